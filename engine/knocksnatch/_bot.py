@@ -1,0 +1,51 @@
+"""What all built-in computer players share."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Generator
+from typing import Any, TypeAlias
+
+
+class RankedMove(str):
+    """A move in its notation, with what a bot thinks of it."""
+
+    estimate: float
+    """Points that the mover can expect to gain. Only differences within one ranking mean anything."""
+    noise: float
+    """How far the estimate may be off, in points, against another move of the same ranking."""
+    reason: str
+    """A sentence that is true of this position."""
+
+
+def ranked(move: str, estimate: float, noise: float, reason: str) -> RankedMove:
+    judged = RankedMove(move)
+    judged.estimate, judged.noise, judged.reason = estimate, noise, reason
+    return judged
+
+
+Thinking: TypeAlias = Generator[None, None, list[RankedMove]]
+
+
+class Bot(ABC):
+    """A computer player. It keeps nothing between calls: its move depends on its seed and the view alone."""
+
+    def __init__(self, seed: int) -> None:
+        self.seed = seed
+
+    @abstractmethod
+    def think(self, view: Any) -> Thinking:
+        """Yield every few milliseconds, then return the legal moves, best first."""
+
+    def choose(self, view: Any) -> RankedMove:
+        if not view.legal_moves:
+            raise ValueError(f"Seat {view.seat} is not to move in this view.")
+        return concluded(self.think(view))[0]
+
+
+def concluded(thinking: Thinking) -> list[RankedMove]:
+    """Think to the end without a pause."""
+    while True:
+        try:
+            next(thinking)
+        except StopIteration as done:
+            ranking: list[RankedMove] = done.value
+            return ranking

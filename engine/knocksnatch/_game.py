@@ -1,0 +1,176 @@
+"""A game: a series of rounds, and the moves that made them."""
+
+import json
+from collections.abc import Mapping
+from typing import Any, NamedTuple, Self
+
+from knocksnatch._checks import MAX_ROUNDS, whole_number
+from knocksnatch._errors import IllegalMove, RecordError
+from knocksnatch._message import message, quoted
+from knocksnatch._rules import Event, Options, Result, Round, Rules
+from knocksnatch._shuffle import shuffled
+
+RECORD_FORMAT = 1
+
+
+class Setup(NamedTuple):
+    """All that a record holds besides its moves."""
+
+    rules: Rules
+    players: int
+    seed: int
+    options: Options
+    decks: tuple[tuple[int, ...], ...] = ()
+    extras: tuple[tuple[str, str], ...] = ()
+    """A record's further keys, each with its value as JSON."""
+
+    def deal(self, number: int) -> Round:
+        if number < len(self.decks):
+            deck = list(self.decks[number])
+        else:
+            deck = shuffled(self.rules.deck(self.options), self.seed, number, 0)
+        return self.rules.deal(self.players, self.options, deck, self.seed, number)
+
+
+class Game:
+    """A game with all its secrets. Get one from `new_game`, `load_record` or `sample_game`."""
+
+    __slots__ = ("_legal", "_moves", "_results", "_round", "_sampled", "_setup")
+
+    def __init__(
+        self, _setup: Setup, _sample: Round | None = None, _results: tuple[Result, ...] = ()
+    ) -> None:
+        self._setup = _setup
+        self._sampled = _sample is not None
+        self._round = _sample or _setup.deal(0)
+        self._results = _results
+        self._moves: list[str] = []
+        self._legal = self._round.legal_moves()
+
+    @property
+    def name(self) -> str:
+        return self._setup.rules.name
+
+    @property
+    def players(self) -> int:
+        return self._setup.players
+
+    @property
+    def moves(self) -> tuple[str, ...]:
+        """The moves so far. Like the record, they include knock answers that no view shows yet."""
+        return tuple(self._moves)
+
+    @property
+    def to_move(self) -> int | None:
+        """The seat that must decide; None once the game is over."""
+        return self._round.to_move
+
+    @property
+    def round_scores(self) -> list[list[int]]:
+        """A list for each finished round, by seat, after any doubling."""
+        return [list(result.scores) for result in self._results]
+
+    @property
+    def winners(self) -> list[int]:
+        """Seats in order; empty until the game is over."""
+        if self.to_move is not None:
+            return []
+        standings = [self._setup.rules.standing(self._results, seat) for seat in range(self.players)]
+        return [seat for seat, standing in enumerate(standings) if standing == min(standings)]
+
+    def legal_moves(self) -> tuple[str, ...]:
+        return self._legal
+
+    def play(self, move: str) -> list[Event]:
+        """Make a move, and return its events as an onlooker sees them."""
+        if type(move) is not str or move not in self._legal:
+            move = self._legal_form(move)
+        current = self._round
+        seen = len(current.events)
+        current.apply(move)
+        self._moves.append(move)
+        events = current.events[seen:]
+        if current.to_move is None:
+            self._results += (current.result(),)
+            if len(self._results) < self._setup.options.rounds:
+                self._round = self._setup.deal(len(self._results))
+                events += self._round.events
+        self._legal = self._round.legal_moves()
+        return events
+
+    def view(self, seat: int) -> Any:
+        """What this seat may know: an `AllegraView` or an `AbluxxenView`."""
+        seat = whole_number("seat", seat, 0, self.players - 1)
+        legal_moves = self._legal if seat == self.to_move else ()
+        return self._round.view(seat, self._setup.options, self._results, legal_moves)
+
+    def copy(self) -> Self:
+        twin = object.__new__(type(self))
+        twin._setup, twin._sampled, twin._results = self._setup, self._sampled, self._results
+        twin._round, twin._moves, twin._legal = self._round.copy(), self._moves[:], self._legal
+        return twin
+
+    def record(self) -> str:
+        """The game as JSON text for `load_record`. It gives away every card."""
+        if self._sampled:
+            raise RecordError(message("A sampled game has no record: it does not start at a deal."))
+        rules, players, seed, options, decks, extras = self._setup
+        fields: dict[str, object] = {
+            "format": RECORD_FORMAT,
+            "game": rules.name,
+            "players": players,
+            "seed": seed,
+            "options": options._asdict(),
+        }
+        if decks:
+            fields["decks"] = [[rules.write_card(card) for card in deck] for deck in decks]
+        fields["moves"] = self._moves
+        further = "".join(f", {json_text(key)}: {value}" for key, value in extras)
+        return json_text(fields)[:-1] + further + "}"
+
+    def _legal_form(self, written: object) -> str:
+        if self.to_move is None:
+            raise IllegalMove(message("The game is over."))
+        move = self._setup.rules.read_move(written) if isinstance(written, str) else None
+        if move is None:
+            raise IllegalMove(message("{move} is not a move of this game.", move=quoted(written)))
+        if move not in self._legal:
+            raise IllegalMove(self._round.why_not(move))
+        return move
+
+
+def json_text(value: object) -> str:
+    """JSON with readable letters. Half a surrogate pair stays an escape, since UTF-8 cannot hold it."""
+    return json.dumps(value, ensure_ascii=False, allow_nan=False).encode("utf-8", "backslashreplace").decode()
+
+
+def rewound(game: Game, moves: int) -> Game:
+    """The same game after its first `moves` moves."""
+    earlier = Game(game._setup)
+    for move in game._moves[:moves]:
+        earlier.play(move)
+    return earlier
+
+
+def with_rounds(game: Game, rounds: int) -> Game:
+    """The same unfinished game, set to end after another number of rounds."""
+    if game.to_move is None:
+        raise ValueError(message("The game is over."))
+    rounds = whole_number("rounds", rounds, len(game._results) + 1, MAX_ROUNDS)
+    changed = game.copy()
+    setup = game._setup
+    options = setup.rules.make_options(setup.players, setup.options._asdict() | {"rounds": rounds})
+    changed._setup = setup._replace(options=options, decks=setup.decks[:rounds])
+    return changed
+
+
+def with_extras(game: Game, extras: Mapping[str, object]) -> Game:
+    """The same game, with these further keys in its record. Those that it has already are kept."""
+    merged = dict(game._setup.extras) | {key: json_text(value) for key, value in extras.items()}
+    changed = game.copy()
+    changed._setup = game._setup._replace(extras=tuple(merged.items()))
+    return changed
+
+
+def setup_of(game: Game) -> Setup:
+    return game._setup

@@ -1,0 +1,120 @@
+"""What a card game supplies to be played by `Game`: its `Rules`, and a `Round` in progress."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Mapping, Sequence
+from random import Random
+from typing import Any, NamedTuple, Protocol, Self
+
+from knocksnatch._bot import Bot
+from knocksnatch._message import Message
+
+
+class Event(NamedTuple):
+    """Something that happened. Each game's view lists its kinds. A card that was not seen is None."""
+
+    kind: str
+    seat: int | None = None
+    cards: tuple[int | None, ...] = ()
+    places: tuple[int, ...] = ()
+    other: int | None = None
+
+
+class Options(Protocol):
+    """A game's options are a named tuple with at least these."""
+
+    @property
+    def first(self) -> int: ...
+    @property
+    def rounds(self) -> int: ...
+    def _asdict(self) -> dict[str, Any]: ...
+
+
+class Result(Protocol):
+    """How a round ended."""
+
+    @property
+    def scores(self) -> tuple[int, ...]: ...
+
+
+class Round(ABC):
+    """One round in progress, secrets included."""
+
+    to_move: int | None
+    """None once the round is over."""
+    events: list[Event]
+    """All that happened, as an onlooker saw it."""
+
+    @abstractmethod
+    def legal_moves(self) -> tuple[str, ...]: ...
+
+    @abstractmethod
+    def apply(self, move: str) -> None:
+        """Make a move that is known to be legal."""
+
+    @abstractmethod
+    def why_not(self, move: str) -> Message:
+        """The reason against a move that is well written, but not legal."""
+
+    @abstractmethod
+    def result(self) -> Result: ...
+
+    @abstractmethod
+    def view(
+        self, seat: int, options: Any, results: tuple[Any, ...], legal_moves: tuple[str, ...]
+    ) -> Any: ...
+
+    def copy(self) -> Self:
+        """A round's state is unchangeable values and flat lists of them, so this is a deep copy."""
+        twin = object.__new__(type(self))
+        twin.__dict__ = {
+            name: value[:] if type(value) is list else value for name, value in vars(self).items()
+        }
+        return twin
+
+
+class Rules(ABC):
+    """Everything about one game that outlasts a round."""
+
+    name: str
+    player_counts: range
+    default_options: Options
+
+    @abstractmethod
+    def make_options(self, players: int, values: Mapping[str, Any]) -> Options:
+        """Check what is particular to this game; `first`, `rounds` and the switches are checked already."""
+
+    @abstractmethod
+    def deck(self, options: Any) -> list[int]:
+        """The full deck, sorted upward."""
+
+    def write_card(self, card: int) -> int | str:
+        """A card as `decks` has it."""
+        return card
+
+    @abstractmethod
+    def read_move(self, text: str) -> str | None:
+        """The proper notation for a move in any letter case, spacing or card order; None for no move."""
+
+    @abstractmethod
+    def deal(self, players: int, options: Any, deck: Sequence[int], seed: int, number: int) -> Round: ...
+
+    @abstractmethod
+    def sample(self, view: Any, seed: int, rng: Random) -> Round:
+        """A round that agrees with the view, with the unseen cards dealt at random."""
+
+    @abstractmethod
+    def standing(self, results: Sequence[Any], seat: int) -> tuple[int, ...]:
+        """A key that sorts the better seat first. Equal keys share a place."""
+
+    @abstractmethod
+    def bots(self) -> Mapping[str, type[Bot]]:
+        """The computer players by level. Loaded on demand, since their weights take time to read."""
+
+
+def starter_of(options: Options, players: int, round_number: int) -> int:
+    return (options.first + round_number) % players
+
+
+def clockwise_after(seat: int, players: int) -> list[int]:
+    """The other seats, starting with the left neighbour."""
+    return [*range(seat + 1, players), *range(seat)]

@@ -1,0 +1,6 @@
+"""Abluxxen (Linko!), by Wolfgang Kramer and Michael Kiesling: the types in a seat's view."""
+
+from knocksnatch.abluxxen._cards import JOKER
+from knocksnatch.abluxxen._view import AbluxxenOptions, AbluxxenResult, AbluxxenView
+
+__all__ = ["JOKER", "AbluxxenOptions", "AbluxxenResult", "AbluxxenView"]

@@ -1,0 +1,61 @@
+"""Why a move of Allegra is not legal."""
+
+from knocksnatch._message import Message, message
+from knocksnatch.allegra._notation import PARTS
+from knocksnatch.allegra._table import GAP, HOLE
+from knocksnatch.allegra._view import AllegraView
+
+_VERBS = {
+    "open": ("flip",),
+    "taken": ("swap",),
+    "drawn": ("swap", "flip", "discard", "give"),
+    "receive": ("swap",),
+    "pick": ("pick",),
+    "place": ("swap",),
+}
+
+
+def refusal(view: AllegraView, move: str) -> Message:
+    verb, argument = PARTS[move]
+    if verb not in _VERBS.get(view.phase, ()):
+        return what_is_due(view)
+    if verb == "discard":
+        return message("To discard the drawn card, turn up a face-down card.")
+    if verb == "give":
+        return message("The card can only go to a player who knocked.")
+    in_knockers_area = view.receiver is not None and view.phase != "place"
+    owner = view.receiver if in_knockers_area and view.receiver is not None else view.active
+    return place_refusal(view, view.places(owner)[argument])
+
+
+def place_refusal(view: AllegraView, place: int) -> Message:
+    """Why nothing can be done with a place in the area that the move is about."""
+    if view.table[place] == GAP:
+        return message("That is a gap, and gaps stay open.")
+    if view.table[place] == HOLE:
+        return message("That hole is kept for the card that the knocker holds.")
+    if place == view.given_place:
+        return message("The given card stays where it is for this turn.")
+    return message("That card is face up already.")
+
+
+def what_is_due(view: AllegraView) -> Message:
+    match view.phase:
+        case "open":
+            return message("First, each player turns up two cards of their area.")
+        case "turn":
+            return message("A turn starts by drawing a card or taking the top discard.")
+        case "taken":
+            return message("A card taken from the discards must replace a card of your area.")
+        case "knock":
+            return message("First, the other players knock or pass.")
+        case "drawn":
+            return message("The drawn card must be swapped in, discarded or given to a knocker.")
+        case "receive":
+            return message("The knocker must put the given card in their own area.")
+        case "pick":
+            return message("A card of the knocker's area must be picked in return.")
+        case "place":
+            return message("The picked card must replace a card of your area.")
+        case "over":
+            return message("The game is over.")

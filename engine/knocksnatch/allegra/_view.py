@@ -1,0 +1,131 @@
+"""What a seat may know in Allegra. Every seat knows the same: the game has no private cards."""
+
+from typing import Literal, NamedTuple, TypeAlias
+
+from knocksnatch._rules import Event
+from knocksnatch.allegra._table import CELL_NAMES, VALUES, Cell, areas
+
+Phase: TypeAlias = Literal["open", "turn", "taken", "knock", "drawn", "receive", "pick", "place", "over"]
+"""
+open     turn up one of the two opening cards
+turn     `take` or `draw`
+taken    `swap` the taken discard in
+knock    `knock` or `pass`
+drawn    `swap`, `flip`, `discard` or `give`
+receive  knock exchange, step 1: the knocker places the given card with `swap`
+pick     step 2: the active player takes a card of the knocker's area with `pick`
+place    step 3: the active player places it with `swap`; step 4 follows by itself
+over     the game is over
+"""
+
+
+class AllegraOptions(NamedTuple):
+    first: int = 0
+    rounds: int = 3
+    counts: tuple[int, ...] = (8, 8, 9, 9, 10, 10, 12, 10, 10, 9, 9, 8, 8)
+    """Copies of each value, from -1 up."""
+    two_player_knock: bool = True
+    double_on_tie: bool = False
+    double_if_forced: bool = True
+
+
+class AllegraResult(NamedTuple):
+    scores: tuple[int, ...]
+    """By seat, after any doubling."""
+    sums: tuple[int, ...]
+    """By seat, before doubling."""
+    finisher: int
+    forced: bool
+    """The finisher became so on someone else's turn."""
+    doubled: bool
+    table: tuple[Cell, ...]
+    """All cards turned up, and the triples gone."""
+    last_triples: tuple[tuple[int, int], ...]
+    """Place and value of each card that left in a triple at the final reveal."""
+
+
+class AllegraView(NamedTuple):
+    """Kinds of event, with `seat` as the one who acts:
+
+    deal       `seat` starts; `cards` is the first discard
+    flip       `cards` turned up at `places`
+    take, draw `cards` is now in the seat's hand
+    reshuffle  `cards`, sorted, went from the discards into a new pile
+    knock      one for each knocker, once all have answered
+    swap       `cards[0]` placed at `places`; `cards[1]` discarded
+    discard    the drawn card discarded
+    give       `cards` given to `other`
+    receive    `cards[0]` placed at `places`; `cards[1]` held, None if face down
+    pick       `cards` taken from `places` in the area of `other`
+    fill       the held card put in the hole at `places`
+    triple     `cards` at `places` left the game; no seat at the final reveal
+    finish     `seat` is the finisher, on the turn of `other`
+    skip       `seat` has no card left, so no last turn
+    reveal     the last face-down `cards` at `places`
+    round_end
+    """
+
+    game: str
+    seat: int
+    players: int
+    options: AllegraOptions
+    round: int
+    """Counted from 0."""
+    to_move: int | None
+    legal_moves: tuple[str, ...]
+    phase: Phase
+    active: int
+    """Whose turn it is. In a knock, another seat is to move."""
+    table: tuple[Cell, ...]
+    """By place: a value, FACE_DOWN, GAP or HOLE."""
+    pile_size: int
+    discards: tuple[int, ...]
+    """Oldest first: the last one is on top."""
+    removed: tuple[int, ...]
+    """The cards that left in triples."""
+    card: int | None
+    """The card that was drawn, taken, given or picked, and is yet to be placed."""
+    knockers: tuple[int, ...]
+    """Empty until all have answered."""
+    receiver: int | None
+    """The knocker who was given the card."""
+    held: Cell | None
+    """The card that the receiver holds: a value or FACE_DOWN."""
+    given_place: int | None
+    """Where the given card lies."""
+    finisher: int | None
+    forced: bool
+    """The finisher became so on someone else's turn."""
+    last_turns: tuple[int, ...]
+    """Once there is a finisher: the seats that still have a turn after this one."""
+    events: tuple[Event, ...]
+    results: tuple[AllegraResult, ...]
+
+    def places(self, seat: int) -> tuple[int, ...]:
+        """The 15 places of a seat's area: a1 b1 c1 d1 e1 a2 ... e3."""
+        return areas(self.players)[seat]
+
+    def area(self, seat: int) -> dict[str, Cell]:
+        """A seat's area by cell name."""
+        return {name: self.table[place] for name, place in zip(CELL_NAMES, self.places(seat), strict=True)}
+
+    def unseen(self) -> tuple[int, ...]:
+        """The cards in the pile, face down or held face down, sorted."""
+        copies = dict(zip(VALUES, self.options.counts, strict=True))
+        for cell in (*self.table, *self.discards, *self.removed, self.card, self.held):
+            if isinstance(cell, int):
+                copies[cell] -= 1
+        return tuple(value for value, count in copies.items() for _ in range(count))
+
+    def known_pile(self) -> tuple[int, ...] | None:
+        """The pile's cards, sorted, once it is made of reshuffled discards; None before."""
+        drawn = []
+        for event in reversed(self.events):
+            if event.kind == "draw":
+                drawn.append(event.cards[0])
+            elif event.kind == "reshuffle":
+                pile = list(event.cards)
+                for card in drawn:
+                    pile.remove(card)
+                return tuple(card for card in pile if card is not None)
+        return None
