@@ -1,0 +1,78 @@
+"""The fixed yardstick that strength is quoted against. Changing its play changes every figure."""
+
+from collections.abc import Sequence
+from random import Random
+from typing import TypeVar
+
+from knocksnatch._bot import Bot, RankedMove, Thinking, ranked
+from knocksnatch.allegra._bots._reading import completed, dice, place_of
+from knocksnatch.allegra._bots._reasons import Reasons
+from knocksnatch.allegra._table import FACE_DOWN, GAP
+from knocksnatch.allegra._view import AllegraView
+
+LOW = 3
+HIGH = 5
+WORTH_A_SWAP = 3
+
+Choice = TypeVar("Choice")
+
+
+class Baseline(Bot):
+    """Makes triples, keeps low cards, and never knocks or gives."""
+
+    def think(self, view: AllegraView) -> Thinking:
+        yield
+        choice = _choice(view, dice(self.seed, view))
+        reasons = Reasons(view)
+        moves = sorted(view.legal_moves, key=lambda move: move != choice)
+        return [ranked(move, float(move == choice), 1.0, reasons.of(move)) for move in moves]
+
+    def choose(self, view: AllegraView) -> RankedMove:
+        if not view.legal_moves:
+            return super().choose(view)
+        choice = _choice(view, dice(self.seed, view))
+        return ranked(choice, 1.0, 1.0, Reasons(view).of(choice))
+
+
+def _choice(view: AllegraView, rng: Random) -> str:
+    if view.phase == "knock":
+        return "pass"
+    if view.phase == "turn":
+        return "draw" if _spot(view, view.discards[-1], rng) is None else "take"
+    if view.card is None:
+        return _any(view.legal_moves, rng)
+    swaps = {place_of(view, move): move for move in view.legal_moves if move.startswith("swap")}
+    spot = _spot(view, view.card, rng)
+    if spot in swaps:
+        return swaps[spot]
+    if view.phase != "drawn":
+        return _any(view.legal_moves, rng)
+    highest = _highest(view)
+    if highest is not None and highest[0] >= view.card + WORTH_A_SWAP:
+        return swaps[highest[1]]
+    return _any([move for move in view.legal_moves if move.startswith(("flip", "discard"))], rng)
+
+
+def _spot(view: AllegraView, card: int, rng: Random) -> int | None:
+    table, area = view.table, view.places(view.seat)
+    if card > 0:
+        for place in area:
+            if table[place] != GAP and completed(table, place, card):
+                return place
+    if card > LOW:
+        return None
+    hidden = [place for place in area if table[place] == FACE_DOWN]
+    highest = _highest(view)
+    if highest is not None and highest[0] > (HIGH if hidden else card):
+        return highest[1]
+    return _any(hidden, rng) if hidden else None
+
+
+def _highest(view: AllegraView) -> tuple[int, int] | None:
+    """The value and place of the first of the highest face-up cards."""
+    cards = [(cell, place) for place in view.places(view.seat) if isinstance(cell := view.table[place], int)]
+    return max(cards, key=lambda card: card[0], default=None)
+
+
+def _any(choices: Sequence[Choice], rng: Random) -> Choice:
+    return choices[int(rng.random() * len(choices))]
