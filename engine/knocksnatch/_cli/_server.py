@@ -1,0 +1,97 @@
+"""A small web server for the built site."""
+
+import argparse
+import contextlib
+import errno
+import functools
+import ipaddress
+import socket
+import webbrowser
+from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
+from pathlib import Path
+
+USUAL_PORT = 8000
+# Python would ask the system, and Windows often has these wrong.
+FILE_TYPES = {
+    ".html": "text/html; charset=utf-8",
+    ".js": "text/javascript; charset=utf-8",
+    ".png": "image/png",
+    ".svg": "image/svg+xml",
+    ".txt": "text/plain; charset=utf-8",
+    ".wasm": "application/wasm",
+    ".webmanifest": "application/manifest+json",
+    ".woff2": "font/woff2",
+}
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("--port", type=_port, help=f"default: {USUAL_PORT}, or the next free one")
+    parser.add_argument(
+        "--host",
+        nargs="?",
+        const="0.0.0.0",
+        default="127.0.0.1",
+        help="the address to listen on; alone, every address, for a tablet on the same network",
+    )
+    parser.add_argument("--no-open", action="store_true", help="do not open the browser")
+
+
+def serve(site: Path, arguments: argparse.Namespace) -> int:
+    with _listen(site, arguments.host, arguments.port) as server:
+        host, port = server.socket.getsockname()[:2]
+        listening = ipaddress.ip_address(host)
+        here = f"http://{'127.0.0.1' if listening.is_unspecified else host}:{port}/"
+        print(f"Knock & Snatch is at {here} (Ctrl+C stops it)", flush=True)
+        if not listening.is_loopback:
+            name = socket.gethostname() if listening.is_unspecified else host
+            print(
+                f"On another device, open http://{name}:{port}/ or use this computer's network address.\n"
+                "Browsers allow offline use only over HTTPS or on localhost, "
+                "so that device can play only while this server runs.",
+                flush=True,
+            )
+        if not arguments.no_open:
+            webbrowser.open(here)
+        with contextlib.suppress(KeyboardInterrupt):
+            server.serve_forever()
+    return 0
+
+
+def _port(text: str) -> int:
+    if not (text.isdecimal() and int(text) <= 65535):
+        raise argparse.ArgumentTypeError(f"{text!r} is not a port from 0 to 65535")
+    return int(text)
+
+
+def _listen(site: Path, host: str, port: int | None) -> ThreadingHTTPServer:
+    """Saved games belong to an address, so the usual port is tried first."""
+    ports = range(USUAL_PORT, USUAL_PORT + 20) if port is None else [port]
+    for candidate in ports:
+        try:
+            return _Server((host, candidate), functools.partial(_Handler, directory=str(site)))
+        except OSError as error:
+            if error.errno != errno.EADDRINUSE:
+                raise OSError(f"Cannot listen on {host}, port {candidate}: {error.strerror}.") from None
+    raise OSError(f"Port {ports[0]} is in use. Choose another with --port.")
+
+
+class _Server(ThreadingHTTPServer):
+    request_queue_size = 64
+
+
+class _Handler(SimpleHTTPRequestHandler):
+    def handle(self) -> None:
+        with contextlib.suppress(ConnectionError):  # a tab was closed in mid-download
+            super().handle()
+
+    def guess_type(self, path: object) -> str:
+        return FILE_TYPES.get(Path(str(path)).suffix, "application/octet-stream")
+
+    def send_response(self, code: int, message: str | None = None) -> None:
+        super().send_response(code, message)
+        lasting = code == 200 and self.path.startswith("/assets/")
+        self.send_header("Cache-Control", "max-age=31536000, immutable" if lasting else "no-cache")
+        self.send_header("Access-Control-Allow-Origin", "*")  # a sandboxed frame has no origin
+
+    def log_message(self, format: str, *args: object) -> None:
+        pass

@@ -1,0 +1,74 @@
+"""Fixtures for tests in a real browser. Most tests need only `open_page`."""
+
+import pytest
+from playwright.sync_api import sync_playwright
+
+from sitebuild.site import site_files
+from tests.browser.driving import PATIENCE, TABLET, launch_options, wait_until_started, watch
+from tests.browser.host import Host
+
+
+@pytest.fixture(scope="session")
+def site():
+    """The built site, as {name: bytes}."""
+    return site_files()
+
+
+@pytest.fixture
+def host(site):
+    with Host(site) as running:
+        yield running
+
+
+@pytest.fixture(scope="session")
+def playwright():
+    with sync_playwright() as running:
+        yield running
+
+
+@pytest.fixture(scope="session")
+def browser(playwright):
+    chromium = playwright.chromium.launch(**launch_options(playwright))
+    yield chromium
+    chromium.close()
+
+
+@pytest.fixture
+def new_context(browser, host):
+    """Makes a fresh browser profile. The test fails if anything is left in `context.problems`."""
+    contexts = []
+
+    def make(viewport=TABLET, *, origins=(), **options):
+        options = {"locale": "en-GB", "service_workers": "block", **options}
+        context = browser.new_context(viewport={"width": viewport[0], "height": viewport[1]}, **options)
+        context.set_default_timeout(PATIENCE * 1000)
+        context.problems = watch(context, [host.origin, *origins])
+        contexts.append(context)
+        return context
+
+    yield make
+    problems = [problem for context in contexts for problem in context.problems]
+    for context in contexts:
+        context.close()
+    assert not problems, "\n".join(problems)
+
+
+@pytest.fixture
+def open_page(new_context, host):
+    """Opens an address such as "?game=allegra" and waits until it has started.
+
+    Each call has a profile of its own, unless `context` is given: `page.context` makes a second tab.
+    Further options go to Playwright's `new_context`.
+    """
+
+    def open_(address="", viewport=TABLET, *, context=None, init_script=None, wait=True, **options):
+        page = (context or new_context(viewport, **options)).new_page()
+        if init_script:
+            page.add_init_script(init_script)
+        page_name = "index.html" if address[:1] in ("", "?", "#") else ""
+        page.goto(address if "://" in address[:8] else host.url + page_name + address, wait_until="commit")
+        if wait:
+            assert wait_until_started(page) != "failed", (page.inner_text("#start"), page.context.problems)
+        return page
+
+    return open_

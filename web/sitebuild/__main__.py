@@ -1,0 +1,79 @@
+"""The commands of `python build.py`."""
+
+import argparse
+import importlib
+import os
+import subprocess
+import sys
+
+from knocksnatch._cli import _server
+from sitebuild.site import build_site
+from sitebuild.tools import ROOT, BuildError
+
+DIST = ROOT / "dist"
+BENCHES = sorted(path.stem.removeprefix("bench_") for path in ROOT.glob("tests/bench/bench_*.py"))
+
+
+def build(_: argparse.Namespace) -> int:
+    build_site(DIST)
+    print(f"The site is in {DIST}")
+    return 0
+
+
+def serve(arguments: argparse.Namespace) -> int:
+    build_site(DIST)
+    return _server.serve(DIST, arguments)
+
+
+def test(arguments: argparse.Namespace) -> int:
+    build_site(DIST)
+    workers = str(min(os.cpu_count() or 1, 4))
+    checks = [
+        ["ruff", "check"],
+        ["ruff", "format", "--check"],
+        ["mypy"],
+        ["pytest", *(arguments.pytest or ["-q", "-n", workers, "--dist", "worksteal", "--durations=10"])],
+    ]
+    failed = [" ".join(check[:2]) for check in checks if subprocess.call([sys.executable, "-m", *check])]
+    print(f"Failed: {', '.join(failed)}" if failed else "All checks passed.")
+    return 1 if failed else 0
+
+
+def bench(arguments: argparse.Namespace) -> int:
+    if unknown := [name for name in arguments.names if name not in BENCHES]:
+        raise BuildError(f"There is no benchmark {unknown[0]!r}. Choose from: {', '.join(BENCHES)}.")
+    build_site(DIST)
+    for name in arguments.names or BENCHES:
+        print(f"\n== {name}", flush=True)
+        sys.argv = [name]
+        importlib.import_module(f"tests.bench.bench_{name}").main()
+    return 0
+
+
+def main() -> int:
+    parser = argparse.ArgumentParser(prog="python build.py", description="With no command, writes dist/.")
+    parser.set_defaults(run=build)
+    commands = parser.add_subparsers(title="commands")
+
+    command = commands.add_parser("serve", help="build, serve and open the site")
+    _server.add_arguments(command)
+    command.set_defaults(run=serve)
+
+    command = commands.add_parser("test", help="run the linter, the type checker and the tests")
+    command.add_argument("pytest", nargs="*", help="arguments for pytest; put -- before its options")
+    command.set_defaults(run=test)
+
+    command = commands.add_parser("bench", help="measure the figures that the docs quote")
+    command.add_argument("names", nargs="*", metavar="NAME", help=f"any of: {', '.join(BENCHES)}")
+    command.set_defaults(run=bench)
+
+    arguments = parser.parse_args()
+    try:
+        return int(arguments.run(arguments))
+    except (BuildError, OSError) as error:
+        print(error, file=sys.stderr)
+        return 1
+
+
+if __name__ == "__main__":
+    sys.exit(main())

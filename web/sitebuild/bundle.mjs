@@ -1,0 +1,70 @@
+// Bundles with esbuild: node bundle.mjs (runtime | page) FOLDER
+// Every script comes out as a classic one, which a browser runs whatever file type the host gives it.
+import { readFileSync, readdirSync } from "node:fs";
+import { join, resolve } from "node:path";
+import { build } from "esbuild";
+
+const [job, outdir] = process.argv.slice(2);
+const shared = { bundle: true, minify: true, outdir, charset: "utf8", legalComments: "none", logLevel: "error" };
+const ours = (name) => JSON.stringify(resolve("static/js/runtime", name));
+
+// PyScript is built from its source with these changes. Each must match, or the build fails.
+const PYSCRIPT_CHANGES = {
+  // It would load every plugin (editor, terminal and so on), even those that are switched off.
+  "@pyscript/core/src/plugins.js": [/export default \{.*/s, "export default {};"],
+  // Its Python package comes compiled, with the app.
+  "@pyscript/core/src/stdlib.js": [/^write\("\.", pyscript\);/m, ""],
+  // It would wait for ever on its package cache where IndexedDB is blocked. No package is loaded.
+  "polyscript/esm/interpreter/pyodide.js": [
+    /new IDBMapSync\(.*\);/,
+    "Object.assign(new Map(), { sync() {}, close() {} });",
+  ],
+  "polyscript/esm/interpreters.js": [/import\(\/\* webpackIgnore: true \*\/url\)/, `import(${ours("pyodide.js")})`],
+};
+
+async function runtime() {
+  const pending = new Map(Object.entries(PYSCRIPT_CHANGES).map(([name, change]) => [resolve("node_modules", name), change]));
+  const change = ({ path }) => {
+    const [pattern, replacement] = pending.get(path) ?? [];
+    const source = pattern && readFileSync(path, "utf8");
+    if (!pattern?.test(source)) return null;
+    pending.delete(path);
+    return { contents: source.replace(pattern, () => replacement) };
+  };
+  await build({
+    ...shared,
+    entryPoints: { runtime: "static/js/runtime/pyscript.js" },
+    preserveSymlinks: true,
+    format: "esm", // PyScript awaits at its top level, so the function around it is written by hand.
+    banner: { js: '"use strict";(async()=>{' },
+    footer: { js: "})();" },
+    define: { "import.meta.url": "location.href", "import.meta": "{}" },
+    inject: ["static/js/runtime/fetch.js"],
+    external: ["node:*", "ws", "*/toml.js", "*/zip.js", "*/donkey.js", "*/pyodide_graph.js", "./node_modules/@pyscript/core/src/3rd-party/*"],
+    plugins: [{ name: "pyscript", setup: (steps) => steps.onLoad({ filter: /\.js$/ }, change) }],
+  });
+  if (pending.size) throw new Error(`PyScript has changed; look again at ${[...pending.keys()]}`);
+}
+
+async function page() {
+  const first = ["tokens.css", "base.css", "cards.css"];
+  const present = readdirSync("static/css").filter((name) => name.endsWith(".css"));
+  const sheets = new Set([...first.filter((name) => present.includes(name)), ...present.sort()]);
+  const contents = [...sheets].map((name) => `@import "./${name}";`).join("\n");
+  await Promise.all([
+    build({ ...shared, entryPoints: ["boot", "main"].map((name) => `static/js/${name}.js`) }),
+    build({
+      ...shared,
+      stdin: { contents, loader: "css", resolveDir: resolve("static/css") },
+      outdir: undefined,
+      outfile: join(outdir, "style.css"),
+      loader: { ".woff2": "file", ".svg": "dataurl" },
+      assetNames: "assets/[name]-[hash]",
+    }),
+  ]);
+}
+
+await { runtime, page }[job]().catch((error) => {
+  if (!error.errors) console.error(error.message); // esbuild has printed its own
+  process.exitCode = 1;
+});

@@ -1,0 +1,26 @@
+// Runs a function of bytecode.py in Pyodide: node bytecode.mjs FUNCTION FOLDER STDLIB CACHE
+import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { loadPyodide } from "pyodide";
+import embedded from "../node_modules/@pyscript/core/src/stdlib/pyscript.js";
+
+const [job, folder, stdLibURL, cache] = process.argv.slice(2);
+
+if (job === "compile_app") {
+  // PyScript would write and compile its Python package at every start; it travels with the app instead.
+  mkdirSync(join(folder, "app", "pyscript"));
+  for (const [name, source] of Object.entries(embedded.pyscript)) {
+    writeFileSync(join(folder, "app", "pyscript", name), source);
+  }
+}
+
+// A fixed hash seed makes the bytecode, and so the files' names, the same in every build.
+const pyodide = await loadPyodide({ stdLibURL, env: { PYTHONHASHSEED: "0" } });
+pyodide.mountNodeFS("/work", folder);
+pyodide.mountNodeFS("/cache", cache);
+try {
+  pyodide.runPython(`${readFileSync(new URL("bytecode.py", import.meta.url), "utf8")}\n${job}()`);
+} catch (error) {
+  console.error(error.message);
+  process.exitCode = 1;
+}

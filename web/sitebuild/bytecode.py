@@ -1,0 +1,95 @@
+"""Runs in Pyodide under Node, so that the bytecode is that of the Python in the page."""
+
+import contextlib
+import dis
+import importlib
+import importlib.util
+import marshal
+import sys
+from collections.abc import Iterator
+from pathlib import Path
+from types import CodeType
+
+WORK = Path("/work")
+CACHE = Path("/cache")
+LIBRARY = next(entry for entry in sys.path if entry.endswith(".zip"))
+HEADER = importlib.util.MAGIC_NUMBER + (1).to_bytes(4, "little") + bytes(8)  # "do not look for the source"
+
+# These need the page around them, so they are read but not imported.
+PAGE_ONLY = ("pyscript", "ui.browser")
+
+# The standard library imports these inside functions, where importing the app does not reach.
+IMPORTED_LATE = """
+    _strptime ast copy encodings.ascii encodings.cp437 encodings.latin_1 encodings.unicode_escape
+    encodings.utf_8_sig encodings.utf_16 encodings.utf_16_be encodings.utf_16_le encodings.utf_32
+    encodings.utf_32_be encodings.utf_32_le hashlib heapq locale pathlib string struct textwrap
+    tokenize traceback unicodedata warnings
+"""
+
+
+def compile_library() -> None:
+    import zipfile
+
+    with zipfile.ZipFile(LIBRARY) as sources, zipfile.ZipFile(WORK / "stdlib.zip", "w") as compiled:
+        for name in sources.namelist():
+            if name.endswith(".py"):
+                compiled.writestr(f"{name}c", _compiled(sources.read(name), name))
+
+
+def compile_app() -> None:
+    """Replaces each source with its bytecode, and lists the library's files that the app needs."""
+    app = WORK / "app"
+    modules = []
+    imports = {(name, "") for name in IMPORTED_LATE.split()}
+    for path in sorted(app.rglob("*.py")):
+        name = path.relative_to(app).as_posix()
+        bytecode = _compiled_once(path.read_bytes(), name)
+        path.with_suffix(".pyc").write_bytes(bytecode)
+        path.unlink()
+        imports.update(_imports(marshal.loads(bytecode[len(HEADER) :])))
+        modules.append(name.removesuffix(".py").removesuffix("/__init__").replace("/", "."))
+
+    sys.path.insert(0, str(app))
+    for module in modules:
+        if not module.startswith(PAGE_ONLY):
+            importlib.import_module(module)
+    for module, member in sorted(imports):
+        if module.partition(".")[0] in {*sys.stdlib_module_names, "pyodide"}:
+            with contextlib.suppress(ImportError):  # optional, or meant for another Python
+                __import__(module, fromlist=[member] if member else [])
+
+    files = {str(getattr(module, "__file__", "")) for module in list(sys.modules.values())}
+    zipped = [file for file in files if file.startswith(LIBRARY) and file.endswith(".pyc")]
+    used = sorted(file.removeprefix(f"{LIBRARY}/") for file in zipped)
+    (WORK / "used.txt").write_text("\n".join(used))
+
+
+def _compiled(source: bytes, name: str) -> bytes:
+    return HEADER + marshal.dumps(compile(source, name, "exec", dont_inherit=True, optimize=2))
+
+
+def _compiled_once(source: bytes, name: str) -> bytes:
+    key = importlib.util.source_hash(HEADER + name.encode() + source)
+    kept = CACHE / key.hex()
+    with contextlib.suppress(OSError):
+        checksum, bytecode = (content := kept.read_bytes())[:8], content[8:]
+        if checksum == importlib.util.source_hash(bytecode):  # another build may be writing it
+            return bytecode
+    bytecode = _compiled(source, name)
+    kept.write_bytes(importlib.util.source_hash(bytecode) + bytecode)
+    return bytecode
+
+
+def _imports(code: CodeType) -> Iterator[tuple[str, str]]:
+    """Every `import module` and `from module import member`, inside functions too."""
+    if dis.opmap["IMPORT_NAME"] in code.co_code[::2]:
+        module = ""
+        for instruction in dis.get_instructions(code):
+            if instruction.opname == "IMPORT_NAME":
+                module = instruction.argval
+                yield module, ""
+            elif instruction.opname == "IMPORT_FROM":
+                yield module, instruction.argval
+    for constant in code.co_consts:
+        if isinstance(constant, CodeType):
+            yield from _imports(constant)

@@ -1,0 +1,74 @@
+"""Puts the site together. Files in `assets/` are named by their content, so they may be cached for ever."""
+
+import shutil
+import tempfile
+from pathlib import Path
+
+from sitebuild import pages
+from sitebuild.archives import python_archives
+from sitebuild.catalogues import compile_catalogues
+from sitebuild.tools import (
+    LOCK_FILE,
+    NODE_MODULES,
+    STATIC,
+    STEPS,
+    WEB,
+    cached,
+    digest,
+    install_node_packages,
+    node,
+)
+
+Files = dict[str, bytes]
+
+
+def build_site(target: Path) -> None:
+    """Makes `target` hold the site and nothing else."""
+    files = site_files()
+    shutil.rmtree(target, ignore_errors=True)
+    for name, content in files.items():
+        (target / name).parent.mkdir(parents=True, exist_ok=True)
+        (target / name).write_bytes(content)
+
+
+def site_files() -> Files:
+    install_node_packages()
+    compile_catalogues()
+    files = _bundled_page()
+    style = files.pop("style.css").decode()
+    stdlib, app = python_archives()
+    contents = {
+        "boot.js": files.pop("boot.js"),
+        "main.js": files.pop("main.js"),
+        "runtime.js": _bundled_runtime(),
+        "pyodide.wasm": (NODE_MODULES / "pyodide" / "pyodide.asm.wasm").read_bytes(),
+        "stdlib.bin": stdlib,
+        "app.bin": app,
+        "main.py": (WEB / "main.py").read_bytes(),
+    }
+    assets = {name: _add_asset(files, name, content) for name, content in contents.items()}
+    files["index.html"] = pages.index(assets, style).encode()
+    return files
+
+
+def _add_asset(files: Files, name: str, content: bytes) -> pages.Asset:
+    stem, suffix = name.split(".")
+    # Some hosts try to run a .py file, or refuse to send it.
+    address = f"assets/{stem}-{digest(content)}.{'py.txt' if suffix == 'py' else suffix}"
+    files[address] = content
+    return pages.Asset(address, len(content))
+
+
+def _bundled_page() -> Files:
+    with tempfile.TemporaryDirectory() as folder:
+        node("bundle.mjs", "page", folder)
+        paths = sorted(filter(Path.is_file, Path(folder).rglob("*")))
+        return {path.relative_to(folder).as_posix(): path.read_bytes() for path in paths}
+
+
+def _bundled_runtime() -> bytes:
+    def make(folder: Path) -> None:
+        node("bundle.mjs", "runtime", folder)
+
+    key = digest(LOCK_FILE, STEPS / "bundle.mjs", *sorted(STATIC.glob("js/runtime/*.js")))
+    return (cached("runtime", key, make) / "runtime.js").read_bytes()

@@ -1,0 +1,48 @@
+// The first script to run: it starts every download at once, and watches the start until Python answers.
+import { download, gunzip } from "./start/download.js";
+import { showLanguage } from "./start/language.js";
+import { StartError, fail, showProgress, watchStart } from "./start/screen.js";
+
+const settings = document.currentScript.dataset;
+
+function start() {
+  if (typeof WebAssembly !== "object") throw new StartError("webassembly");
+  if (typeof DecompressionStream !== "function") throw new StartError("browser");
+
+  const files = JSON.parse(settings.downloads);
+  const total = Object.values(files).reduce((sum, [, size]) => sum + size, 0);
+  let received = 0;
+  const get = (name) => download(...files[name], (bytes) => showProgress((received += bytes) / total));
+
+  const downloads = {
+    wasm: get("pyodide.wasm").then(compile),
+    stdlib: get("stdlib.bin").then(gunzip),
+    app: get("app.bin").then(gunzip),
+    main: get("main.py").then(({ response, complete }) => complete.then(() => response)),
+  };
+  for (const file of Object.values(downloads)) file.catch(fail);
+
+  // runtime.js takes the downloads from here, and main.js adds `connect` for Python.
+  globalThis.knockSnatch = { downloads, fail };
+  document.head.append(Object.assign(document.createElement("script"), { src: settings.runtime }));
+}
+
+async function compile({ response, complete }) {
+  // The browser keeps compiled code only for an untouched response, so mend its type only if need be.
+  const headers = { "Content-Type": "application/wasm" };
+  const typed = response.headers.get("Content-Type") === headers["Content-Type"];
+  try {
+    return await WebAssembly.compileStreaming(typed ? response : new Response(response.body, { headers }));
+  } catch (error) {
+    await complete; // If the file is at fault, this says how.
+    throw new StartError("browser", error.message);
+  }
+}
+
+showLanguage(settings.languages.split(" "));
+watchStart();
+try {
+  start();
+} catch (error) {
+  fail(error);
+}

@@ -1,0 +1,59 @@
+// Drives the progress bar and the failure message that ui/start_screen.py draws.
+
+const STALLED_AFTER_MS = 45_000;
+const DOWNLOAD_SHARE = 0.9; // The rest of the bar stands for starting Python.
+
+const root = document.documentElement;
+let stallTimer;
+
+/** `reason` names one of the explanations on the start screen. */
+export class StartError extends Error {
+  constructor(reason, detail = "") {
+    super(detail);
+    this.reason = reason;
+  }
+}
+
+export function showProgress(downloaded) {
+  const bar = document.querySelector("#start progress");
+  if (bar) bar.value = downloaded * DOWNLOAD_SHARE;
+  expectProgress(downloaded < 1 ? "connection" : "stalled");
+}
+
+/** The start goes on behind the message, and Python takes the message away if it does answer. */
+function expectProgress(reason) {
+  clearTimeout(stallTimer);
+  stallTimer = setTimeout(() => fail(new StartError(reason)), STALLED_AFTER_MS);
+}
+
+export function fail(error) {
+  if (document.readyState === "loading") {
+    document.addEventListener("DOMContentLoaded", () => fail(error));
+    return;
+  }
+  if (root.dataset.state !== "loading") return; // The first cause is the one to tell.
+  root.dataset.state = "failed";
+  const screen = document.getElementById("start");
+  screen.querySelector(`[data-reason="${error?.reason ?? "crashed"}"]`).hidden = false;
+  screen.querySelector("code").textContent = String(error?.message ?? error).trim().split("\n").at(-1);
+  screen.querySelector("button").onclick = () => location.reload();
+}
+
+export function watchStart() {
+  root.dataset.watched = "";
+  expectProgress("connection");
+  addEventListener("unhandledrejection", (event) => fail(event.reason));
+  addEventListener("error", onError, { capture: true });
+}
+
+function onError({ target, error }) {
+  if (target instanceof HTMLScriptElement) explainScript(target.getAttribute("src"));
+  else if (error) fail(error instanceof SyntaxError ? new StartError("browser", error.message) : error);
+}
+
+/** A script element does not say why it failed, so ask the host again. */
+export async function explainScript(address) {
+  const response = await fetch(address, { method: "HEAD" }).catch(() => null);
+  const missing = response && !response.ok;
+  fail(missing ? new StartError("missing", `${address}: ${response.status}`) : new StartError("connection", address));
+}
