@@ -19,7 +19,7 @@ _KNOWN_KEYS = (*_REQUIRED_KEYS, "options", "decks", "moves")
 def load_record(text: str | bytes) -> Game:
     """Replay a record. Bytes may be UTF-8 or UTF-16. Raises only `RecordError`."""
     try:
-        return _replayed(_fields(_decoded(text)))
+        return _replayed(_fields(decoded(text)))
     except RecordError:
         raise
     except ValueError as error:
@@ -28,7 +28,7 @@ def load_record(text: str | bytes) -> Game:
         raise RecordError(message("The record is nested too deeply.")) from None
 
 
-def _decoded(text: object) -> str:
+def decoded(text: object) -> str:
     if not isinstance(text, str | bytes | bytearray):
         raise RecordError(message("A record is text, not {value}.", value=type(text).__name__))
     # Counting characters first refuses a huge text without encoding it.

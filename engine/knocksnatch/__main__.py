@@ -1,0 +1,6 @@
+"""`python -m knocksnatch`"""
+
+from knocksnatch._cli import main
+
+if __name__ == "__main__":
+    raise SystemExit(main())

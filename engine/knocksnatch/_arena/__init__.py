@@ -1,0 +1,8 @@
+"""Many games between bots, to measure their strength.
+
+match       what is played: seats, deals and the bots' seeds
+entrants    a bot by its name
+referee     one game, inside a worker process
+pool        the worker processes, and the watch for bots that hang or exit
+statistics  win shares, leads and times
+"""

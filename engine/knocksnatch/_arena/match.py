@@ -1,0 +1,98 @@
+"""What is played: who sits where, on which deal, and what comes of it."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from random import Random
+from typing import NamedTuple
+
+from knocksnatch._arena.entrants import check_entrant
+from knocksnatch._catalogue import new_game, rules_of
+from knocksnatch._game import Game, with_extras
+from knocksnatch._shuffle import MAX_SEED
+
+_BOT_SEEDS = 2**31
+
+
+class Pairing(NamedTuple):
+    """One game of a match."""
+
+    number: int
+    deal: int
+    entrants: tuple[int, ...]
+    """By seat: an index into the match's bots."""
+    bot_seeds: tuple[int, ...]
+
+
+class Match(NamedTuple):
+    game: str
+    bots: tuple[str, ...]
+    """Each has one seat, and the last also has any that are left."""
+    players: int
+    games: int
+    first_deal: int
+    options: Mapping[str, object]
+
+    def check(self) -> None:
+        rules = rules_of(self.game)
+        if len(self.bots) > min(self.players, rules.player_counts[-1]) >= rules.player_counts[0]:
+            raise ValueError(f"There are more bots ({len(self.bots)}) than seats.")
+        new_game(self.game, self.players, self.first_deal, self.options)
+        if self.last_deal > MAX_SEED:
+            raise ValueError(f"The last deal would be {self.last_deal}, and the highest seed is {MAX_SEED}.")
+        for name in self.bots:
+            check_entrant(self.game, name)
+
+    @property
+    def last_deal(self) -> int:
+        return self.first_deal + (self.games - 1) // self.players
+
+    @property
+    def lineup(self) -> list[int]:
+        return [min(seat, len(self.bots) - 1) for seat in range(self.players)]
+
+    def pairings(self) -> Iterator[Pairing]:
+        """Each deal is played once for each seat, with everybody moving one seat on."""
+        rng = Random("bots")  # The same whatever the deals are, so a bot's seed says nothing of its cards.
+        for number in range(self.games):
+            deal, shift = divmod(number, self.players)
+            entrants = tuple(self.lineup[seat - shift] for seat in range(self.players))
+            bot_seeds = tuple(rng.randrange(_BOT_SEEDS) for _ in entrants)
+            yield Pairing(number, self.first_deal + deal, entrants, bot_seeds)
+
+    def deal(self, pairing: Pairing) -> Game:
+        game = new_game(self.game, self.players, pairing.deal, self.options)
+        names = [self.bots[entrant] for entrant in pairing.entrants]
+        return with_extras(game, {"bots": names, "bot_seeds": pairing.bot_seeds})
+
+
+class Clock(NamedTuple):
+    """The time that a seat took in one game."""
+
+    moves: int = 0
+    seconds: float = 0.0
+    slowest: float = 0.0
+
+    def after_move(self, seconds: float) -> "Clock":
+        return Clock(self.moves + 1, self.seconds + seconds, max(self.slowest, seconds))
+
+
+class Outcome(NamedTuple):
+    """A finished game. The sequences are by seat."""
+
+    pairing: Pairing
+    winners: Sequence[int]
+    points: Sequence[int]
+    merits: Sequence[int]
+    """The points, with the sign that makes more better."""
+    clocks: Sequence[Clock]
+
+
+class BotFault(Exception):
+    """A bot broke off the match."""
+
+    def __init__(self, bot: str, seat: int | None, cause: str, record: str | None) -> None:
+        super().__init__(bot, seat, cause, record)  # So that it can be pickled.
+        self.bot, self.seat, self.cause, self.record = bot, seat, cause, record
+
+    def __str__(self) -> str:
+        who = self.bot if self.seat is None else f"{self.bot} in seat {self.seat}"
+        return f"{who} {self.cause.removesuffix('.')}."

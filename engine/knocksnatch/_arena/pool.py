@@ -1,0 +1,82 @@
+"""Worker processes. Unlike `multiprocessing.Pool`, this one can say which bot hung or exited, and where."""
+
+import multiprocessing
+import time
+from collections.abc import Callable
+from multiprocessing.connection import wait
+
+from knocksnatch._arena.match import BotFault, Match, Outcome, Pairing
+from knocksnatch._arena.referee import Trail, work
+
+_WATCH_SECONDS = 0.2
+_LOADING_SECONDS = 120
+
+
+class _Worker:
+    def __init__(self, match: Match, first: Pairing) -> None:
+        context = multiprocessing.get_context("spawn")  # The one way that every system has.
+        self.match = match
+        self.trail: Trail = context.RawValue(Trail)
+        self.connection, far_end = context.Pipe()
+        self.process = context.Process(target=work, args=(match, self.trail, far_end))
+        self.process.start()
+        far_end.close()
+        self.assign(first)
+
+    def assign(self, pairing: Pairing) -> None:
+        self.pairing = pairing
+        self.connection.send(pairing)
+
+    def outcome(self) -> Outcome:
+        try:
+            answer: Outcome | BotFault = self.connection.recv()
+        except (EOFError, ConnectionError):
+            self.process.join(timeout=1)
+            raise self._fault(f"ended its process, with exit code {self.process.exitcode}") from None
+        if isinstance(answer, BotFault):
+            raise answer
+        return answer
+
+    def record(self) -> str:
+        return self.trail.game(self.match, self.pairing).record()
+
+    def check_time(self, move_seconds: float) -> None:
+        now = time.monotonic()
+        limit = move_seconds if self.trail.loaded else max(move_seconds, _LOADING_SECONDS)
+        if 0 < self.trail.busy_since < now - limit:
+            raise self._fault(f"stalled: no answer within {limit:g} seconds")
+
+    def stop(self) -> None:
+        self.process.kill()
+        self.process.join()
+        self.connection.close()
+
+    def _fault(self, cause: str) -> BotFault:
+        self.stop()  # The trail must not change while it is read.
+        return self.trail.fault(self.match, self.pairing, cause)
+
+
+def play_match(
+    match: Match, jobs: int, move_seconds: float, on_game: Callable[[Outcome, Callable[[], str]], None]
+) -> None:
+    """Play every game, or raise the first `BotFault`. `on_game` gets an outcome and a way to its record."""
+    pairings = match.pairings()
+    workers: list[_Worker] = []
+    try:
+        for _ in range(min(jobs, match.games)):
+            workers.append(_Worker(match, next(pairings)))
+        while workers:
+            ready = wait([worker.connection for worker in workers], _WATCH_SECONDS)
+            for worker in workers[:]:
+                if worker.connection not in ready:
+                    worker.check_time(move_seconds)
+                    continue
+                on_game(worker.outcome(), worker.record)
+                if following := next(pairings, None):
+                    worker.assign(following)
+                else:
+                    worker.stop()
+                    workers.remove(worker)
+    finally:
+        for worker in workers:
+            worker.stop()

@@ -1,0 +1,149 @@
+"""Playing games in a worker process, and leaving a trail in case a bot takes the process down."""
+
+import ctypes
+import multiprocessing
+import os
+import signal
+import threading
+import time
+import traceback
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager, suppress
+from multiprocessing.connection import Connection
+from pathlib import Path
+
+from knocksnatch._arena.entrants import Player, load_entrant
+from knocksnatch._arena.match import BotFault, Clock, Match, Outcome, Pairing
+from knocksnatch._checks import MAX_ROUNDS
+from knocksnatch._errors import IllegalMove
+from knocksnatch._game import Game, setup_of
+from knocksnatch._message import quoted
+
+MAX_ROUND_MOVES = 5_000
+"""Several times the longest ordinary round, and few enough for nine rounds to fit in a record."""
+
+
+class Trail(ctypes.Structure):
+    """What a worker is doing, in memory that it shares with the pool."""
+
+    _fields_ = (
+        ("busy_since", ctypes.c_double),  # When a bot's code was called; 0 outside it.
+        ("loaded", ctypes.c_bool),
+        ("culprit", ctypes.c_int),  # An index into the match's bots until they are loaded, then a seat.
+        ("length", ctypes.c_int),
+        ("choices", ctypes.c_uint16 * (MAX_ROUNDS * MAX_ROUND_MOVES)),  # Indexes into the legal moves.
+    )
+
+    def game(self, match: Match, pairing: Pairing) -> Game:
+        game = match.deal(pairing)
+        for choice in self.choices[: self.length]:
+            game.play(game.legal_moves()[choice])
+        return game
+
+    def fault(self, match: Match, pairing: Pairing, cause: str) -> BotFault:
+        """Blame the bot whose code ran last."""
+        if not self.loaded:
+            return BotFault(match.bots[self.culprit], None, f"could not be loaded: it {cause}", None)
+        name = match.bots[pairing.entrants[self.culprit]]
+        return BotFault(name, self.culprit, cause, self.game(match, pairing).record())
+
+
+class Referee:
+    def __init__(self, match: Match, trail: Trail) -> None:
+        self.match, self.trail = match, trail
+        self.classes: list[Callable[[int], Player]] = []
+
+    def play(self, pairing: Pairing) -> Outcome:
+        self.trail.length = 0
+        bots = self._seated(pairing)
+        game = self.match.deal(pairing)
+        clocks = [Clock()] * game.players
+        round_number = round_moves = 0
+        while (seat := game.to_move) is not None:
+            view = game.view(seat)
+            round_number, round_moves = view.round, round_moves + 1 if view.round == round_number else 1
+            if round_moves > MAX_ROUND_MOVES:  # Nobody would end it, so all are named.
+                names = " and ".join(dict.fromkeys(self.match.bots))
+                cause = f"stalled: a round was not over after {MAX_ROUND_MOVES:,} moves"
+                raise BotFault(names, None, cause, game.record())
+            with self._watching(pairing, seat):
+                started = time.perf_counter()
+                move = bots[seat].choose(view)
+                clocks[seat] = clocks[seat].after_move(time.perf_counter() - started)
+            self._make_move(pairing, game, move)
+        return _outcome(pairing, game, clocks)
+
+    def _seated(self, pairing: Pairing) -> list[Player]:
+        if not self.trail.loaded:
+            for entrant, name in enumerate(self.match.bots):
+                with self._watching(pairing, entrant):
+                    self.classes.append(load_entrant(self.match.game, name))
+            self.trail.loaded = True
+        bots = []
+        for seat, entrant in enumerate(pairing.entrants):
+            with self._watching(pairing, seat):
+                bots.append(self.classes[entrant](pairing.bot_seeds[seat]))
+        return bots
+
+    def _make_move(self, pairing: Pairing, game: Game, move: str) -> None:
+        legal = game.legal_moves()
+        try:
+            game.play(move)
+        except IllegalMove as error:
+            cause = f"played the illegal move {quoted(move)}. {error}"
+            raise self.trail.fault(self.match, pairing, cause) from None
+        self.trail.choices[self.trail.length] = legal.index(move if move in legal else game.moves[-1])
+        self.trail.length += 1
+
+    @contextmanager
+    def _watching(self, pairing: Pairing, culprit: int) -> Iterator[None]:
+        self.trail.culprit, self.trail.busy_since = culprit, time.monotonic()
+        try:
+            yield
+        except BaseException as error:  # `sys.exit()` too.
+            self.trail.busy_since = 0
+            raise self.trail.fault(self.match, pairing, _described(error)) from None
+        self.trail.busy_since = 0
+
+
+def _outcome(pairing: Pairing, game: Game, clocks: Sequence[Clock]) -> Outcome:
+    rules, results = setup_of(game).rules, game.view(0).results
+    points = [sum(scores) for scores in zip(*game.round_scores, strict=True)]
+    merits = [-rules.standing(results, seat)[0] for seat in range(game.players)]
+    return Outcome(pairing, game.winners, points, merits, clocks)
+
+
+def _described(error: BaseException) -> str:
+    """The error, and the last line outside Python and this package that led to it."""
+    elsewhere = (str(Path(__file__).parents[1]) + os.sep, str(Path(os.__file__).parent) + os.sep, "<")
+    frames = [
+        frame
+        for frame in traceback.extract_tb(error.__traceback__)
+        if not frame.filename.startswith(elsewhere)
+    ]
+    where = f" in {Path(frames[-1].filename).name}, line {frames[-1].lineno}" if frames else ""
+    return f"raised {type(error).__name__}{where}" + (f": {error}" if str(error) else "")
+
+
+def work(match: Match, trail: Trail, pool: Connection) -> None:
+    """A worker's life: answer each pairing with its outcome, or with a fault."""
+    signal.signal(signal.SIGINT, signal.SIG_IGN)  # The pool hears Ctrl+C too, and ends its workers.
+    threading.Thread(target=_end_with_parent, daemon=True).start()
+    os.dup2(2, 1)  # What a bot prints must not end up among the results.
+    referee = Referee(match, trail)
+    with suppress(EOFError, ConnectionError):
+        while True:
+            answer: Outcome | BotFault
+            try:
+                answer = referee.play(pool.recv())
+            except BotFault as fault:
+                answer = fault
+            print(end="", flush=True)
+            pool.send(answer)
+
+
+def _end_with_parent() -> None:
+    """A bot that hangs must not outlive an arena that was killed."""
+    if parent := multiprocessing.parent_process():
+        parent.join()
+        os._exit(1)

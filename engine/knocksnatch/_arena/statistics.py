@@ -1,0 +1,74 @@
+"""Each bot's results, with 95% intervals."""
+
+from collections.abc import Sequence
+from math import sqrt
+from statistics import NormalDist, fmean, stdev
+from typing import NamedTuple
+
+from knocksnatch._arena.match import Match, Outcome
+
+_Z = NormalDist().inv_cdf(0.975)
+
+
+class Summary(NamedTuple):
+    bot: str
+    seats: int
+    wins: float
+    """A shared win is split."""
+    win_share: float
+    """Of all its seats together."""
+    win_interval: tuple[float, float]
+    fair_share: float
+    mean_points: float
+    mean_lead: float
+    """Points ahead of the average seat of the other bots. More is better in every game."""
+    lead_interval: tuple[float, float] | None
+    """None for a single game."""
+    mean_move_ms: float
+    slowest_move_ms: float
+
+
+def summaries(match: Match, outcomes: Sequence[Outcome]) -> list[Summary]:
+    in_order = sorted(outcomes, key=lambda outcome: outcome.pairing.number)
+    return [_summary(match, entrant, in_order) for entrant in range(len(match.bots))]
+
+
+def _summary(match: Match, entrant: int, outcomes: Sequence[Outcome]) -> Summary:
+    wins, points, leads, clocks = 0.0, [], [], []
+    for outcome in outcomes:
+        own = [seat for seat, seated in enumerate(outcome.pairing.entrants) if seated == entrant]
+        others = [seat for seat in range(match.players) if seat not in own]
+        wins += sum(seat in own for seat in outcome.winners) / len(outcome.winners)
+        points += [outcome.points[seat] for seat in own]
+        leads.append(
+            fmean(outcome.merits[seat] for seat in own) - fmean(outcome.merits[seat] for seat in others)
+        )
+        clocks += [outcome.clocks[seat] for seat in own]
+    seats = match.lineup.count(entrant)
+    return Summary(
+        bot=match.bots[entrant],
+        seats=seats,
+        wins=wins,
+        win_share=wins / len(outcomes),
+        win_interval=wilson_interval(wins, len(outcomes)),
+        fair_share=seats / match.players,
+        mean_points=fmean(points),
+        mean_lead=fmean(leads),
+        lead_interval=mean_interval(leads),
+        mean_move_ms=1000 * sum(clock.seconds for clock in clocks) / sum(clock.moves for clock in clocks),
+        slowest_move_ms=1000 * max(clock.slowest for clock in clocks),
+    )
+
+
+def wilson_interval(wins: float, games: int) -> tuple[float, float]:
+    """Unlike the plain normal interval, it stays honest near 0% and 100%."""
+    centre = (wins + _Z**2 / 2) / (games + _Z**2)
+    margin = _Z * sqrt(wins * (games - wins) / games + _Z**2 / 4) / (games + _Z**2)
+    return max(0.0, centre - margin), min(1.0, centre + margin)
+
+
+def mean_interval(values: Sequence[float]) -> tuple[float, float] | None:
+    if len(values) < 2:
+        return None
+    margin = _Z * stdev(values) / sqrt(len(values))
+    return fmean(values) - margin, fmean(values) + margin

@@ -1,0 +1,69 @@
+"""A game as text to read: each round turn by turn, then the scores."""
+
+import json
+from collections.abc import Iterator
+from itertools import groupby
+from typing import NamedTuple
+
+from knocksnatch._cli.output import printable, table
+from knocksnatch._game import Game, rewound, setup_of
+from knocksnatch._rules import Event, Rules
+
+
+class _Step(NamedTuple):
+    round: int
+    number: int
+    seat: int | None
+    move: str
+    events: list[Event]
+
+
+def transcript(game: Game) -> str:
+    return "\n\n".join([_heading(game), *_rounds(game), *_scores(game), _standing(game)])
+
+
+def _heading(game: Game) -> str:
+    setup = setup_of(game)
+    options = ", ".join(f"{name}={json.dumps(value)}" for name, value in setup.options._asdict().items())
+    lines = [f"{game.name.title()}, {game.players} players, seed {setup.seed}", f"Options: {options}"]
+    return "\n".join([*lines, *(printable(f"{key}: {value}") for key, value in setup.extras)])
+
+
+def _steps(game: Game) -> Iterator[_Step]:
+    replay = rewound(game, 0)
+    for number, move in enumerate(game.moves, start=1):
+        round_number, seat = len(replay.round_scores) + 1, replay.to_move
+        yield _Step(round_number, number, seat, move, replay.play(move))
+
+
+def _rounds(game: Game) -> Iterator[str]:
+    rules = setup_of(game).rules
+    for round_number, steps in groupby(_steps(game), key=lambda step: step.round):
+        yield "\n".join([f"Round {round_number}", *(_line(rules, step) for step in steps)])
+
+
+def _line(rules: Rules, step: _Step) -> str:
+    happened = "; ".join(_told(rules, event, step.seat) for event in step.events if event.kind != "hand")
+    if happened in (step.move, step.move.replace(" ", ": ", 1)):
+        happened = ""
+    return f"{step.number:>6}  seat {step.seat}  {step.move:<12}  {happened}".rstrip()
+
+
+def _told(rules: Rules, event: Event, mover: int | None) -> str:
+    who = "" if event.seat in (None, mover) else f" (seat {event.seat})"
+    cards = " ".join("?" if card is None else str(rules.write_card(card)) for card in event.cards)
+    return event.kind.replace("_", " ") + who + (f": {cards}" if cards else "")
+
+
+def _scores(game: Game) -> Iterator[str]:
+    if scores := game.round_scores:
+        rows: list[list[object]] = [["Scores", *(f"seat {seat}" for seat in range(game.players))]]
+        rows += [[f"Round {number}", *by_seat] for number, by_seat in enumerate(scores, start=1)]
+        yield table([*rows, ["Total", *map(sum, zip(*scores, strict=True))]])
+
+
+def _standing(game: Game) -> str:
+    if game.to_move is not None:
+        return f"Seat {game.to_move} is to move: {', '.join(sorted(game.legal_moves()))}"
+    seats = ", ".join(f"seat {seat}" for seat in game.winners)
+    return f"Winner: {seats}" if len(game.winners) == 1 else f"Winners: {seats}"
