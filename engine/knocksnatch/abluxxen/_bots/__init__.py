@@ -1,0 +1,6 @@
+"""Abluxxen's computer players."""
+
+from knocksnatch._bot import Bot
+from knocksnatch.abluxxen._bots._habits import Baseline, Easy, Normal
+
+LEVELS: dict[str, type[Bot]] = {"easy": Easy, "normal": Normal, "expert": Normal, "baseline": Baseline}

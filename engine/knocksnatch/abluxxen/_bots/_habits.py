@@ -1,0 +1,130 @@
+"""The levels that play by rules of thumb."""
+
+from abc import abstractmethod
+
+from knocksnatch._bot import Bot, Thinking, ranked
+from knocksnatch.abluxxen._bots._facts import is_stalling, snatched_set
+from knocksnatch.abluxxen._bots._reasons import reason_for
+from knocksnatch.abluxxen._cards import JOKER, Cards, victims_of, without
+from knocksnatch.abluxxen._notation import legal_parts
+from knocksnatch.abluxxen._view import AbluxxenView
+
+_NOISE = 100.0
+"""A liking orders the moves but does not measure them, so no difference counts as a mistake."""
+
+
+class _Habits(Bot):
+    """Gives each move a liking. Leaving, discarding and passing stand at 0."""
+
+    def think(self, view: AbluxxenView) -> Thinking:
+        yield
+        ranking = [
+            ranked(move, self._liking(view, move), _NOISE, reason_for(view, move))
+            for move in view.legal_moves
+        ]
+        return sorted(ranking, key=lambda move: -move.estimate)
+
+    def _liking(self, view: AbluxxenView, move: str) -> float:
+        verb, cards = legal_parts(move)
+        match verb:
+            case "play":
+                return self._play(view, cards)
+            case "keep":
+                return self._keep(view, snatched_set(view))
+            case "reclaim":
+                return -1 if is_stalling(view) else self._reclaim(view, snatched_set(view))
+            case "draw" if cards:
+                return self._draw(view, cards[0])
+            case "draw":
+                return -0.5 if view.phase == "bonus" else 0
+        return 0
+
+    @abstractmethod
+    def _play(self, view: AbluxxenView, cards: Cards) -> float: ...
+
+    @abstractmethod
+    def _keep(self, view: AbluxxenView, cards: Cards) -> float: ...
+
+    @abstractmethod
+    def _reclaim(self, view: AbluxxenView, cards: Cards) -> float: ...
+
+    @abstractmethod
+    def _draw(self, view: AbluxxenView, card: int) -> float:
+        """For a card of the row."""
+
+
+class Baseline(_Habits):
+    """The yardstick that strength is quoted against: lowest value first, and collect what it holds."""
+
+    def _play(self, view: AbluxxenView, cards: Cards) -> float:
+        hand = view.hand
+        is_last_value = len(set(hand) - {JOKER}) <= 1
+        return cards == (hand if is_last_value else hand[: hand.count(hand[0])])
+
+    def _keep(self, view: AbluxxenView, cards: Cards) -> float:
+        return 1 if cards[0] in view.hand else -1
+
+    _reclaim = _keep
+
+    def _draw(self, view: AbluxxenView, card: int) -> float:
+        if card == JOKER:
+            return 10
+        held = view.hand.count(card)
+        return (held or -2) + card / JOKER
+
+
+class Easy(_Habits):
+    """A beginner: hurries to lay down its big sets, loves a snatch, and takes high cards that do not fit."""
+
+    def _play(self, view: AbluxxenView, cards: Cards) -> float:
+        if cards == view.hand:
+            return 50
+        jokers = cards.count(JOKER)
+        splits = cards[0] in without(view.hand, cards)
+        snatches = bool(victims_of(cards, view.seat, view.stacks))
+        return len(cards) - 1.5 * jokers - 3 * splits + 2 * snatches - cards[0] / 20
+
+    def _keep(self, view: AbluxxenView, cards: Cards) -> float:
+        return 1 if cards[0] in view.hand or cards[0] > 7 else -1
+
+    def _reclaim(self, view: AbluxxenView, cards: Cards) -> float:
+        return 1
+
+    def _draw(self, view: AbluxxenView, card: int) -> float:
+        return card - 7.5 + 5 * (card in view.hand)
+
+
+class Normal(_Habits):
+    """A sound player: sheds low odd cards first, snatches what is worth it, and saves jokers for the end."""
+
+    def _play(self, view: AbluxxenView, cards: Cards) -> float:
+        left = without(view.hand, cards)
+        others = [seat for seat in range(view.players) if seat != view.seat]
+        if not left:
+            is_ahead = view.score(view.seat) + 2 * len(cards) >= max(map(view.score, others))
+            return 50 if is_ahead else 0
+        value, size = cards[0], len(cards)
+        # With the end near, a big set is better on the table than in the hand.
+        is_late = min(view.hand_sizes[seat] for seat in others) <= 4 or view.pile_size <= 2
+        liking = 1.5 * size if is_late else -0.3 * value - 0.6 * size
+        liking -= 4 * (value in left) + (1 if is_late else 2.5) * cards.count(JOKER)
+        for victim in victims_of(cards, view.seat, view.stacks):
+            top = view.stacks[victim][-1]
+            liking += 1.2 * (size - 1) + 1.5 * (top[0] in left) + 2.5 * top.count(JOKER)
+        return liking
+
+    def _keep(self, view: AbluxxenView, cards: Cards) -> float:
+        return 1 if cards[0] in view.hand or JOKER in cards or len(cards) >= 3 else -1
+
+    def _reclaim(self, view: AbluxxenView, cards: Cards) -> float:
+        fits = sum(card == JOKER or card in view.hand for card in view.row)
+        return 1 if cards[0] in view.hand or JOKER in cards or fits < len(cards) - 1 else -1
+
+    def _draw(self, view: AbluxxenView, card: int) -> float:
+        if card == JOKER:
+            return 10
+        held = view.hand.count(card)
+        in_reach = min(view.row.count(card), view.draws_left)
+        if held:
+            return 2 + in_reach + held / 4 + card / JOKER
+        return in_reach - 2 + card / JOKER
