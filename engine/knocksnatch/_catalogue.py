@@ -47,7 +47,9 @@ def new_game(
 
 def sample_game(view: Any, seed: int) -> Game:
     """Deal a game that agrees with everything in a view. It plays on like any other, but has no record."""
-    rules = rules_of(getattr(view, "game", view))
+    if not hasattr(view, "game"):
+        raise ValueError(message("view must come from game.view(seat), not {value}.", value=quoted(view)))
+    rules = rules_of(view.game)
     rng = Random(_any_seed(seed))
     later_deals = rng.randint(0, MAX_SEED)
     setup = Setup(rules, view.players, later_deals, view.options)

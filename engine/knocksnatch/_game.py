@@ -11,6 +11,7 @@ from knocksnatch._rules import Event, Options, Result, Round, Rules
 from knocksnatch._shuffle import shuffled
 
 RECORD_FORMAT = 1
+RECORD_KEYS = ("format", "game", "players", "seed", "options", "decks", "moves")
 
 
 class Setup(NamedTuple):
@@ -166,6 +167,8 @@ def with_rounds(game: Game, rounds: int) -> Game:
 
 def with_extras(game: Game, extras: Mapping[str, object]) -> Game:
     """The same game, with these further keys in its record. Those that it has already are kept."""
+    if taken := [key for key in extras if key in RECORD_KEYS]:
+        raise ValueError(f"A further key cannot be {taken[0]!r}: every record has it.")
     merged = dict(game._setup.extras) | {key: json_text(value) for key, value in extras.items()}
     changed = game.copy()
     changed._setup = game._setup._replace(extras=tuple(merged.items()))

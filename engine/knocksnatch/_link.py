@@ -20,7 +20,7 @@ LINK_FORMAT = 1
 _COUNT_BYTES = 2
 _RAW_DEFLATE = -zlib.MAX_WBITS
 _TO_URL, _FROM_URL = str.maketrans("+/", "-_", "=\n"), str.maketrans("-_", "+/")
-_START = re.compile(r"(?:^|[#&])record=|^#?(?=[0-9]+\.)")
+_START = re.compile(r"(?:^|[#&])record=|^#?(?=[0-9]+\.[A-Za-z0-9_-]{16})")
 # Mail programs wrap long lines, so the payload may hold white space.
 _PARTS = re.compile(r"([0-9]{1,4})\.([A-Za-z0-9_\s-]*)\.([0-9a-f]{8})(?![A-Za-z0-9])")
 _ESCAPE = re.compile(r"%(?:25)*([0-9A-Fa-f]{2})")

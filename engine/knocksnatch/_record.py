@@ -1,19 +1,21 @@
 """Reading a record: the one format of saves, replays, share links and bug reports."""
 
 import json
+import re
 from collections.abc import Sequence
 from typing import Any
 
 from knocksnatch._catalogue import checked_setup
 from knocksnatch._checks import listing
 from knocksnatch._errors import IllegalMove, RecordError
-from knocksnatch._game import RECORD_FORMAT, Game, json_text
+from knocksnatch._game import RECORD_FORMAT, RECORD_KEYS, Game, json_text
 from knocksnatch._message import cause_of, message, quoted
 
 MAX_BYTES = 1_000_000
 MAX_MOVES = 50_000
+MAX_DEPTH = 100
+_BRACKET_OR_STRING = r'([][{}])|"[^"\\]*(?:\\.[^"\\]*)*"?'
 _REQUIRED_KEYS = ("format", "game", "players", "seed")
-_KNOWN_KEYS = (*_REQUIRED_KEYS, "options", "decks", "moves")
 
 
 def load_record(text: str | bytes) -> Game:
@@ -24,8 +26,6 @@ def load_record(text: str | bytes) -> Game:
         raise
     except ValueError as error:
         raise RecordError(cause_of(error)) from None
-    except RecursionError:
-        raise RecordError(message("The record is nested too deeply.")) from None
 
 
 def decoded(text: object) -> str:
@@ -47,6 +47,7 @@ def decoded(text: object) -> str:
 def _fields(text: str) -> dict[str, Any]:
     if not text.strip():
         raise RecordError(message("The record is empty."))
+    _check_depth(text)
     try:
         fields = json.loads(text, object_pairs_hook=_without_repeats, parse_int=_short_number)
     except json.JSONDecodeError as error:
@@ -60,6 +61,17 @@ def _fields(text: str) -> dict[str, Any]:
     if not isinstance(fields, dict):
         raise RecordError(message("A record is a JSON object, not {value}.", value=quoted(fields)))
     return fields
+
+
+def _check_depth(text: str) -> None:
+    """The JSON parser recurses, and how deep it can safely go differs between Pythons and browsers."""
+    if text.count("[") + text.count("{") <= MAX_DEPTH:
+        return
+    depth = 0
+    for bracket in re.findall(_BRACKET_OR_STRING, text):
+        depth += (bracket in ("[", "{")) - (bracket in ("]", "}"))
+        if depth > MAX_DEPTH:
+            raise RecordError(message("The record is nested too deeply."))
 
 
 def _without_repeats(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
@@ -95,7 +107,7 @@ def _replayed(fields: dict[str, Any]) -> Game:
         fields.get("options", {}),
         () if decks is None else decks,
     )
-    extras = tuple((key, _kept(key, value)) for key, value in fields.items() if key not in _KNOWN_KEYS)
+    extras = tuple((key, _kept(key, value)) for key, value in fields.items() if key not in RECORD_KEYS)
     game = Game(setup._replace(extras=extras))
     _play_all(game, moves)
     return game

@@ -76,4 +76,4 @@ def _read_game(source: str) -> Game:
 def _is_address(source: str) -> bool:
     if os.path.exists(source):  # noqa: PTH110 (`Path.exists` raises for a name as long as a link)
         return False
-    return "://" in source or "#" in source or (is_link(source) and not source.endswith(".json"))
+    return "://" in source or ".html#" in source or is_link(source)

@@ -2,7 +2,7 @@
 
 import json
 from collections.abc import Iterator
-from itertools import groupby
+from itertools import groupby, takewhile
 from typing import NamedTuple
 
 from knocksnatch._cli.output import printable, table
@@ -43,10 +43,13 @@ def _rounds(game: Game) -> Iterator[str]:
 
 
 def _line(rules: Rules, step: _Step) -> str:
-    happened = "; ".join(_told(rules, event, step.seat) for event in step.events if event.kind != "hand")
-    if happened in (step.move, step.move.replace(" ", ": ", 1)):
-        happened = ""
-    return f"{step.number:>6}  seat {step.seat}  {step.move:<12}  {happened}".rstrip()
+    told = [_told(rules, event, step.seat) for event in _of_this_round(step.events)]
+    news = "; ".join(text for text in told if text.replace(":", "") != step.move)
+    return f"{step.number:>6}  seat {step.seat}  {step.move:<14}  {news}".rstrip()
+
+
+def _of_this_round(events: list[Event]) -> Iterator[Event]:
+    return takewhile(lambda event: event.kind != "deal", events)
 
 
 def _told(rules: Rules, event: Event, mover: int | None) -> str:

@@ -18,8 +18,9 @@ def sample_round(view: AbluxxenView, rng: Random) -> AbluxxenRound:
 
     sample.events, sample.private = list(view.events), []
     for index, event in enumerate(view.events):
-        if event.kind in _PRIVATE_KINDS and event.seat == view.seat:
-            sample.private.append((index, view.seat, tuple(card for card in event.cards if card is not None)))
+        seen = tuple(card for card in event.cards if card is not None)
+        if event.kind in _PRIVATE_KINDS and seen:
+            sample.private.append((index, view.seat, seen))
             sample.events[index] = event._replace(cards=(None,) * len(event.cards))
 
     sample.pile = list(view.unseen())
