@@ -1,6 +1,7 @@
 """Abluxxen's computer players."""
 
 from knocksnatch._bot import Bot
+from knocksnatch.abluxxen._bots._expert import Expert
 from knocksnatch.abluxxen._bots._habits import Baseline, Easy, Normal
 
-LEVELS: dict[str, type[Bot]] = {"easy": Easy, "normal": Normal, "expert": Normal, "baseline": Baseline}
+LEVELS: dict[str, type[Bot]] = {"easy": Easy, "normal": Normal, "expert": Expert, "baseline": Baseline}

@@ -3,7 +3,7 @@
 from knocksnatch.abluxxen._cards import Cards
 from knocksnatch.abluxxen._view import AbluxxenView
 
-_PATIENCE = 3
+PATIENCE = 3
 
 
 def snatched_set(view: AbluxxenView) -> Cards:
@@ -21,4 +21,4 @@ def is_stalling(view: AbluxxenView) -> bool:
         if event.kind in ("draw_row", "draw_pile"):
             break
         reclaims += event.kind == "reclaim" and event.seat == view.seat
-    return reclaims >= _PATIENCE
+    return reclaims >= PATIENCE

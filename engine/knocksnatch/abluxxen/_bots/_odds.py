@@ -1,0 +1,104 @@
+"""What the other hands are likely to hold, by counting cards."""
+
+from dataclasses import dataclass
+
+from knocksnatch.abluxxen._bots._table import KINDS, SEATS, Table, grid, zeros
+from knocksnatch.abluxxen._cards import HAND_SIZE, JOKER
+
+SIZES = 8
+"""Sets of more than `SIZES - 1` cards are as safe as one of that size."""
+_HELD_BACK = 0.1
+"""Players seldom keep copies of a value that they play, so only cards drawn since are likely to have it."""
+
+
+@dataclass(slots=True)
+class Odds:
+    # By size and value: how many higher groups the others can be expected to hold that are ...
+    exact: list[list[float]] = grid(SIZES, KINDS, 0.0)
+    """... of just that size,"""
+    larger: list[list[float]] = grid(SIZES, KINDS, 0.0)
+    """... larger,"""
+    padded: list[list[float]] = grid(SIZES, KINDS, 0.0)
+    """... or smaller, with the jokers to make up for it."""
+
+    # By seat, as expected
+    values: list[float] = zeros(SEATS, 0.0)
+    singles: list[float] = zeros(SEATS, 0.0)
+    jokers: list[float] = zeros(SEATS, 0.0)
+
+    # Working space
+    weights: list[float] = zeros(KINDS, 0.0)
+    has_jokers: list[float] = zeros(SIZES, 0.0)
+    """The chance of at least this many."""
+    has_copies: list[float] = zeros(SIZES + 1, 0.0)
+    """The chance of exactly this many; the last entry stands for all larger numbers."""
+
+
+def work_out_odds(table: Table, odds: Odds) -> None:
+    for size in range(SIZES):
+        for value in range(KINDS):
+            odds.exact[size][value] = odds.larger[size][value] = odds.padded[size][value] = 0.0
+    for seat in range(table.players):
+        if seat != table.me:
+            _add_hand(table, seat, odds)
+    for size in range(1, SIZES):
+        for value in range(JOKER - 1, 0, -1):
+            odds.exact[size][value] += odds.exact[size][value + 1]
+            odds.larger[size][value] += odds.larger[size][value + 1]
+            odds.padded[size][value] += odds.padded[size][value + 1]
+
+
+def _add_hand(table: Table, seat: int, odds: Odds) -> None:
+    """Enters each group under the highest value that it beats."""
+    _weigh_unseen(table, seat, odds)
+    _count_copies(table, seat, JOKER, odds)
+    odds.jokers[seat] = table.known[seat][JOKER] + table.unseen[JOKER] * odds.weights[JOKER]
+    at_least = 1.0
+    for count in range(SIZES):
+        odds.has_jokers[count] = at_least
+        at_least -= odds.has_copies[count]
+        odds.padded[count][JOKER - 1] += odds.has_jokers[count]  # Jokers alone
+
+    largest = min(table.hand_size[seat], SIZES) - 1  # A play of the whole hand snatches nothing.
+    odds.values[seat] = odds.singles[seat] = 0.0
+    for value in range(1, JOKER):
+        _count_copies(table, seat, value, odds)
+        larger = 1.0 - odds.has_copies[0]
+        odds.values[seat] += larger
+        odds.singles[seat] += odds.has_copies[1]
+        for size in range(1, largest + 1):
+            larger -= odds.has_copies[size]
+            padded = 0.0
+            for copies in range(max(1, size - 3), size):
+                padded += odds.has_copies[copies] * odds.has_jokers[size - copies]
+            odds.exact[size][value - 1] += odds.has_copies[size]
+            odds.larger[size][value - 1] += larger
+            odds.padded[size][value - 1] += padded
+
+
+def _weigh_unseen(table: Table, seat: int, odds: Odds) -> None:
+    """Sets `weights` to the chance that any one unseen copy of each card is in this hand."""
+    hidden = table.hand_size[seat]
+    for card in range(1, KINDS):
+        hidden -= table.known[seat][card]
+    total = 1e-9
+    for card in range(1, KINDS):
+        had_since = HAND_SIZE + table.pile_draws[seat] - table.cleared_at[seat][card]
+        odds.weights[card] = _HELD_BACK + min(1.0, had_since / max(hidden, 1))
+        total += odds.weights[card] * table.unseen[card]
+    for card in range(1, KINDS):
+        odds.weights[card] = min(0.97, odds.weights[card] * hidden / total)
+
+
+def _count_copies(table: Table, seat: int, card: int, odds: Odds) -> None:
+    """Sets `has_copies` to the known copies plus a binomial share of the unseen ones."""
+    unseen, weight = table.unseen[card], odds.weights[card]
+    for count in range(SIZES + 1):
+        odds.has_copies[count] = 0.0
+    chance = 1.0
+    for _ in range(unseen):
+        chance *= 1.0 - weight
+    ratio = weight / (1.0 - weight)
+    for count in range(unseen + 1):
+        odds.has_copies[min(table.known[seat][card] + count, SIZES)] += chance
+        chance *= ratio * ((unseen - count) / (count + 1))

@@ -1,0 +1,85 @@
+"""From a view to a `Table`, and from a `Plan` back to moves."""
+
+from collections.abc import Iterator
+
+from knocksnatch.abluxxen._bots._plans import Plan
+from knocksnatch.abluxxen._bots._table import (
+    BONUS,
+    DRAW,
+    KEEP,
+    PLAY,
+    RECLAIM,
+    Table,
+    jokers_in,
+    note_play,
+    set_of,
+    size_of,
+    value_of,
+)
+from knocksnatch.abluxxen._cards import JOKER
+from knocksnatch.abluxxen._notation import DRAW as DRAW_MOVES
+from knocksnatch.abluxxen._notation import play_move
+from knocksnatch.abluxxen._view import AbluxxenView
+
+_PHASES = {"play": PLAY, "keep": KEEP, "reclaim": RECLAIM, "draw": DRAW, "bonus": BONUS}
+
+
+def table_of(view: AbluxxenView) -> Table:
+    table = Table(
+        players=view.players,
+        has_bonus_draw=view.options.bonus_draw,
+        rounds_left=view.options.rounds - 1 - view.round,
+        me=view.seat,
+        active=view.active,
+        phase=_PHASES[view.phase],
+        victims=sum(1 << seat for seat in view.victims),
+        draws_left=view.draws_left,
+        row_size=len(view.row),
+        pile_size=view.pile_size,
+    )
+    table.row[: len(view.row)] = sorted(view.row)
+    for counts, cards in (
+        (table.hand, view.hand),
+        (table.unseen, view.unseen()),
+        *zip(table.known, view.known_cards, strict=False),
+    ):
+        for card in cards:
+            counts[card] += 1
+    for seat, stack in enumerate(view.stacks):
+        table.hand_size[seat], table.depth[seat] = view.hand_sizes[seat], len(stack)
+        table.stack[seat][: len(stack)] = [
+            set_of(cards[0], len(cards), cards.count(JOKER)) for cards in stack
+        ]
+        table.banked[seat] = sum(map(len, stack)) + sum(result.scores[seat] for result in view.results)
+        table.left_over[seat] = sum(result.hand_sizes[seat] for result in view.results)
+    _note_habits(view, table)
+    return table
+
+
+def _note_habits(view: AbluxxenView, table: Table) -> None:
+    for event in view.events:
+        if event.seat is None:
+            continue
+        if event.kind == "play":
+            note_play(table, event.seat, event.cards[0] or 0)
+        table.snatches[event.seat] += event.kind in ("keep", "leave")
+        table.pile_draws[event.seat] += event.kind == "draw_pile"
+        if event.kind in ("keep", "reclaim", "draw_row", "draw_pile"):
+            table.last_value[event.seat] = 0
+
+
+def first_moves(view: AbluxxenView, table: Table, plan: Plan) -> Iterator[str]:
+    """The moves with which a plan can begin. Cards may be drawn in any order."""
+    if view.phase == "play":
+        jokers = jokers_in(plan.played)
+        yield play_move((value_of(plan.played),) * (size_of(plan.played) - jokers) + (JOKER,) * jokers)
+    elif view.phase == "keep":
+        yield "keep" if plan.kept >> view.victims[0] & 1 else "leave"
+    elif view.phase == "reclaim":
+        yield "reclaim" if plan.reclaimed else "discard"
+    elif not plan.from_row and not plan.from_pile:
+        yield "pass"
+    else:
+        if plan.from_pile:
+            yield "draw pile"
+        yield from (DRAW_MOVES[card] for place, card in enumerate(table.row) if plan.from_row >> place & 1)

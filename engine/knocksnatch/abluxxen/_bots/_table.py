@@ -1,0 +1,112 @@
+"""A round as one seat knows it, in plain numbers.
+
+This module, `_plans`, `_odds` and `_features` are also compiled for training, where a NumPy record stands
+in for each dataclass. So their functions keep to loops, whole numbers and floats.
+"""
+
+from dataclasses import dataclass, field
+from typing import Any
+
+from knocksnatch.abluxxen._cards import DECK, HAND_SIZE, JOKER, ROW_SIZE
+
+SEATS = 5
+KINDS = JOKER + 1
+"""The length of a list that is indexed by card."""
+DEEPEST_STACK = len(DECK)
+
+
+def zeros(length: int, zero: float = 0) -> Any:
+    return field(default_factory=lambda: [zero] * length)
+
+
+def grid(rows: int, length: int, zero: float = 0) -> Any:
+    return field(default_factory=lambda: [[zero] * length for _ in range(rows)])
+
+
+@dataclass(slots=True)
+class Table:
+    players: int = 0
+    has_bonus_draw: int = 0
+    rounds_left: int = 0
+    """After this one."""
+    me: int = 0
+    active: int = 0
+    phase: int = 0
+    victims: int = 0
+    """A bit for each seat whose snatch is not settled yet."""
+    draws_left: int = 0
+    hand: list[int] = zeros(KINDS)
+    unseen: list[int] = zeros(KINDS)
+    row: list[int] = zeros(ROW_SIZE)
+    """Sorted, with 0 for an empty place."""
+    row_size: int = 0
+    pile_size: int = 0
+
+    # By seat
+    hand_size: list[int] = zeros(SEATS)
+    known: list[list[int]] = grid(SEATS, KINDS)
+    stack: list[list[int]] = grid(SEATS, DEEPEST_STACK)
+    depth: list[int] = zeros(SEATS)
+    banked: list[int] = zeros(SEATS)
+    """The cards in its stack, plus its points from earlier rounds."""
+    left_over: list[int] = zeros(SEATS)
+    """The cards left in its hand in earlier rounds."""
+
+    # How each seat has played in this round
+    plays: list[int] = zeros(SEATS)
+    snatches: list[int] = zeros(SEATS)
+    steps_down: list[int] = zeros(SEATS)
+    """How often it played a lower value than before, with no new card in between."""
+    last_value: list[int] = zeros(SEATS)
+    """Of its latest play; 0 if it has had a new card since."""
+    pile_draws: list[int] = zeros(SEATS)
+    cleared_at: list[list[int]] = grid(SEATS, KINDS)
+    """How many unseen cards it had had when it last played each value."""
+
+
+PLAY, KEEP, RECLAIM, DRAW, BONUS = range(5)
+
+# A set is one number, and no set is 0.
+
+
+def set_of(value: int, size: int, jokers: int) -> int:
+    return value | size << 4 | jokers << 8
+
+
+def value_of(cards: int) -> int:
+    return cards & 15
+
+
+def size_of(cards: int) -> int:
+    return cards >> 4 & 15
+
+
+def jokers_in(cards: int) -> int:
+    return cards >> 8
+
+
+def set_at(table: Table, seat: int, below_top: int) -> int:
+    index = table.depth[seat] - 1 - below_top
+    return table.stack[seat][index] if index >= 0 else 0
+
+
+def seat_after(table: Table, seat: int, steps: int) -> int:
+    seat += steps
+    return seat - table.players if seat >= table.players else seat
+
+
+def snatched_by(table: Table, cards: int) -> int:
+    """A bit for each seat that would lose its top set if I played this one."""
+    victims = 0
+    for seat in range(table.players):
+        top = set_at(table, seat, 0)
+        if seat != table.me and size_of(top) == size_of(cards) and value_of(top) < value_of(cards):
+            victims |= 1 << seat
+    return victims
+
+
+def note_play(table: Table, seat: int, value: int) -> None:
+    table.plays[seat] += 1
+    table.steps_down[seat] += value < table.last_value[seat]
+    table.last_value[seat] = value
+    table.cleared_at[seat][value] = HAND_SIZE + table.pile_draws[seat]
