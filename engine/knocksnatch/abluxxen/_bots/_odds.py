@@ -1,6 +1,6 @@
 """What the other hands are likely to hold, by counting cards."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from knocksnatch.abluxxen._bots._table import KINDS, SEATS, Table, grid, zeros
 from knocksnatch.abluxxen._cards import HAND_SIZE, JOKER
@@ -14,23 +14,23 @@ _HELD_BACK = 0.1
 @dataclass(slots=True)
 class Odds:
     # By size and value: how many higher groups the others can be expected to hold that are ...
-    exact: list[list[float]] = grid(SIZES, KINDS, 0.0)
+    exact: list[list[float]] = field(default_factory=grid(SIZES, KINDS, 0.0))
     """... of just that size,"""
-    larger: list[list[float]] = grid(SIZES, KINDS, 0.0)
+    larger: list[list[float]] = field(default_factory=grid(SIZES, KINDS, 0.0))
     """... larger,"""
-    padded: list[list[float]] = grid(SIZES, KINDS, 0.0)
+    padded: list[list[float]] = field(default_factory=grid(SIZES, KINDS, 0.0))
     """... or smaller, with the jokers to make up for it."""
 
     # By seat, as expected
-    values: list[float] = zeros(SEATS, 0.0)
-    singles: list[float] = zeros(SEATS, 0.0)
-    jokers: list[float] = zeros(SEATS, 0.0)
+    values: list[float] = field(default_factory=zeros(SEATS, 0.0))
+    singles: list[float] = field(default_factory=zeros(SEATS, 0.0))
+    jokers: list[float] = field(default_factory=zeros(SEATS, 0.0))
 
     # Working space
-    weights: list[float] = zeros(KINDS, 0.0)
-    has_jokers: list[float] = zeros(SIZES, 0.0)
+    weights: list[float] = field(default_factory=zeros(KINDS, 0.0))
+    has_jokers: list[float] = field(default_factory=zeros(SIZES, 0.0))
     """The chance of at least this many."""
-    has_copies: list[float] = zeros(SIZES + 1, 0.0)
+    has_copies: list[float] = field(default_factory=zeros(SIZES + 1, 0.0))
     """The chance of exactly this many; the last entry stands for all larger numbers."""
 
 

@@ -4,7 +4,7 @@ The expert judges whole plans, not single moves: a play together with what it ke
 draws at once.
 """
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from knocksnatch.abluxxen._bots._table import (
@@ -94,8 +94,8 @@ def _add_draws(table: Table, owed: int, plans: list[Plan]) -> None:
 class Prospect:
     """The table after a plan. A snatched set counts as gone to a hand, as it scores the same either way."""
 
-    hand: list[int] = zeros(KINDS)
-    row: list[int] = zeros(KINDS)
+    hand: list[int] = field(default_factory=zeros(KINDS))
+    row: list[int] = field(default_factory=zeros(KINDS))
     """How many of each card."""
     supply: int = 0
     """The cards left in pile and row."""
@@ -105,11 +105,11 @@ class Prospect:
     kept: int = 0
 
     # By seat
-    hand_size: list[int] = zeros(SEATS)
-    banked: list[int] = zeros(SEATS)
-    top: list[int] = zeros(SEATS)
-    second: list[int] = zeros(SEATS)
-    lost: list[int] = zeros(SEATS)
+    hand_size: list[int] = field(default_factory=zeros(SEATS))
+    banked: list[int] = field(default_factory=zeros(SEATS))
+    top: list[int] = field(default_factory=zeros(SEATS))
+    second: list[int] = field(default_factory=zeros(SEATS))
+    lost: list[int] = field(default_factory=zeros(SEATS))
 
 
 def foresee(table: Table, plan: Plan, after: Prospect) -> None:

@@ -96,8 +96,8 @@ def _safety(view: AbluxxenView, cards: Cards) -> Message | None:
             count = view.known_cards[seat].count(value)
             if cards[0] < value < JOKER and count == len(cards) - 1 > 1 and view.hand_sizes[seat] > count:
                 return plural_message(
-                    "{player} picked up {count} card of value {card}, and could snatch a smaller set.",
-                    "{player} picked up {count} cards of value {card}, and could snatch a smaller set.",
+                    "{player} is known to hold {count} card of value {card}, enough to snatch a smaller set.",
+                    "{player} is known to hold {count} cards of value {card}, enough to snatch a smaller set.",
                     count,
                     player=seat,
                     card=card_name(value),

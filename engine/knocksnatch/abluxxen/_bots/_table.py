@@ -4,6 +4,7 @@ This module, `_plans`, `_odds` and `_features` are also compiled for training, w
 in for each dataclass. So their functions keep to loops, whole numbers and floats.
 """
 
+from collections.abc import Callable
 from dataclasses import dataclass, field
 from typing import Any
 
@@ -15,12 +16,12 @@ KINDS = JOKER + 1
 DEEPEST_STACK = len(DECK)
 
 
-def zeros(length: int, zero: float = 0) -> Any:
-    return field(default_factory=lambda: [zero] * length)
+def zeros(length: int, zero: float = 0) -> Callable[[], Any]:
+    return lambda: [zero] * length
 
 
-def grid(rows: int, length: int, zero: float = 0) -> Any:
-    return field(default_factory=lambda: [[zero] * length for _ in range(rows)])
+def grid(rows: int, length: int, zero: float = 0) -> Callable[[], Any]:
+    return lambda: [[zero] * length for _ in range(rows)]
 
 
 @dataclass(slots=True)
@@ -35,32 +36,32 @@ class Table:
     victims: int = 0
     """A bit for each seat whose snatch is not settled yet."""
     draws_left: int = 0
-    hand: list[int] = zeros(KINDS)
-    unseen: list[int] = zeros(KINDS)
-    row: list[int] = zeros(ROW_SIZE)
+    hand: list[int] = field(default_factory=zeros(KINDS))
+    unseen: list[int] = field(default_factory=zeros(KINDS))
+    row: list[int] = field(default_factory=zeros(ROW_SIZE))
     """Sorted, with 0 for an empty place."""
     row_size: int = 0
     pile_size: int = 0
 
     # By seat
-    hand_size: list[int] = zeros(SEATS)
-    known: list[list[int]] = grid(SEATS, KINDS)
-    stack: list[list[int]] = grid(SEATS, DEEPEST_STACK)
-    depth: list[int] = zeros(SEATS)
-    banked: list[int] = zeros(SEATS)
+    hand_size: list[int] = field(default_factory=zeros(SEATS))
+    known: list[list[int]] = field(default_factory=grid(SEATS, KINDS))
+    stack: list[list[int]] = field(default_factory=grid(SEATS, DEEPEST_STACK))
+    depth: list[int] = field(default_factory=zeros(SEATS))
+    banked: list[int] = field(default_factory=zeros(SEATS))
     """The cards in its stack, plus its points from earlier rounds."""
-    left_over: list[int] = zeros(SEATS)
+    left_over: list[int] = field(default_factory=zeros(SEATS))
     """The cards left in its hand in earlier rounds."""
 
     # How each seat has played in this round
-    plays: list[int] = zeros(SEATS)
-    snatches: list[int] = zeros(SEATS)
-    steps_down: list[int] = zeros(SEATS)
+    plays: list[int] = field(default_factory=zeros(SEATS))
+    snatches: list[int] = field(default_factory=zeros(SEATS))
+    steps_down: list[int] = field(default_factory=zeros(SEATS))
     """How often it played a lower value than before, with no new card in between."""
-    last_value: list[int] = zeros(SEATS)
+    last_value: list[int] = field(default_factory=zeros(SEATS))
     """Of its latest play; 0 if it has had a new card since."""
-    pile_draws: list[int] = zeros(SEATS)
-    cleared_at: list[list[int]] = grid(SEATS, KINDS)
+    pile_draws: list[int] = field(default_factory=zeros(SEATS))
+    cleared_at: list[list[int]] = field(default_factory=grid(SEATS, KINDS))
     """How many unseen cards it had had when it last played each value."""
 
 
