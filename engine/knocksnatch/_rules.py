@@ -2,6 +2,7 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Mapping, Sequence
+from functools import cache
 from random import Random
 from typing import Any, NamedTuple, Protocol, Self
 
@@ -115,6 +116,7 @@ def starter_of(options: Options, players: int, round_number: int) -> int:
     return (options.first + round_number) % players
 
 
-def clockwise_after(seat: int, players: int) -> list[int]:
+@cache
+def clockwise_after(seat: int, players: int) -> tuple[int, ...]:
     """The other seats, starting with the left neighbour."""
-    return [*range(seat + 1, players), *range(seat)]
+    return (*range(seat + 1, players), *range(seat))

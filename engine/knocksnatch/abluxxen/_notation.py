@@ -28,13 +28,15 @@ legal_parts = cache(parts)
 
 
 @cache
-def plays_of(value: int, copies: int, jokers: int) -> tuple[str, ...]:
-    """Every way to play some of these copies, with up to this many jokers."""
-    return tuple(
-        play_move((value,) * count + (JOKER,) * added)
-        for count in range(1, copies + 1)
-        for added in range(jokers + 1)
-    )
+def plays_with(jokers: int) -> dict[int, list[list[str]]]:
+    """By value and number of copies: the ways to play exactly those, with up to this many jokers."""
+    return {
+        value: [
+            [play_move((value,) * copies + (JOKER,) * added) for added in range(spare + 1)]
+            for copies in range(COPIES + 1)
+        ]
+        for value, spare in (dict.fromkeys(VALUES, jokers) | {JOKER: 0}).items()
+    }
 
 
 def read_move(text: str) -> str | None:

@@ -16,7 +16,7 @@ from knocksnatch.abluxxen._cards import (
     victims_of,
     without,
 )
-from knocksnatch.abluxxen._notation import DRAW, legal_parts, parts, plays_of
+from knocksnatch.abluxxen._notation import DRAW, legal_parts, parts, plays_with
 from knocksnatch.abluxxen._view import AbluxxenOptions, AbluxxenResult, AbluxxenView, Phase, score_of
 
 
@@ -64,10 +64,13 @@ class AbluxxenRound(Round):
 
     def _plays(self) -> tuple[str, ...]:
         hand = self.hands[self.active]
-        jokers = hand.count(JOKER)
+        plays = plays_with(hand.count(JOKER))
         moves: list[str] = []
-        for value in dict.fromkeys(hand):
-            moves += plays_of(value, hand.count(value), 0 if value == JOKER else jokers)
+        value = copies = 0
+        for card in hand:  # It is sorted, so each further copy adds the sets of one card more.
+            copies = copies + 1 if card == value else 1
+            value = card
+            moves += plays[value][copies]
         return tuple(moves)
 
     def _draws(self) -> tuple[str, ...]:
@@ -95,7 +98,8 @@ class AbluxxenRound(Round):
     def _play(self, cards: Cards) -> None:
         seat = self.active
         self.hands[seat] = without(self.hands[seat], cards)
-        self.known[seat] = without(self.known[seat], cards)
+        if self.known[seat]:
+            self.known[seat] = without(self.known[seat], cards)
         self.stacks[seat] += (cards,)
         self.events.append(Event("play", seat, cards))
         if not self.hands[seat]:  # The last play snatches nothing.
