@@ -1,0 +1,102 @@
+// The one way between the page and Python: actions go in as JSON, and effects come back.
+import { Idiomorph } from "idiomorph";
+import { keepingFocus } from "./focus.js";
+import { armGuard, listen } from "./input.js";
+
+/** What Python can ask for, by name. Other modules add theirs. */
+export const effects = {};
+
+const app = document.getElementById("app");
+const waiting = [];
+let python = null;
+let busy = false;
+let byHand = false;
+
+/** Send an action, `{ do: "name", ... }`. It waits until Python is up, and for the action before it. */
+export function send(action) {
+  waiting.push(action);
+  if (!python || busy) return;
+  busy = true;
+  try {
+    while (waiting.length) handle(waiting.shift());
+  } finally {
+    busy = false;
+  }
+}
+
+function handle(action) {
+  try {
+    const asked = JSON.parse(python(JSON.stringify(action)));
+    keepingFocus(() => asked.forEach((effect) => effects[effect.do](effect)));
+  } catch (error) {
+    if (action.do === "start") throw error;
+    console.error(error);
+    if (action.do !== "crashed") waiting.push({ do: "crashed" });
+  }
+}
+
+const size = () => ({ width: app.clientWidth, height: app.clientHeight });
+
+export function connect(handleJson) {
+  python = handleJson;
+  waiting.unshift({ do: "start", ...size(), languages: navigator.languages, address: location.href });
+  send({ do: "resize", ...size() });
+  new ResizeObserver(() => send({ do: "resize", ...size() })).observe(app);
+}
+
+listen((action) => {
+  byHand = true;
+  send(action);
+  byHand = false;
+});
+
+function parsed(html) {
+  const template = document.createElement("template");
+  template.innerHTML = html;
+  return template.content;
+}
+
+// Focus is kept by focus.js. What a person is typing stays, and so does what they unfolded.
+const MORPH = {
+  restoreFocus: false,
+  callbacks: {
+    beforeAttributeUpdated: (name, node) =>
+      !(name === "value" && node === document.activeElement) && !(name === "open" && node.matches("details")),
+  },
+};
+
+effects.draw = ({ root, html }) =>
+  Idiomorph.morph(document.getElementById(root), [...parsed(html).childNodes], { ...MORPH, morphStyle: "innerHTML" });
+
+effects.patch = ({ parts }) => {
+  for (const [id, html] of Object.entries(parts)) {
+    Idiomorph.morph(document.getElementById(id), parsed(html).firstElementChild, MORPH);
+  }
+};
+
+effects.status = ({ state, moves, theme, language, covered }) => {
+  const root = document.documentElement;
+  Object.assign(root.dataset, { state, moves });
+  // Writing the same value again would restyle the whole table.
+  if (root.lang !== language) root.lang = language;
+  if (!app.classList.contains(`t-${theme}`)) app.className = `app t-${theme}`;
+  if (app.inert !== covered) app.inert = covered;
+};
+
+effects.guard = () => armGuard(byHand);
+
+effects.announce = ({ text }) => {
+  const announcer = document.getElementById("announcer");
+  announcer.append(Object.assign(document.createElement("p"), { textContent: text }));
+  while (announcer.children.length > 4) announcer.firstChild.remove();
+};
+
+// A message, unlike a timer, is neither clamped nor slowed in a hidden tab.
+const channel = new MessageChannel();
+channel.port1.onmessage = ({ data }) => send(data);
+
+effects.later = ({ wait, action }) => {
+  if (wait) setTimeout(send, wait, action);
+  else if (byHand) requestAnimationFrame(() => setTimeout(send, 0, action)); // A tap is painted first.
+  else channel.port2.postMessage(action);
+};

@@ -1,0 +1,62 @@
+// Keeps the keyboard's place across redraws, and moves it with the arrow keys.
+const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
+const CONTROLS = "button:not(:disabled), a[href], input, select";
+
+let byKeyboard = false;
+let opener = null;
+addEventListener("keydown", () => (byKeyboard = true), true);
+addEventListener("pointerdown", () => (byKeyboard = false), true);
+
+const find = (selector) => document.querySelector(selector);
+const focus = (element) => element?.focus({ preventScroll: true });
+const usable = (element) => element?.isConnected && element.matches(`:is(${CONTROLS}, summary, textarea, [tabindex]):not([inert] *)`);
+
+/** Run a redraw. An embedded game that does not have the focus never takes it. */
+export function keepingFocus(redraw) {
+  const before = document.activeElement;
+  const dialogBefore = find("[role=dialog]");
+  redraw();
+  if (!document.hasFocus()) return;
+  const dialog = find("[role=dialog]");
+  if (dialog && !dialogBefore) opener = before;
+  if (dialog) {
+    if (!dialog.contains(document.activeElement)) focus(document.getElementById(before.id)?.closest("[role=dialog] *") ?? dialog);
+  } else if (dialogBefore && usable(opener) && !opener.matches("[data-passing]")) {
+    focus(opener);
+  } else if (byKeyboard) {
+    followPlay(before);
+  }
+}
+
+// data-rest is where the focus waits while others play. data-passing controls hand it on to what they bring up.
+function followPlay(before) {
+  const now = document.activeElement;
+  const next = find("[data-first]") ?? find("[data-play]:not([data-aside])");
+  const stays = now === before && usable(now) && !now.matches("[data-rest], [data-passing]");
+  if (stays) return;
+  const again = document.getElementById(before.id);
+  const same = usable(again) && !again.matches("[data-rest], [data-passing]") ? again : null;
+  if (before === document.body && !next) return;
+  focus(same ?? next ?? find("[data-rest]") ?? (usable(again) ? again : find(`#app :is(${CONTROLS})`)));
+}
+
+/** On a table, an arrow key goes to the nearest control in its direction. */
+export function moveFocus({ key, target }) {
+  const table = find("[data-arrows]:not([inert] *)");
+  if (!table || !ARROWS[key]) return false;
+  const [dx, dy] = ARROWS[key];
+  const middle = (element) => {
+    const { left, top, width, height } = element.getBoundingClientRect();
+    return [left + width / 2, top + height / 2];
+  };
+  const [x, y] = middle(target);
+  let best = { cost: Infinity };
+  for (const control of table.querySelectorAll(CONTROLS)) {
+    const [toX, toY] = middle(control);
+    const along = (toX - x) * dx + (toY - y) * dy;
+    const cost = along + 3 * Math.abs((toX - x) * dy + (toY - y) * dx);
+    if (along > 4 && cost < best.cost) best = { cost, control };
+  }
+  focus(best.control);
+  return true;
+}

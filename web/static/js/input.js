@@ -1,0 +1,86 @@
+// Turns taps, holds, changes and keys into actions, and keeps accidents out.
+//   data-do="name"      a tap sends the action, with data-arg as `arg`
+//   data-change="name"  a changed field sends it with `value`; data-input does so at every step
+//   data-submit="name"  a submitted form sends it with `fields`
+//   data-hold="name"    sends it with `down: true` while pressed, then with `down: false`
+//   data-keys="..."     keys that tap this element, such as "k" or "ArrowLeft"
+import { moveFocus } from "./focus.js";
+
+const GUARD_MS = 400;
+const SAME_SPOT_PX = 48;
+
+let lastTap = { time: -Infinity, x: 0, y: 0 };
+let guard = { until: 0, everywhere: false };
+
+/** New controls are up. After a tap, only its spot is guarded. After a bot's move, any tap was meant for something else. */
+export function armGuard(afterTap) {
+  guard = { until: performance.now() + GUARD_MS, everywhere: !afterTap };
+}
+
+function isAccident(control, event) {
+  const tap = { time: performance.now(), x: event.clientX, y: event.clientY };
+  const repeats = tap.time - lastTap.time < GUARD_MS && Math.hypot(tap.x - lastTap.x, tap.y - lastTap.y) < SAME_SPOT_PX;
+  const hurried = repeats && lastTap.hurried;
+  const plays = control?.matches("[data-play]") ?? false;
+  // Whoever drums on the table to hurry the bots has to pause before a tap counts again.
+  const accident = plays
+    ? hurried || (tap.time < guard.until && (repeats || guard.everywhere))
+    : tap.time < guard.until && repeats && !guard.everywhere && event.detail > 0;
+  lastTap = { ...tap, hurried: plays ? accident && (hurried || guard.everywhere) : isHurrying() };
+  return accident;
+}
+
+const isHurrying = () => document.querySelector("[data-hurry]") !== null;
+
+const withArg = ({ dataset: { arg } }) => (arg === undefined ? {} : { arg });
+
+export function listen(send) {
+  const on = (type, selector, react) =>
+    document.addEventListener(type, (event) => {
+      const element = event.target.closest?.(selector);
+      if (element) react(element, event);
+    });
+
+  document.addEventListener("click", (event) => {
+    const control = event.target.closest("[data-do]");
+    if (isAccident(control, event)) event.preventDefault();
+    else if (control) send({ do: control.dataset.do, ...withArg(control) });
+  });
+  for (const type of ["change", "input"]) {
+    on(type, `[data-${type}]`, (field) => {
+      const value = field.type === "checkbox" ? field.checked : field.value;
+      send({ do: field.dataset[type], value, ...withArg(field) });
+    });
+  }
+  on("submit", "[data-submit]", (form, event) => {
+    event.preventDefault();
+    send({ do: form.dataset.submit, fields: Object.fromEntries(new FormData(form, event.submitter)) });
+  });
+
+  let held = null;
+  const hold = (control) => {
+    held = control.dataset.hold;
+    send({ do: held, down: true });
+  };
+  const release = () => {
+    if (held) send({ do: held, down: false });
+    held = null;
+  };
+  on("pointerdown", "[data-hold]", hold);
+  on("contextmenu", "[data-hold]", (_, event) => event.preventDefault());
+  for (const type of ["pointerup", "pointercancel", "keyup", "blur"]) window.addEventListener(type, release);
+
+  document.addEventListener("keydown", (event) => {
+    if (event.ctrlKey || event.metaKey || event.altKey) return;
+    if (event.key === "Escape") return send({ do: "close" });
+    if (event.target.matches("input, select, textarea")) return;
+    if (event.key === "Enter" || event.key === " ") {
+      if (event.repeat) event.preventDefault();
+      else if (event.target.matches("[data-hold]")) hold(event.target);
+      return;
+    }
+    const shortcut = document.querySelector(`[data-keys~="${CSS.escape(event.key)}"]:not([inert] *)`);
+    if (shortcut) shortcut.click();
+    if (shortcut || moveFocus(event)) event.preventDefault();
+  });
+}

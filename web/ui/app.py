@@ -1,0 +1,137 @@
+"""The controller: it hands each action to whatever is shown, then redraws."""
+
+import json
+from collections.abc import Callable
+from functools import partial
+from importlib import import_module
+from typing import Any
+
+from markupsafe import Markup
+
+from ui import i18n
+from ui.features import FEATURES
+from ui.library import Library
+from ui.notices import Notices
+from ui.page import Effect, Page
+from ui.scene import Scene, Size
+from ui.screen import Dialog, Screen
+from ui.settings import PACE, Settings
+from ui.tasks import Tasks
+
+
+class App:
+    def __init__(self) -> None:
+        self.page = Page()
+        self.tasks = Tasks(self.page)
+        self.notices = Notices(self.page)
+        self.library = Library(self)
+        self.settings = Settings()
+        self.size = Size(1180, 820)
+        self.browser_language = i18n.SOURCE_LANGUAGE
+        self.screen: Screen | None = None
+        self.dialog: Dialog | None = None
+        self._stale = False
+
+    def handle_json(self, action: str) -> str:
+        return json.dumps(self.handle(json.loads(action)))
+
+    def handle(self, action: dict[str, Any]) -> list[Effect]:
+        details = dict(action)
+        name = details.pop("do")
+        # Most ticks only think, so a task asks for its redraws itself.
+        self._stale = name != "tick"
+        # No handler means a tap on something that was just leaving the screen.
+        if handler := self._handler(name):
+            handler(**details)
+        if self._stale and self.screen:
+            self._draw(self.screen)
+        return self.page.take_effects()
+
+    def _handler(self, name: str) -> Callable[..., None] | None:
+        feature, _, method = name.rpartition(".")
+        if feature:
+            return partial(getattr(import_module(FEATURES[feature]), f"on_{method}"), self)
+        handler = getattr(self.dialog or self.screen, f"on_{method}", None)
+        return handler or getattr(self, f"on_{method}", None)
+
+    def _draw(self, screen: Screen) -> None:
+        self.page.draw("app", screen.draw())
+        self.page.draw("overlay", self.dialog.draw() if self.dialog else Scene(Markup()))
+        self.page.draw("notices", self.notices.draw())
+        self.page.keep(
+            "status",
+            state=screen.state,
+            moves=screen.moves,
+            theme=screen.theme,
+            language=i18n.language(),
+            covered=self.dialog is not None,
+        )
+
+    # For screens, dialogs and features
+
+    @property
+    def pace(self) -> float:
+        return PACE[self.settings.speed]
+
+    def redraw(self) -> None:
+        self._stale = True
+
+    def show(self, screen: Screen) -> None:
+        if self.screen:
+            self.screen.suspend()
+        self.tasks.stop_all()
+        self.screen, self.dialog = screen, None
+        screen.resume()
+        self.guard()
+        self.redraw()
+
+    def open(self, dialog: Dialog) -> None:
+        if self.screen and not self.dialog:
+            self.screen.suspend()
+        self.dialog = dialog
+        self.guard()
+        self.redraw()
+
+    def close(self) -> None:
+        if self.dialog and self.screen:
+            self.dialog = None
+            self.screen.resume()
+            self.guard()
+            self.redraw()
+
+    def guard(self) -> None:
+        """The controls have changed: a tap that was meant for the old ones must not hit the new."""
+        if self.pace:
+            self.page.effect("guard")
+
+    def announce(self, text: str) -> None:
+        """Have a screen reader say something."""
+        self.page.effect("announce", text=text)
+
+    def use_settings(self, settings: Settings) -> None:
+        self.settings = settings
+        i18n.speak(settings.language or self.browser_language)
+        self.page.keep("mute", muted=not settings.sound)
+
+    # Actions
+
+    def on_start(self, width: int, height: int, languages: list[str], address: str) -> None:
+        self.size = Size(width, height)
+        self.browser_language = i18n.best_language(languages)
+        self.use_settings(self.settings)
+        self.library.start(address)
+
+    def on_resize(self, width: int, height: int) -> None:
+        self.size = Size(width, height)
+
+    def on_tick(self, name: str, ticket: int) -> None:
+        self.tasks.tick(name, ticket)
+
+    def on_close(self) -> None:
+        self.close()
+
+    def on_dismiss(self, arg: str) -> None:
+        self.notices.dismiss(int(arg))
+
+    def on_crashed(self) -> None:
+        self.notices.show(i18n._("Something went wrong. Reload the page to go on from your last move."))

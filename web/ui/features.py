@@ -1,0 +1,5 @@
+"""Where actions named `feature.name` go: to `on_name(app, ...)` in these modules, loaded on first use."""
+
+FEATURES = {
+    "menu": "ui.menu",
+}

@@ -1,0 +1,95 @@
+"""The language being spoken, and gettext in it."""
+
+import gettext
+import io
+import pkgutil
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import contextmanager
+from functools import cache
+
+from knocksnatch._message import Message
+
+LANGUAGES = {"en": "English", "hu": "Magyar", "uk": "Українська", "de": "Deutsch"}
+SOURCE_LANGUAGE = "en"
+
+_spoken = SOURCE_LANGUAGE
+
+
+def language() -> str:
+    return _spoken
+
+
+def speak(code: str) -> None:
+    global _spoken
+    _spoken = code
+
+
+@contextmanager
+def speaking(code: str) -> Iterator[None]:
+    """Speak another language for a while. No code means no change."""
+    before = _spoken
+    speak(code or before)
+    try:
+        yield
+    finally:
+        speak(before)
+
+
+def best_language(wanted: Iterable[str]) -> str:
+    """The first of these tags, such as "de-AT", that we speak."""
+    codes = (tag.lower().split("-")[0] for tag in wanted)
+    return next((code for code in codes if code in LANGUAGES), SOURCE_LANGUAGE)
+
+
+def read_catalogue(code: str) -> bytes | None:
+    try:
+        return pkgutil.get_data("ui", f"locales/{code}.mo")
+    except OSError:
+        return None
+
+
+@cache
+def _catalogue(code: str) -> gettext.NullTranslations:
+    compiled = None if code == SOURCE_LANGUAGE else read_catalogue(code)
+    return gettext.GNUTranslations(io.BytesIO(compiled)) if compiled else gettext.NullTranslations()
+
+
+def _(text: str) -> str:
+    return _catalogue(_spoken).gettext(text)
+
+
+def ngettext(singular: str, plural: str, count: int) -> str:
+    return _catalogue(_spoken).ngettext(singular, plural, count)
+
+
+def pgettext(context: str, text: str) -> str:
+    """For a short text that English uses in two senses."""
+    return _catalogue(_spoken).pgettext(context, text)
+
+
+def translated(text: str, names: Sequence[str] = ()) -> str:
+    """A sentence from the engine in the spoken language, with names for its seats."""
+    if not isinstance(text, Message):
+        return text
+    values = dict(text.values)
+    for key, value in values.items():
+        if isinstance(value, Message):
+            values[key] = translated(value, names)
+        elif isinstance(value, int):
+            values[key] = names[value] if names and key in ("player", "other") else number(value)
+    catalogue, count = _catalogue(_spoken), text.values.get("count")
+    if text.plural is not None and isinstance(count, int):
+        return catalogue.ngettext(text.template, text.plural, count).format_map(values)
+    return catalogue.gettext(text.template).format_map(values)
+
+
+def number(value: int) -> str:
+    """With a true minus sign."""
+    return str(value).replace("-", "−")
+
+
+def listed(items: Sequence[str]) -> str:
+    """Such as "Owl, Fox and Frog"."""
+    if len(items) < 2:
+        return "".join(items)
+    return _("{most} and {last}").format(most=", ".join(items[:-1]), last=items[-1])

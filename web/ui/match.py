@@ -1,0 +1,79 @@
+"""A game, and who sits at it: all that is saved."""
+
+from dataclasses import dataclass, field
+from random import SystemRandom
+from time import time
+from typing import Any, NamedTuple
+
+from knocksnatch import Game
+from knocksnatch._shuffle import MAX_SEED
+from ui.i18n import _
+
+HUMAN = "human"
+KINDS = (HUMAN, "easy", "normal", "expert")
+LONGEST_NAME = 24
+
+
+class Player(NamedTuple):
+    name: str = ""
+    """Empty for the name of the seat's animal."""
+    kind: str = HUMAN
+    language: str = ""
+    """Of this seat's prompts and buttons. Empty for the page's."""
+    turned: bool = False
+    """The seat faces the far side of the tablet."""
+
+    @property
+    def is_human(self) -> bool:
+        return self.kind == HUMAN
+
+
+def random_seed() -> int:
+    return SystemRandom().randint(0, MAX_SEED)
+
+
+def new_id() -> str:
+    return f"{SystemRandom().getrandbits(48):012x}"
+
+
+@dataclass
+class Match:
+    game: Game
+    players: tuple[Player, ...]
+    id: str = field(default_factory=new_id)
+    bot_seed: int = field(default_factory=random_seed)
+    """Never derived from the deal's seed."""
+    started: int = field(default_factory=lambda: int(time()))
+    origin: str = ""
+    """What began it, if not the menu: an address, a daily deal or a lesson."""
+    assisted: bool = False
+    """A hint was shown, or an undo took back what had been seen."""
+    open_hands: bool = False
+    by_lot: bool = False
+    """The starter was drawn by lot."""
+    planned_rounds: int | None = None
+    """The rounds there would be, if the game were not set to end early."""
+    sheets_seen: int = 0
+    """The score sheets that were put away. The next round waits for that."""
+    notes: dict[str, Any] = field(default_factory=dict)
+    """The table's own plain data that is not in the record yet, such as knocks."""
+
+    @property
+    def names(self) -> tuple[str, ...]:
+        return names_of(self.players)
+
+    @property
+    def humans(self) -> list[int]:
+        return [seat for seat, player in enumerate(self.players) if player.is_human]
+
+
+def names_of(players: tuple[Player, ...]) -> tuple[str, ...]:
+    return tuple(player.name or animal_name(seat) for seat, player in enumerate(players))
+
+
+def animal_name(seat: int) -> str:
+    return (_("Owl"), _("Fox"), _("Mouse"), _("Frog"), _("Pig"), _("Bear"))[seat]
+
+
+def kind_name(kind: str) -> str:
+    return {HUMAN: _("Person"), "easy": _("Easy bot"), "normal": _("Normal bot"), "expert": _("Expert bot")}[kind]

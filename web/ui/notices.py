@@ -1,0 +1,44 @@
+"""Short messages over whatever is shown."""
+
+from itertools import count
+
+import htpy as h
+
+from ui.i18n import _
+from ui.page import Page
+from ui.scene import Scene, html, part
+from ui.widgets import round_button
+
+_BRIEF_MILLISECONDS = 4000
+_MOST_AT_ONCE = 3
+
+
+class Notices:
+    def __init__(self, page: Page) -> None:
+        self._page = page
+        self._numbers = count()
+        self._shown: dict[int, tuple[str, str]] = {}
+
+    def show(self, text: str, extra: h.Node = None, brief: bool = False) -> None:
+        """Show a text, and perhaps a button. It stays until it is dismissed, unless it is brief."""
+        number = next(self._numbers)
+        others = [(key, notice) for key, notice in self._shown.items() if notice[0] != text]
+        self._shown = dict([*others, (number, (text, html(extra)))][-_MOST_AT_ONCE:])
+        if brief:
+            self._page.effect("later", wait=_BRIEF_MILLISECONDS, action={"do": "dismiss", "arg": number})
+
+    def dismiss(self, number: int) -> None:
+        self._shown.pop(number, None)
+
+    def draw(self) -> Scene:
+        return Scene(_notices(tuple(self._shown.items())))
+
+
+@part
+def _notices(shown: tuple[tuple[int, tuple[str, str]], ...]) -> h.Node:
+    return [
+        h.div(".notice.paper", id=f"notice-{number}", role="alert")[
+            h.p[text], extra, round_button("close", _("Close"), "dismiss", number)
+        ]
+        for number, (text, extra) in shown
+    ]
