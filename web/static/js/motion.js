@@ -40,8 +40,8 @@ const STEPS = {
     during(standIn(html, to), [{ transform: start, opacity: 1 }, { transform: "none", opacity: 1 }], { delay: at, duration: length });
     if (hides) animate(to.element, UNSEEN, { duration: at + length });
   },
-  stay({ html, at, length }, from) {
-    during(standIn(html, from), SEEN, { delay: at, duration: length });
+  stay({ html, at, length }, _, to) {
+    during(standIn(html, to), SEEN, { delay: at, duration: length });
   },
   turn({ html, back, at, length }, _, to) {
     const [flat, edge] = [{ transform: "none", opacity: 1 }, { transform: "scale(0, 1.12)", opacity: 1 }];

@@ -1,0 +1,1 @@
+"""Abluxxen on the page."""

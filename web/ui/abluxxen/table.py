@@ -1,0 +1,224 @@
+"""Abluxxen in play: choosing a set, settling snatches, and keeping each hand to its owner."""
+
+from collections.abc import Sequence
+from typing import TYPE_CHECKING
+
+import htpy as h
+
+from knocksnatch import Event
+from knocksnatch.abluxxen import AbluxxenView
+from knocksnatch.abluxxen._cards import Cards
+from knocksnatch.abluxxen._notation import DRAW, parts
+from knocksnatch.abluxxen._round import what_is_due
+from ui.abluxxen import asking, words
+from ui.abluxxen.motion import motion, row_after
+from ui.abluxxen.painter import Cover, Hand, Marks, Row, padded, paint
+from ui.abluxxen.stacks import overview
+from ui.i18n import _
+from ui.play.ask import Ask, Choice
+from ui.play.edition import Stage
+from ui.play.motion import Timeline
+from ui.play.table import Table
+from ui.scene import Scene
+from ui.widgets import switch
+
+if TYPE_CHECKING:
+    from ui.play.screen import PlayScreen
+
+_PICKUPS = ("keep", "reclaim", "draw_row", "draw_pile")
+
+
+class AbluxxenTable(Table):
+    def __init__(self, host: "PlayScreen") -> None:
+        super().__init__(host)
+        self._picked: Cards = ()
+        self._peeking = False
+        self._tapped: int | None = None
+        """Which of the row's places the last draw came from, if a person tapped it."""
+        self._shown_to: int | None = None
+        """The person who asked to see their hand this turn."""
+        humans = self.match.humans
+        self._alone = humans[0] if len(humans) == 1 else None
+        """The only person at the device, whose hand needs no cover."""
+        view = self.view()
+        self._row, self._events_seen = padded(view.row), len(view.events)
+
+    def reset(self) -> None:
+        super().reset()
+        view = self.view()
+        self._picked, self._peeking = (), False
+        if view.to_move != self._shown_to or view.to_move not in self.match.humans:
+            self._shown_to = None
+        if self.match.humans != [self._alone]:
+            self._alone = None
+        self._row = row_after(self._row, view.events[self._events_seen :], self._tapped) if self.host.in_play else self._row
+        self._events_seen, self._tapped = len(view.events), None
+
+    def suspend(self) -> None:
+        self._peeking = False
+
+    # Whose hand shows
+
+    def _person_to_move(self) -> int | None:
+        seat = self.match.game.to_move
+        return seat if seat in self.match.humans else None
+
+    def _holder(self) -> int | None:
+        """The seat whose hand is on the page."""
+        if self._alone is not None:
+            return self._alone
+        mover = self._person_to_move()
+        return mover if self.match.open_hands or self._peeking or self._shown_to == mover else None
+
+    def view(self) -> AbluxxenView:
+        """Unless a hand is showing, only the view's public half may be drawn."""
+        view: AbluxxenView = self.match.game.view(self._holder() or 0)
+        return view
+
+    def motion(self, before: AbluxxenView, events: Sequence[Event]) -> Timeline:
+        return motion(before, events, self._row, self._tapped, self._alone)
+
+    # Taps
+
+    def on_show_hand(self) -> None:
+        self._shown_to = self._person_to_move()
+        if self.match.humans == [self._shown_to]:
+            self._alone = self._shown_to
+        self.forget_refusal()
+        self.host.app.guard()
+
+    def on_hide_hand(self) -> None:
+        self._shown_to, self._picked, self.advice = None, (), ""
+        self.host.app.guard()
+
+    def on_peek(self, down: bool) -> None:
+        self._peeking = down
+
+    def on_value(self, arg: str) -> None:
+        view, value = self.view(), int(arg)
+        if self._person_to_move() is None:
+            self.host.on_hurry()
+        elif view.phase != "play":
+            self.refuse(what_is_due(view.phase))
+        elif self._holder() == view.to_move and value in view.hand:
+            self._picked = asking.picked_after(view.hand, self._picked, value)
+            self.advice = ""
+            self.forget_refusal()
+            with self.speaking_to(view.to_move):
+                self.host.app.announce(asking.question(view, self._picked, self.names).sentence)
+
+    def on_clear(self) -> None:
+        self._picked, self.advice = (), ""
+
+    def on_row(self, arg: str) -> None:
+        if value := self._row[int(arg)]:
+            self._draw(DRAW[value], int(arg))
+
+    def on_pile(self) -> None:
+        self._draw("draw pile", None)
+
+    def _draw(self, move: str, place: int | None) -> None:
+        view = self.decision()
+        if view is None:
+            self.host.on_hurry()
+        elif move in view.legal_moves:
+            self._tapped = place
+            self.make_move(move)
+        elif view.phase == "play":
+            with self.speaking_to(view.to_move):
+                self.refuse(_("Cards are drawn only after a snatch. Play a set from your hand."))
+        else:
+            self.refuse(self.match.game._round.why_not(move))
+
+    def on_look_closer(self) -> None:
+        if self._person_to_move() is None:
+            self.host.on_hurry()
+        else:
+            self.host.on_log()
+
+    def hint_refusal(self) -> str:
+        if self._holder() is not None:
+            return ""
+        # A hint's reason speaks of the hand, so it comes only with the hand on show.
+        if self.view().phase == "play":
+            return _("Show your hand first: a hint gives cards away.")
+        self.on_show_hand()
+        return ""
+
+    def advise(self, move: str, reason: str) -> None:
+        super().advise(move, reason)
+        verb, cards = parts(move)
+        self._picked = cards if verb == "play" else ()
+
+    def settings(self) -> h.Node:
+        detail = _("For children: each hand shows on its turn, without a cover.")
+        return switch(_("Open hands"), "open_hands", self.match.open_hands, None, detail) if self.match.humans[1:] else None
+
+    def overview(self) -> h.Node:
+        return overview(self.view(), self.match.names)
+
+    # Drawing
+
+    def draw(self, stage: Stage, live: bool) -> Scene:
+        view, mover = self.view(), self._person_to_move() if live else None
+        verdicts = asking.verdicts(view, self._picked)
+        marks = Marks(self._near(), self._hand(view, mover), self._row, verdicts=verdicts)
+        if mover is None:
+            ask = self.waiting(view)
+            return paint(view, stage, ask if live else ask._replace(hurries=False), marks)
+        with self.speaking_to(mover):
+            ask = self._question(view, mover)
+        verb, cards = parts(self.advice or "none")
+        styles = {cards[0] if cards else None: "advised"} if verb == "draw" else {}
+        return paint(view, stage, ask, marks._replace(may_draw=view.phase in ("draw", "bonus"), draw_styles=styles))
+
+    def draw_ended(self, stage: Stage, view: AbluxxenView) -> Scene:
+        hand = Hand(view.hand) if view.seat == self._alone else Cover(_("What happened"), self._story(view.events))
+        ask = Ask(_("The round is over."), " ".join(words.verdict(view, self.names)), hurries=True)
+        return paint(view, stage, ask, Marks(self._near(), hand, self._row if view.row else padded(())))
+
+    def _near(self) -> int | None:
+        humans = self.match.humans
+        return humans[0] if len(humans) == 1 else None
+
+    def _question(self, view: AbluxxenView, mover: int) -> Ask:
+        name = self.names[mover]
+        if self._holder() is None and view.phase == "play":
+            show = Choice(_("Show my hand"), "show_hand", None, "eye", main=True)
+            ask = Ask(_("{name}, it is your turn.").format(name=name), _("The others look away now."), (show,))
+        else:
+            ask = asking.question(view, self._picked, self.names)
+            if self._alone is None and not self.match.open_hands:
+                if self._shown_to != mover:
+                    ask = ask._replace(choices=(*ask.choices, Choice(_("Hold to peek"), "peek", None, "eye", role="hold")))
+                elif not ask.choices:
+                    ask = ask._replace(choices=(Choice(_("Hide my hand"), "hide_hand", None, "eye", role="plain"),))
+        if not any(view.stacks) and not ask.detail:
+            ask = ask._replace(detail=self.starter_note(view))
+        advised = next((choice for choice in ask.choices if choice.arg == self.advice), None)
+        return self.addressed(ask._replace(advised=advised), mover)
+
+    def _hand(self, view: AbluxxenView, mover: int | None) -> Hand | Cover:
+        if self._holder() is not None:
+            since = _since_last_play(view.events, view.seat)
+            fresh = {card for event in since if event.seat == view.seat and event.kind in _PICKUPS for card in event.cards if card}
+            return Hand(view.hand, mover == view.seat and view.phase == "play", self._picked, tuple(sorted(fresh)))
+        if mover is None:
+            return Cover(_("What happened"), self._story(view.events))
+        with self.speaking_to(mover):
+            return Cover(_("Since your last turn"), self._story(_since_last_play(view.events, mover)))
+
+    def _story(self, events: Sequence[Event]) -> tuple[tuple[int | None, str], ...]:
+        """One line for each seat's run of actions."""
+        lines: list[tuple[int | None, str]] = []
+        for event in events[-40:]:
+            if sentence := words.tell(event, self.names):
+                if lines and lines[-1][0] == event.seat:
+                    sentence = f"{lines.pop()[1]} {sentence}"
+                lines.append((event.seat, sentence))
+        return tuple(lines)
+
+
+def _since_last_play(events: Sequence[Event], seat: int) -> Sequence[Event]:
+    plays = [index for index, event in enumerate(events) if event.kind == "play" and event.seat == seat]
+    return events[plays[-1] + 1 :] if plays else events

@@ -1,0 +1,1 @@
+"""Allegra on the page."""

@@ -1,0 +1,133 @@
+"""What a person is asked in each phase of Allegra, and what the table marks for them."""
+
+from collections.abc import Sequence
+
+from knocksnatch.allegra import AllegraView
+from knocksnatch.allegra._notation import PARTS
+from knocksnatch.allegra._preview import area_in_play, preview
+from ui.allegra.painter import Mark, Marks
+from ui.i18n import _, listed, number
+from ui.play.ask import Ask, Choice
+
+
+def moves_by_place(view: AllegraView) -> dict[int, list[str]]:
+    area = view.places(area_in_play(view))
+    moves: dict[int, list[str]] = {}
+    for move in view.legal_moves:
+        verb, cell = PARTS[move]
+        if verb in ("swap", "flip", "pick"):
+            moves.setdefault(area[cell], []).append(move)
+    return moves
+
+
+def targets(view: AllegraView) -> Marks:
+    """Everything that the mover can tap, with what it would bring about."""
+    places = {}
+    for place, moves in moves_by_place(view).items():
+        seen = preview(view, moves[0])
+        assert seen is not None
+        # In an exchange, the pick that follows can still break the triple.
+        label = "" if not seen.triple else _("Triple?") if view.phase == "receive" else _("Triple!")
+        places[place] = Mark(True, "", label, seen.finisher)
+    piles = Mark(view.phase == "turn")
+    return Marks(area_in_play(view), places, piles, piles)
+
+
+def with_style(marks: Marks, view: AllegraView, move: str, style: str, label: str = "") -> Marks:
+    """The same marks, with one move standing out."""
+
+    def styled(mark: Mark) -> Mark:
+        return mark._replace(style=style, label=label or mark.label)
+
+    if move == "draw":
+        return marks._replace(pile=styled(marks.pile))
+    if move == "take":
+        return marks._replace(discards=styled(marks.discards))
+    if seen := preview(view, move):
+        places = {**marks.places, seen.place: styled(marks.places.get(seen.place, Mark()))}
+        return marks._replace(area=area_in_play(view), places=places)
+    return marks
+
+
+def question(view: AllegraView, marks: Marks, selected: int | None, names: Sequence[str]) -> Ask:
+    ask = _swap_or_flip(view, selected, marks) if selected is not None else _phase_question(view, names)
+    considered = [mark for place, mark in marks.places.items() if selected in (None, place)]
+    finishers = sorted({mark.finisher for mark in considered if mark.finisher is not None})
+    if finishers:
+        warning = _("A flagged card ends the round. The finisher would be: {names}.")
+        return ask._replace(detail=warning.format(names=listed([names[seat] for seat in finishers])), tone="warning")
+    if view.finisher is not None and view.phase != "receive":
+        warning = _("{name} has finished, so this is your last turn.").format(name=names[view.finisher])
+        return ask._replace(detail=warning, tone="warning")
+    return ask
+
+
+def _swap_or_flip(view: AllegraView, place: int, marks: Marks) -> Ask:
+    swap, flip = moves_by_place(view)[place]
+    card = number(view.card or 0)
+    put = marks.places[place].label or _("Put {card} here").format(card=card)
+    return Ask(
+        _("Swap this card, or flip it?"),
+        choices=(
+            Choice(_("Swap"), "move", swap, "swap", put, role="first", key="s"),
+            Choice(_("Flip"), "move", flip, "flip", _("Discard {card}").format(card=card), key="f"),
+        ),
+    )
+
+
+def _phase_question(view: AllegraView, names: Sequence[str]) -> Ask:
+    card = number(view.card or 0)
+    match view.phase:
+        case "open":
+            flipped = any(event.kind == "flip" and event.seat == view.active for event in view.events)
+            return Ask(_("Turn up one more card.") if flipped else _("Turn up two cards of your area."))
+        case "turn":
+            return Ask(_("Draw from the pile, or take the top discard."))
+        case "drawn":
+            return _drawn_question(view, names)
+        case "receive":
+            return Ask(
+                _("The card is yours. Tap a card of your area to put {card} there.").format(card=card),
+                _("You hold the replaced card while {name} picks one of yours.").format(name=names[view.active]),
+            )
+        case "pick":
+            return Ask(
+                _("In return, pick a card from this area: {name}.").format(name=names[area_in_play(view)]),
+                _("The card that the knocker holds will fill the hole."),
+            )
+        case "place":
+            return Ask(_("Tap a card of your area to swap in the picked {card}.").format(card=card))
+    return Ask(_("Tap a card of your area to swap in {card}.").format(card=card))
+
+
+def _drawn_question(view: AllegraView, names: Sequence[str]) -> Ask:
+    card = number(view.card or 0)
+    gifts = tuple(
+        Choice(_("Give: {name}").format(name=names[seat]), "move", f"give {seat}", seat, short=names[seat])
+        for seat in view.knockers
+    )
+    detail = _("If you give it to a knocker, you pick one of their cards.") if gifts else ""
+    if "discard" in view.legal_moves:
+        discard = Choice(_("Discard"), "move", "discard", "down")
+        return Ask(_("Tap a card to swap in {card}, or discard it.").format(card=card), detail, (discard, *gifts))
+    return Ask(
+        _("Tap a card to swap in {card}.").format(card=card),
+        detail or _("Or discard it: tap a face-down card to flip."),
+        gifts,
+    )
+
+
+def knock_question(view: AllegraView, names: Sequence[str], sole: int | None, paused: bool) -> Ask:
+    """A bot holds the card. A `sole` person answers here; several use the buttons at their seats."""
+    values = {"name": names[view.active], "card": number(view.card or 0)}
+    price = _("If you get it, {name} takes one of your cards.").format(**values)
+    if sole is not None:
+        knock = Choice(_("Knock"), "knock", sole, "knock", main=paused, role="play" if paused else "aside", key="k")
+        if paused:
+            choices = (knock, Choice(_("Pass"), "let_go", key="p"))
+            return Ask(_("{name} draws {card}. Do you want it?").format(**values), price, choices)
+        return Ask(_("{name} draws {card}.").format(**values), price, (knock,))
+    if paused:
+        go_on = Choice(_("Go on"), "let_go", None, "play", main=True, key="p")
+        return Ask(_("{name} draws {card}. Whoever wants it, knock at your seat.").format(**values), price, (go_on,))
+    return Ask(_("{name} draws {card}.").format(**values), price)

@@ -1,0 +1,68 @@
+"""Allegra, as the page knows it."""
+
+from collections.abc import Sequence
+from typing import TYPE_CHECKING
+
+import htpy as h
+
+from knocksnatch import Event
+from knocksnatch.allegra import FACE_DOWN, AllegraResult, AllegraView
+from knocksnatch.allegra._table import areas
+from ui.allegra import asking, words
+from ui.allegra.cards import card, spoken
+from ui.allegra.motion import motion
+from ui.allegra.painter import Marks, paint
+from ui.allegra.table import AllegraTable
+from ui.art import icon
+from ui.i18n import _, number
+from ui.play.edition import Edition, Exhibit, Stage
+from ui.play.motion import Timeline
+from ui.scene import Scene
+
+if TYPE_CHECKING:
+    from ui.play.screen import PlayScreen
+
+
+class AllegraEdition(Edition):
+    def table(self, host: "PlayScreen") -> AllegraTable:
+        return AllegraTable(host)
+
+    def exhibit(self, stage: Stage, exhibit: Exhibit) -> Scene:
+        view = exhibit.game.view(exhibit.seat)
+        marks = Marks()
+        if exhibit.all_open:
+            cards = vars(exhibit.game._round)["cards"]
+            marks = Marks(beneath={place: cards[place] for place, cell in enumerate(view.table) if cell == FACE_DOWN})
+        if exhibit.played:
+            marks = asking.with_style(marks, view, exhibit.played, "played", _("Played"))
+        if exhibit.advised:
+            marks = asking.with_style(marks, view, exhibit.advised, "advised", _("Better"))
+        return paint(view, stage, exhibit.seat, exhibit.ask, marks)
+
+    def motion(self, before: AllegraView, events: Sequence[Event]) -> Timeline:
+        return motion(before, events)
+
+    def tell(self, event: Event, names: Sequence[str]) -> str:
+        return words.tell(event, names)
+
+    def describe(self, view: AllegraView, move: str, names: Sequence[str]) -> str:
+        return words.describe(view, move, names)
+
+    def goal(self) -> str:
+        return _("The lowest total wins.")
+
+    def verdict(self, view: AllegraView, names: Sequence[str]) -> list[str]:
+        return words.verdict(view, names)
+
+    def final_cards(self, result: AllegraResult, seat: int) -> h.Node:
+        area, gone = areas(len(result.scores))[seat], dict(result.last_triples)
+        label = ", ".join(spoken(result.table[place]) for place in area)
+        cards = [card(gone[place], "faded") if place in gone else card(result.table[place]) for place in area]
+        note: h.Node = None
+        if seat == result.finisher:
+            doubled = _("Finisher: {sum} × 2").format(sum=number(result.sums[seat]))
+            note = h.span(class_=["tag", {"hot": result.doubled}])[icon("flag"), doubled if result.doubled else _("Finisher")]
+        return [h.div(".final-area", role="img", aria_label=label)[cards], note]
+
+
+EDITION = AllegraEdition()

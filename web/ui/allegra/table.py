@@ -1,0 +1,295 @@
+"""Allegra in play: taps on cards and piles, and knocks from every side."""
+
+from collections.abc import Generator, Sequence
+from typing import TYPE_CHECKING
+
+import htpy as h
+
+from knocksnatch import Event
+from knocksnatch.allegra import AllegraView
+from knocksnatch.allegra._bots import wants_card
+from knocksnatch.allegra._preview import area_in_play
+from knocksnatch.allegra._refusals import place_refusal, what_is_due
+from ui.allegra import asking, knocks
+from ui.allegra.layout import lay_out
+from ui.allegra.painter import Knocker, Marks, favours_front, paint
+from ui.art import icon
+from ui.i18n import _
+from ui.play.ask import Ask
+from ui.play.edition import Stage
+from ui.play.geometry import is_tablet
+from ui.play.motion import Timeline
+from ui.play.table import Table
+from ui.scene import Scene, Size
+from ui.tasks import Task
+from ui.widgets import button
+
+if TYPE_CHECKING:
+    from ui.play.screen import PlayScreen
+
+_TIME_TO_KNOCK = 950
+_PHONE_SHORT_SIDE = 500
+_COMFORTABLE_CARD = 36
+
+
+class AllegraTable(Table):
+    def __init__(self, host: "PlayScreen") -> None:
+        super().__init__(host)
+        self._front: int | None = None
+        self.reset()
+
+    def reset(self) -> None:
+        super().reset()
+        self._selected: int | None = None
+        self._asked = knocks.questions(self.match.game)
+        self._bot_knocks: list[int] | None = None
+        """None until the bots have answered."""
+        self._held_still = self._let_go = False
+        self._wanted: list[int] | None = None
+        self._view: AllegraView | None = None
+
+    # The position
+
+    @property
+    def _people_asked(self) -> list[int]:
+        return [seat for seat in self._asked if self.match.players[seat].is_human]
+
+    @property
+    def _people_knocking(self) -> list[int]:
+        noted = self.match.notes.get("knocks")
+        return [seat for seat in self._people_asked if isinstance(noted, list) and seat in noted]
+
+    def _answers(self) -> list[str]:
+        return knocks.answers(self._asked, [*self._people_knocking, *(self._bot_knocks or ())])
+
+    def view(self) -> AllegraView:
+        """With the knocks so far, and a pass from everyone else."""
+        if self._view is None:
+            game = knocks.answered(self.match.game, self._answers())
+            self._view = game.view(game.to_move or 0)
+        return self._view
+
+    def _person_to_move(self) -> int | None:
+        seat = self.view().to_move
+        return seat if seat is not None and self.match.players[seat].is_human else None
+
+    def _wanting(self) -> list[int]:
+        if self._wanted is None:
+            self._wanted = [seat for seat in self._people_asked if wants_card(self._asked[seat])]
+        return self._wanted
+
+    def _waits_for_knocks(self) -> bool:
+        """Whether a bot's drawn card waits for the people's answer."""
+        if self._let_go or not self._people_asked:
+            return False
+        pause = self.host.app.settings.knock_pause
+        if self._held_still or self._people_knocking or pause == "always":
+            return True
+        return pause == "helpful" and bool(self._wanting())
+
+    def decision(self) -> AllegraView | None:
+        if self._person_to_move() is not None:
+            return self.view()
+        askable = [] if self._let_go else self._wanting() or self._people_asked
+        return self._asked[askable[0]] if askable else None
+
+    # Bots
+
+    def automatic_play(self) -> Task | None:
+        if not self._asked:
+            return super().automatic_play()
+        if self._person_to_move() is not None:
+            return self._hear_bots_knock() if self._bot_knocks is None else None
+        return None if self._waits_for_knocks() else self._bot_holds_card()
+
+    def _ask_bots(self) -> Generator[None, None, list[int]]:
+        knockers = []
+        for seat, view in self._asked.items():
+            if not self.match.players[seat].is_human and (yield from self.host.bot_move(view)) == "knock":
+                knockers.append(seat)
+        return knockers
+
+    def _hear_bots_knock(self) -> Task:
+        self._bot_knocks = yield from self._ask_bots()
+        if self._bot_knocks:
+            yield self.host.pause(0)
+            self._knocks_changed(self._bot_knocks)
+            self.host.app.guard()
+
+    def _bot_holds_card(self) -> Task:
+        yield self.host.pause(0 if self._let_go else _TIME_TO_KNOCK if self._people_asked else _TIME_TO_KNOCK // 2)
+        answers = knocks.answers(self._asked, [*self._people_knocking, *(yield from self._ask_bots())])
+        if "knock" in answers:  # The knocks get their own moment.
+            self.host.play(*answers)
+        else:
+            view = knocks.answered(self.match.game, answers).view(self.view().active)
+            self.host.play(*answers, (yield from self.host.bot_move(view)))
+
+    def _knocks_changed(self, new: Sequence[int]) -> None:
+        before, self._view = self.view(), None
+        if self.advice not in self.view().legal_moves:
+            self.advice = ""
+        self.host.show_events(before._replace(knockers=()), [Event("knock", seat) for seat in new])
+        self.host.app.redraw()
+
+    def motion(self, before: AllegraView, events: Sequence[Event]) -> Timeline:
+        unheard = [event for event in events if event.kind != "knock" or event.seat not in before.knockers]
+        return super().motion(before, unheard)
+
+    # Taps
+
+    def make_move(self, move: str) -> None:
+        if self._asked and self._bot_knocks is None:
+            for _pause in self._hear_bots_knock():  # The person was quicker than the bots.
+                pass
+        self.host.play(*self._answers(), move)
+
+    def on_move(self, arg: str) -> None:
+        if self._person_to_move() is not None:
+            super().on_move(arg)
+
+    def on_pile(self, arg: str) -> None:
+        if self._person_to_move() is None:
+            self.host.on_hurry()
+        elif arg in self.view().legal_moves:
+            self.make_move(arg)
+        else:
+            self.refuse(what_is_due(self.view()))
+
+    def on_place(self, arg: str) -> None:
+        view, place = self.view(), int(arg)
+        if self._person_to_move() is None:
+            self.host.on_hurry()
+            return
+        moves = asking.moves_by_place(view).get(place, [])
+        if len(moves) == 1:
+            self.make_move(moves[0])
+        elif moves:  # Neither a swap nor a flip can be undone, so the person chooses.
+            self._selected = None if place == self._selected else place
+            self.forget_refusal()
+        elif view.phase == "turn":
+            self.refuse(what_is_due(view))
+        elif place in view.places(area_in_play(view)):
+            self.refuse(place_refusal(view, place))
+        else:
+            with self.speaking_to(view.to_move):
+                self.refuse(_("That card lies in another area. Tap one with a gold ring."))
+
+    def on_knock(self, arg: str) -> None:
+        seat, knocking = int(arg), self._people_knocking
+        if seat not in self._people_asked or self._let_go:
+            return
+        withdraws = seat in knocking
+        self.view()  # The table as it was, for the motion.
+        self.match.notes["knocks"] = [other for other in knocking if other != seat] if withdraws else [*knocking, seat]
+        self._selected = None
+        self._held_still = True
+        self._let_go = self._person_to_move() is None and len(self.match.humans) == 1
+        self._knocks_changed([] if withdraws else [seat])
+        self.host.app.guard()
+        self.host.carry_on()
+
+    def on_let_go(self) -> None:
+        self._let_go = True
+        self.advice = ""
+        self.host.app.guard()
+        self.host.carry_on()
+
+    def hold_still(self) -> None:
+        self._held_still = True
+        self.host.carry_on()
+
+    def advise(self, move: str, reason: str) -> None:
+        super().advise(move, reason)
+        offered = (place for place, moves in asking.moves_by_place(self.view()).items() if moves[1:] and move in moves)
+        self._selected = next(offered, None)
+
+    def is_decision(self, move: str) -> bool:
+        return move != "pass"
+
+    def start_of_decision(self, moves: Sequence[str], index: int) -> int:
+        """The answers went in together with the move, so they come out with it."""
+        while index and moves[index - 1] in knocks.ANSWERS:
+            index -= 1
+        return index
+
+    # Drawing
+
+    def draw(self, stage: Stage, live: bool) -> Scene:
+        view, mover = self.view(), self._person_to_move()
+        marks = Marks()
+        if not live:
+            ask = self.waiting(view)._replace(hurries=False)
+        elif mover is not None:
+            with self.speaking_to(mover):
+                marks = asking.targets(view)
+                ask = self._question(view, marks, mover)
+            if self.advice:
+                marks = asking.with_style(marks, view, self.advice, "advised")
+            if self._selected is not None:
+                marks = asking.with_style(marks, view, asking.moves_by_place(view)[self._selected][0], "selected")
+        else:
+            ask = self._knock_question(view) if self._people_asked and not self._let_go else self.waiting(view)
+        if len(self.match.humans) > 1:
+            askable = self._people_asked if live and not self._let_go else []
+            buttons = {seat: Knocker(seat in askable, seat in view.knockers) for seat in self.match.humans}
+            marks = marks._replace(knock_buttons=buttons)
+        return self._paint(view, stage, self._choose_front(stage.size, view, mover), ask, marks)
+
+    def draw_ended(self, stage: Stage, view: AllegraView) -> Scene:
+        ask = Ask(_("The round is over."), _("All cards are turned up."), hurries=True)
+        return self._paint(view, stage, self._front or 0, ask, Marks())
+
+    def _paint(self, view: AllegraView, stage: Stage, front: int, ask: Ask, marks: Marks) -> Scene:
+        if not is_tablet(stage.size):  # A phone is handed round, not laid between the players.
+            stage = stage._replace(players=tuple(player._replace(turned=False) for player in stage.players))
+            ask = ask._replace(turned=False)
+        return paint(view, stage, front, ask, marks)
+
+    def waiting(self, view: AllegraView) -> Ask:
+        ask = super().waiting(view)
+        if view.finisher is not None:
+            warning = _("{name} has finished. These are the last turns.").format(name=self.names[view.finisher])
+            return ask._replace(detail=warning, tone="warning")
+        return ask._replace(detail=self.starter_note(view)) if view.phase == "open" and view.events[1:] else ask
+
+    def _question(self, view: AllegraView, marks: Marks, mover: int) -> Ask:
+        ask = asking.question(view, marks, self._selected, self.names)
+        if view.phase == "open":
+            ask = ask._replace(detail=self.starter_note(view))
+        advised = next((choice for choice in ask.choices if choice.arg == self.advice), None)
+        return self.addressed(ask._replace(advised=advised), mover)
+
+    def _knock_question(self, view: AllegraView) -> Ask:
+        sole = self.match.humans[0] if len(self.match.humans) == 1 else None
+        paused = self._waits_for_knocks()
+        decision = self.decision() if self.advice else None
+        with self.speaking_to(sole):
+            ask = asking.knock_question(view, self.names, sole, paused)
+            if decision and sole is not None:
+                ask = ask._replace(advised=ask.choices[self.advice != "knock"])
+            if (seat := decision.seat if decision else sole) is not None:
+                ask = self.addressed(ask, seat)
+        return ask._replace(hurries=not paused and bool(self.host.app.pace))
+
+    def _choose_front(self, size: Size, view: AllegraView, mover: int | None) -> int:
+        """Areas keep their places, unless the one to be tapped is too small there."""
+        players, humans = self.match.players, self.match.humans
+        home = next((seat for seat in humans if not players[seat].turned), humans[0] if humans else 0)
+        if is_tablet(size) or self._front not in humans or len(humans) < 2:
+            self._front = home
+        if mover is not None and not is_tablet(size):
+            area = area_in_play(view)
+            layout = lay_out(size, view.players, self._front or 0, favours_front(players))
+            on_phone = min(size) < _PHONE_SHORT_SIDE and area == mover
+            if on_phone or layout.smallest_card(area) < _COMFORTABLE_CARD:
+                self._front = area
+        return self._front or 0
+
+    def seat_settings(self, seat: int) -> h.Node:
+        if not is_tablet(self.host.app.size):
+            return None
+        pressed = str(self.match.players[seat].turned).lower()
+        return button(
+            _("Face the far side"), "turn_seat", seat, picture=icon("flip"), id=f"turn-{seat}", aria_pressed=pressed
+        )

@@ -1,0 +1,1 @@
+"""Playing a game, whichever it is."""

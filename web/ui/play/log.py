@@ -1,0 +1,51 @@
+"""The scores so far, and the round in words."""
+
+from typing import TYPE_CHECKING, Any
+
+import htpy as h
+
+from knocksnatch._game import rewound, with_rounds
+from ui.art import face
+from ui.i18n import _
+from ui.play.sheet import score_table
+from ui.screen import Dialog
+
+if TYPE_CHECKING:
+    from ui.play.screen import PlayScreen
+
+_MOST_LINES = 400
+
+
+class LogDialog(Dialog):
+    def __init__(self, screen: "PlayScreen") -> None:
+        super().__init__(screen.app)
+        self._screen = screen
+        self._events = _round_on_screen(screen).events
+
+    def title(self) -> str:
+        return _("Scores and log")
+
+    def body(self) -> h.Node:
+        match, edition = self._screen.match, self._screen.edition
+        told = [(event.seat, edition.tell(event, match.names)) for event in self._events[: -_MOST_LINES - 1 : -1]]
+        return [
+            score_table(match) if match.game.round_scores else h.p[_("No round has been scored yet.")],
+            h.p[edition.goal()],
+            self._screen.table.overview() if self._screen.in_play else None,
+            h.h3[_("This round, newest first")],
+            h.ol(".log", reversed=True)[
+                [h.li[h.i if seat is None else face(seat), h.span[sentence]] for seat, sentence in told if sentence]
+            ],
+        ]
+
+
+def _round_on_screen(screen: "PlayScreen") -> Any:
+    """Behind a score sheet the next round is dealt already, but the log is of the one that ended."""
+    game = screen.match.game
+    if screen.in_play or game.to_move is None:
+        return screen.table.view()
+    ended = with_rounds(rewound(game, 0), len(game.round_scores))
+    for move in game.moves:
+        if ended.to_move is not None:
+            ended.play(move)
+    return ended.view(0)

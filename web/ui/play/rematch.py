@@ -1,0 +1,16 @@
+"""Play again."""
+
+from knocksnatch import new_game
+from knocksnatch._game import setup_of
+from ui.match import Match, random_seed
+
+
+def rematch(match: Match) -> Match:
+    """The same people and rules with new cards. Starting pays, so the next seat starts."""
+    setup = setup_of(match.game)
+    options = setup.options._asdict() | {
+        "first": (setup.options.first + 1) % setup.players,
+        "rounds": match.planned_rounds or setup.options.rounds,
+    }
+    game = new_game(match.game.name, setup.players, random_seed(), options)
+    return Match(game, match.players, open_hands=match.open_hands)

@@ -1,0 +1,94 @@
+"""The score sheet after each round, and the end of a game."""
+
+import htpy as h
+
+from knocksnatch._game import setup_of
+from ui.art import face, icon
+from ui.games import edition_of
+from ui.i18n import _, listed, number
+from ui.match import Match
+from ui.play.edition import Stage
+from ui.play.geometry import is_tablet
+from ui.scene import Scene, html
+from ui.widgets import button
+
+
+def headline(match: Match) -> str:
+    winners = [match.names[seat] for seat in match.game.winners]
+    if len(winners) > 1:
+        return _("{names} share the win!").format(names=listed(winners))
+    if winners:
+        return _("{name} wins!").format(name=winners[0])
+    return _("Round {number} is over").format(number=len(match.game.round_scores))
+
+
+def draw_sheet(match: Match, stage: Stage, live: bool) -> Scene:
+    game, edition = match.game, edition_of(match.game.name)
+    view = game.view(0)
+    over = game.to_move is None
+    tiles = [
+        h.li(class_=[f"tile seat-{seat}", {"winner": seat in game.winners}])[
+            h.div(".tile-head")[
+                face(seat),
+                h.b[name],
+                _crown() if seat in game.winners else None,
+                h.strong[number(view.results[-1].scores[seat])],
+            ],
+            edition.final_cards(view.results[-1], seat),
+        ]
+        for seat, name in enumerate(match.names)
+    ]
+    sheet = h.section(class_=["sheet paper", {"over": over}], aria_labelledby="sheet-title")[
+        h.div(".sheet-body", tabindex=0, role="group", aria_labelledby="sheet-title")[
+            h.h2("#sheet-title")[[face(seat) for seat in game.winners], h.span[headline(match)]],
+            h.p(".verdict-text")[" ".join([*edition.verdict(view, match.names), edition.goal()])],
+            score_table(match) if view.options.rounds > 1 else None,
+            h.ul(class_=f"tiles of-{game.players}")[tiles],
+            h.p(".deal-number")[_deal_note(match)] if over else None,
+        ],
+        h.div(".sheet-foot")[_ways_on(match, live)],
+    ]
+    frame = h.main(
+        class_=["table results", f"t-{game.name}", {"tablet": is_tablet(stage.size)}],
+        style=f"width:{stage.size.width}px;height:{stage.size.height}px",
+    )
+    return Scene(html(frame[stage.bar, sheet]))
+
+
+def _crown() -> h.Node:
+    return h.span(".crown", role="img", aria_label=_("Winner"))[icon("crown")]
+
+
+def _deal_note(match: Match) -> h.Node:
+    setup = setup_of(match.game)
+    return [
+        None if setup.decks else h.span[_("Deal number: {number}").format(number=setup.seed)],
+        h.span[_("Assisted game")] if match.assisted else None,
+    ]
+
+
+def _ways_on(match: Match, live: bool) -> h.Node:
+    if match.game.to_move is not None:
+        return button(_("Next round"), "next_round", picture=icon("play"), main=True, plays=live, id="next-round")
+    return [
+        button(_("Main menu"), "menu.open", picture=icon("home")),
+        button(_("Play again"), "play_again", picture=icon("again"), main=True, id="play-again", data_first=True),
+    ]
+
+
+def score_table(match: Match) -> h.Node:
+    rounds = match.game.round_scores
+    head = h.tr[
+        h.th(scope="col")[_("Round")],
+        [h.th(scope="col")[index + 1] for index in range(len(rounds))],
+        h.th(scope="col")[_("Total")],
+    ]
+    rows = [
+        h.tr[
+            h.th(scope="row")[h.span[face(seat), h.b[name], _crown() if seat in match.game.winners else None]],
+            [h.td[number(scores[seat])] for scores in rounds],
+            h.td[h.strong[number(sum(scores[seat] for scores in rounds))]],
+        ]
+        for seat, name in enumerate(match.names)
+    ]
+    return h.table(".scores", style=f"--rounds:{len(rounds)}")[h.thead[head], h.tbody[rows]]
