@@ -34,4 +34,8 @@ def lynx() -> h.Node:
 def pine(x: float, ground: float, height: float) -> str:
     """A tree, as part of an SVG path."""
     steps = ((0.19, 0.42), (-0.08, 0), (0.2, 0.58), (-0.62, 0), (0.2, -0.58), (-0.08, 0))
-    return f"M{x:g} {ground - height:g}" + "".join(f"l{dx * height:.1f} {dy * height:.1f}" for dx, dy in steps) + "z"
+    return (
+        f"M{x:g} {ground - height:g}"
+        + "".join(f"l{dx * height:.1f} {dy * height:.1f}" for dx, dy in steps)
+        + "z"
+    )

@@ -76,4 +76,6 @@ def animal_name(seat: int) -> str:
 
 
 def kind_name(kind: str) -> str:
-    return {HUMAN: _("Person"), "easy": _("Easy bot"), "normal": _("Normal bot"), "expert": _("Expert bot")}[kind]
+    return {HUMAN: _("Person"), "easy": _("Easy bot"), "normal": _("Normal bot"), "expert": _("Expert bot")}[
+        kind
+    ]

@@ -10,6 +10,9 @@ from markupsafe import Markup
 
 from ui.i18n import language
 
+Classes = list[str | dict[str, bool]]
+"""For `class_`: names, and names with whether they apply."""
+
 _Arguments = ParamSpec("_Arguments")
 _SLOT = re.compile(r'<template id="([\w-]+)"></template>')
 _REMEMBERED_PER_PART = 400

@@ -72,7 +72,9 @@ class Dialog(ABC):
             aria_labelledby="dialog-title",
             tabindex=-1,
         )[
-            h.div(".dialog-head")[h.h2(id="dialog-title")[self.title()], round_button("close", _("Close"), "close")],
+            h.div(".dialog-head")[
+                h.h2(id="dialog-title")[self.title()], round_button("close", _("Close"), "close")
+            ],
             h.div(".dialog-body", tabindex=0, role="group", aria_labelledby="dialog-title")[self.body()],
             h.div(".dialog-foot")[footer] if footer else None,
         ]

@@ -28,26 +28,30 @@ def button(
     ]
 
 
-def round_button(picture: str, label: str, do: str, arg: str | int | None = None, **attributes: h.Attribute) -> h.Element:
-    return h.button(".round-btn", action(do, arg), type="button", aria_label=label, title=label, **attributes)[
-        icon(picture)
-    ]
+def round_button(
+    picture: str, label: str, do: str, arg: str | int | None = None, **attributes: h.Attribute
+) -> h.Element:
+    return h.button(
+        ".round-btn", action(do, arg), type="button", aria_label=label, title=label, **attributes
+    )[icon(picture)]
 
 
-def chooser(label: str, do: str, choices: Mapping[str, str], chosen: str, arg: str | int | None = None) -> h.Element:
+def chooser(
+    label: str, do: str, choices: Mapping[str, str], chosen: str, arg: str | int | None = None
+) -> h.Element:
     """A drop-down list. A change sends the action with `value`."""
     name = f"choose-{do}-{arg}".replace(".", "-")
-    return h.select(".select", id=name, aria_label=label, data_change=do, data_arg=None if arg is None else str(arg))[
-        [h.option(value=value, selected=value == chosen)[text] for value, text in choices.items()]
-    ]
+    return h.select(
+        ".select", id=name, aria_label=label, data_change=do, data_arg=None if arg is None else str(arg)
+    )[[h.option(value=value, selected=value == chosen)[text] for value, text in choices.items()]]
 
 
 def switch(label: str, do: str, on: bool, arg: str | int | None = None, detail: str = "") -> h.Element:
     """A labelled on/off row. A tap sends the action."""
     name = f"switch-{do}-{arg}".replace(".", "-")
-    return h.button(".setting", action(do, arg), id=name, type="button", role="switch", aria_checked=str(on).lower())[
-        h.span[label, h.small[detail] if detail else None], h.i(".switch")
-    ]
+    return h.button(
+        ".setting", action(do, arg), id=name, type="button", role="switch", aria_checked=str(on).lower()
+    )[h.span[label, h.small[detail] if detail else None], h.i(".switch")]
 
 
 def setting(label: str, control: h.Node, detail: str = "") -> h.Element:

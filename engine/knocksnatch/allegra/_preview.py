@@ -32,4 +32,6 @@ def preview(view: AllegraView, move: str) -> Preview | None:
     # A card that is yet to be seen matches nothing, and is no longer face down: just like a gap.
     table[place] = view.card if verb == "swap" and view.card is not None else GAP
     may_finish = view.finisher is None and (view.table[place] == FACE_DOWN or view.receiver is not None)
-    return Preview(place, bool(triples(table, [place])), finisher_after(table, view.active) if may_finish else None)
+    return Preview(
+        place, bool(triples(table, [place])), finisher_after(table, view.active) if may_finish else None
+    )

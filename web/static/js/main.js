@@ -1,4 +1,6 @@
 // The page's script: the bridge to Python, and one import for each feature that needs the browser.
+import "./awake.js";
+import "./motion.js";
 import { connect } from "./bridge.js";
 import { explainScript } from "./start/screen.js";
 

@@ -77,7 +77,7 @@ effects.motion = ({ theme, steps }) => {
   stage.className = `t-${theme}`;
   steps.filter((step) => step.kind === "sound").forEach(({ name, at }) => playSound(name, at));
   const moving = calm.matches ? [] : steps.filter((step) => step.kind !== "sound");
-  const starts = moving.map((step) => step.from && spotOf(step.from));
+  const starts = moving.map((step) => step.start && spotOf(step.start));
   queueMicrotask(() => {
     const ends = moving.map((step) => step.to && spotOf(step.to));
     moving.forEach((step, i) => starts[i] !== null && ends[i] !== null && STEPS[step.kind](step, starts[i], ends[i]));

@@ -45,14 +45,27 @@ def question(view: AbluxxenView, picked: Cards, names: Sequence[str]) -> Ask:
         ask = _snatch_question(view, names)
         draws = len(view.stacks[view.victims[0]][-1])
     elif view.phase == "bonus":
-        ask, draws = Ask(_("You may draw one card from the row or the pile."), "", (Choice(_("Draw no card"), "move", "pass"),)), 1
+        ask, draws = (
+            Ask(
+                _("You may draw one card from the row or the pile."),
+                "",
+                (Choice(_("Draw no card"), "move", "pass"),),
+            ),
+            1,
+        )
     else:
         draws = view.draws_left
         ask = Ask(
-            ngettext("Draw {count} card from the row or the pile.", "Draw {count} cards from the row or the pile.", draws).format(count=draws)
+            ngettext(
+                "Draw {count} card from the row or the pile.",
+                "Draw {count} cards from the row or the pile.",
+                draws,
+            ).format(count=draws)
         )
     if draws >= supply:
-        return ask._replace(detail=_("Drawing would use up the last cards, and end the round for everyone."), tone="warning")
+        return ask._replace(
+            detail=_("Drawing would use up the last cards, and end the round for everyone."), tone="warning"
+        )
     return ask
 
 
@@ -61,27 +74,40 @@ def _play_question(view: AbluxxenView, picked: Cards, names: Sequence[str]) -> A
         return Ask(_("Tap a value in your hand to choose its cards."))
     victims = [] if picked == view.hand else victims_of(picked, view.active, view.stacks)
     label = _("Play {cards}").format(cards=written(picked))
-    play = Choice(label, "move", play_move(picked), "claw" if victims else "play", "", _("Play"), True, key="p")
+    play = Choice(
+        label, "move", play_move(picked), "claw" if victims else "play", "", _("Play"), True, key="p"
+    )
     choices = (play, Choice(_("Clear"), "clear", role="plain"))
     if picked == view.hand:
         warning = _("The round ends at once for everyone, and nothing is snatched.")
         return Ask(_("These are your last cards."), warning, choices, "warning")
     detail = _("Tap again to take one back.") if len(picked) > 1 else ""
     if victims:
-        return Ask(_("This set snatches from: {names}.").format(names=listed([names[seat] for seat in victims])), detail, choices)
+        return Ask(
+            _("This set snatches from {names}.").format(names=listed([names[seat] for seat in victims])),
+            detail,
+            choices,
+        )
     return Ask(_("This set snatches nothing."), detail, choices)
 
 
 def _snatch_question(view: AbluxxenView, names: Sequence[str]) -> Ask:
     cards = view.stacks[view.victims[0]][-1]
-    values = {"cards": written(cards), "count": len(cards), "name": names[view.victims[0]], "other": names[view.active]}
+    values = {
+        "cards": written(cards),
+        "count": len(cards),
+        "name": names[view.victims[0]],
+        "other": names[view.active],
+    }
     if view.phase == "keep":
         to_hand = _("To your hand; {name} draws {count}")
         return Ask(
-            _("You snatch! {name} loses {cards}.").format(**values),
+            _("You snatch {cards} from {name}!").format(**values),
             choices=(
                 Choice(_("Keep"), "move", "keep", None, to_hand.format(**values)),
-                Choice(_("Leave"), "move", "leave", None, _("{name} takes back or discards").format(**values)),
+                Choice(
+                    _("Leave"), "move", "leave", None, _("{name} takes back or discards").format(**values)
+                ),
             ),
         )
     draw = ngettext("Draw {count} new card", "Draw {count} new cards", len(cards))

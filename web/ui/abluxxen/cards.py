@@ -19,7 +19,9 @@ def card(value: int | None, extra: str = "") -> h.Node:
         return h.span(class_=["card back", extra])
     if value == JOKER:
         return h.span(class_=["card joker", extra])[h.b[card_name(value)], lynx(), tick]
-    return h.span(class_=[f"card ab v{value}", {"two": value > 9}, extra], style=f"--v:{value}")[h.b[value], tick]
+    return h.span(class_=[f"card ab v{value}", {"two": value > 9}, extra], style=f"--v:{value}")[
+        h.b[value], tick
+    ]
 
 
 @part

@@ -48,19 +48,31 @@ def _on_its_side(size: Size, far: Sequence[int], near: int | None) -> Layout:
     room, inner = height - top, width - 2 * side
     seat_width = min((inner + margin * 0.8) / len(far) - margin * 0.8, inner * 0.52)
     left = width / 2 - (len(far) * (seat_width + margin * 0.8) - margin * 0.8) / 2
-    seats = {seat: Box(left + index * (seat_width + margin * 0.8), top, seat_width, room * 0.275) for index, seat in enumerate(far)}
+    seats = {
+        seat: Box(left + index * (seat_width + margin * 0.8), top, seat_width, room * 0.275)
+        for index, seat in enumerate(far)
+    }
 
     market, market_card = _market(size, top + room * 0.335, room * (0.2 if height >= 480 else 0.17))
     middle = Box(side, market.bottom + room * 0.025, inner, room * (0.175 if height >= 480 else 0.19))
     ask = centred(width / 2, middle.y, min(inner, 760), middle.height)
     if near is not None:
         seats[near] = middle._replace(width=inner * (0.44 if is_tablet(size) else 0.33))
-        ask = Box(seats[near].right + margin, middle.y, middle.right - seats[near].right - margin, middle.height)
+        ask = Box(
+            seats[near].right + margin, middle.y, middle.right - seats[near].right - margin, middle.height
+        )
     lynx = None
     if is_tablet(size):
         lynx = Box(ask.x, ask.middle_y - ask.height * 0.38, ask.height * 0.76, ask.height * 0.76)
         ask = Box(lynx.right + 12, ask.y, ask.right - lynx.right - 12, ask.height)
-    return Layout(seats, market, market_card, ask, lynx, Box(side / 2, middle.bottom + 4, width - side, height - middle.bottom - 4 - margin * 0.7))
+    return Layout(
+        seats,
+        market,
+        market_card,
+        ask,
+        lynx,
+        Box(side / 2, middle.bottom + 4, width - side, height - middle.bottom - 4 - margin * 0.7),
+    )
 
 
 def _upright(size: Size, far: Sequence[int], near: int | None) -> Layout:
@@ -75,17 +87,27 @@ def _upright(size: Size, far: Sequence[int], near: int | None) -> Layout:
     seat_height = min(room / players - gap, width * 0.27, 170)
     spare = (room - players * (seat_height + gap)) / 3
 
-    seats = {seat: Box(margin, top + index * (seat_height + gap), width - 2 * margin, seat_height) for index, seat in enumerate(far)}
+    seats = {
+        seat: Box(margin, top + index * (seat_height + gap), width - 2 * margin, seat_height)
+        for index, seat in enumerate(far)
+    }
     market, market_card = _market(size, seats[far[-1]].bottom + 2 * gap + spare, market_height)
     ask = centred(width / 2, market.bottom + gap + spare, min(width - 2 * margin - 4, 720), ask_height)
     if near is not None:
         seats[near] = seats[far[0]]._replace(y=ask.bottom + gap + spare)
-    return Layout(seats, market, market_card, ask, None, Box(margin, height - hand_height - gap, width - 2 * margin, hand_height))
+    return Layout(
+        seats,
+        market,
+        market_card,
+        ask,
+        None,
+        Box(margin, height - hand_height - gap, width - 2 * margin, hand_height),
+    )
 
 
 @lru_cache(maxsize=16)
 def lay_out(size: Size, players: int, near: int | None) -> Layout:
-    """The seat `near` the hand is the viewer's. With several people there is none, and all keep their places."""
+    """The seat `near` the hand is the viewer's. With several people, all keep their places."""
     far = list(range(players)) if near is None else [(near + step) % players for step in range(1, players)]
     return _upright(size, far, near) if is_upright(size) else _on_its_side(size, far, near)
 
@@ -96,7 +118,7 @@ def shape_hand(box: Box, counts: tuple[int, ...]) -> HandShape:
     shapes = [
         _hand_shape(box, counts, strip, first_row)
         for strip in (0.56, 0.4, 0.24, 0.12, 0.04)
-        for first_row in range(max(1, len(counts) // 2 - 2), len(counts) + 1)
+        for first_row in {len(counts), _even_split(counts, strip)}
     ]
 
     def ease(shape: HandShape) -> float:
@@ -104,7 +126,12 @@ def shape_hand(box: Box, counts: tuple[int, ...]) -> HandShape:
 
     best = max(map(ease, shapes))
     enough = max(best * 0.8, min(best, 46))
-    return max((shape for shape in shapes if ease(shape) >= enough), key=lambda shape: (shape.strip, ease(shape), -abs(2 * shape.first_row - len(counts)) if shape.first_row < len(counts) else 1))
+    return max((shape for shape in shapes if ease(shape) >= enough), key=lambda s: (s.strip, ease(s)))
+
+
+def _even_split(counts: Sequence[int], strip: float) -> int:
+    widths = [1.1 + strip * (count - 1) for count in counts]
+    return min(range(1, len(counts) + 1), key=lambda first: abs(sum(widths[:first]) - sum(widths[first:])))
 
 
 def _hand_shape(box: Box, counts: Sequence[int], strip: float, first_row: int) -> HandShape:

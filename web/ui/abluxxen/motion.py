@@ -26,7 +26,11 @@ def row_after(row: Row, events: Sequence[Event], tapped: int | None = None) -> R
 
 
 def motion(
-    before: AbluxxenView, events: Sequence[Event], row: Row | None = None, tapped: int | None = None, holder: int | None = None
+    before: AbluxxenView,
+    events: Sequence[Event],
+    row: Row | None = None,
+    tapped: int | None = None,
+    holder: int | None = None,
 ) -> Timeline:
     """`holder` is the seat whose hand is on the page."""
     line, row = Timeline(), row or padded(before.row)
@@ -62,7 +66,11 @@ def motion(
             case "discard":
                 carry(event.cards, f"top-{event.seat}", "out", hides=True)
             case "draw_row":
-                carry(event.cards, f"row-{row.index(event.cards[0]) if tapped is None else tapped}", hand_of(event))
+                carry(
+                    event.cards,
+                    f"row-{row.index(event.cards[0]) if tapped is None else tapped}",
+                    hand_of(event),
+                )
             case "draw_pile":
                 carry([None], "pile", hand_of(event))
             case "refill":

@@ -18,7 +18,7 @@ from ui.play.ask import Ask, draw_ask
 from ui.play.bar import largest_font, table_frame
 from ui.play.edition import Stage
 from ui.play.geometry import Box, card_style, is_upright, lines_of
-from ui.scene import Scene, Size, part, slot
+from ui.scene import Classes, Scene, Size, part, slot
 from ui.widgets import action
 
 Row = tuple[int | None, ...]
@@ -74,14 +74,20 @@ def paint(view: AbluxxenView, stage: Stage, ask: Ask, marks: Marks) -> Scene:
             marks.verdicts.get(seat),
             marks.open_hands.get(seat),
         )
-        parts[f"seat-{seat}"] = draw_seat(seat, layout.seats[seat], state, is_upright(stage.size) or seat == marks.near)
+        parts[f"seat-{seat}"] = draw_seat(
+            seat, layout.seats[seat], state, is_upright(stage.size) or seat == marks.near
+        )
     row = [
         _row_card(index, value, marks.may_draw, marks.draw_styles.get(value, "") if value else "")
         for index, value in enumerate(marks.row)
     ]
     pile = _pile(view.pile_size, marks.may_draw, marks.draw_styles.get(None, ""))
-    parts["market"] = _market(layout.market, layout.market_card, pile, tuple(row), view.discards[-1:], len(view.discards))
-    parts["hand"] = _hand(layout.hand, marks.hand) if isinstance(marks.hand, Hand) else _cover(layout.hand, marks.hand)
+    parts["market"] = _market(
+        layout.market, layout.market_card, pile, tuple(row), view.discards[-1:], len(view.discards)
+    )
+    parts["hand"] = (
+        _hand(layout.hand, marks.hand) if isinstance(marks.hand, Hand) else _cover(layout.hand, marks.hand)
+    )
     return Scene(_frame(stage.size, view.players, marks.near), parts)
 
 
@@ -90,7 +96,7 @@ def _frame(size: Size, players: int, near: int | None) -> h.Node:
     layout = lay_out(size, players, near)
     trees = "".join(pine(i * 36, 262, 70 + (i * 53) % 47 + abs(i - 16.5) * 6) for i in range(34))
     woods = h.svg(".woods", viewBox="0 0 1180 280", preserveAspectRatio="xMidYMax slice", aria_hidden="true")
-    contents = [
+    contents: h.Node = [
         woods[h.path(d=trees + "M0 215h1180v65H0z")],
         [slot(f"seat-{seat}") for seat in layout.seats],
         slot("market"),
@@ -102,7 +108,9 @@ def _frame(size: Size, players: int, near: int | None) -> h.Node:
 
 def _tappable(name: str, label: str, do: str, arg: int | None, live: bool, style: str) -> h.Element:
     if live:
-        return h.button(action(do, arg, True), id=name, type="button", class_=["slot target", style], aria_label=label)
+        return h.button(
+            action(do, arg, True), id=name, type="button", class_=["slot target", style], aria_label=label
+        )
     return h.div(action(do, arg), id=name, class_=["slot", style], role="img", aria_label=label)
 
 
@@ -118,20 +126,26 @@ def _row_card(index: int, value: int | None, may_draw: bool, style: str) -> h.No
 def _pile(size: int, may_draw: bool, style: str) -> h.Node:
     label = _("Draw pile, cards: {count}").format(count=size)
     return h.div(".pile")[
-        _tappable("pile", label, "pile", None, may_draw and size > 0, style)[card(None) if size else no_card()],
+        _tappable("pile", label, "pile", None, may_draw and size > 0, style)[
+            card(None) if size else no_card()
+        ],
         h.span(".cap", aria_hidden="true")[h.span[_("Pile")], " ", h.b[size]],
     ]
 
 
 @part
-def _market(box: Box, size: tuple[float, float], pile: Markup, row: tuple[Markup, ...], out: Cards, gone: int) -> h.Node:
+def _market(
+    box: Box, size: tuple[float, float], pile: Markup, row: tuple[Markup, ...], out: Cards, gone: int
+) -> h.Node:
     label = _("Out of the game, cards: {count}").format(count=gone)
-    classes = ["market", {"bare": box.height < 70}]
+    classes: Classes = ["market", {"bare": box.height < 70}]
     return h.div(id="market", class_=classes, style=box.style + card_style(*size))[
         pile,
         h.div(".pile.row")[h.div(".row-cards")[row], h.span(".cap", aria_hidden="true")[h.span[_("Row")]]],
         h.div(".pile.out")[
-            h.div(".slot", action("look_closer"), id="out", role="img", aria_label=label)[card(out[0]) if out else no_card()],
+            h.div(".slot", action("look_closer"), id="out", role="img", aria_label=label)[
+                card(out[0]) if out else no_card()
+            ],
             h.span(".cap", aria_hidden="true")[h.span[_("Out")], " ", h.b[gone]],
         ],
     ]
@@ -144,7 +158,14 @@ def _hand(box: Box, hand: Hand) -> h.Node:
         return h.div("#hand.hand", style=box.style)
     shape = shape_hand(box, tuple(hand.cards.count(value) for value in values))
     groups = [
-        _group(value, hand.cards.count(value), hand.picked.count(value), hand.live, value in hand.fresh, value in hand.advised)
+        _group(
+            value,
+            hand.cards.count(value),
+            hand.picked.count(value),
+            hand.live,
+            value in hand.fresh,
+            value in hand.advised,
+        )
         for value in values
     ]
     return h.div(
@@ -159,12 +180,22 @@ def _hand(box: Box, hand: Hand) -> h.Node:
 @part
 def _group(value: int, copies: int, picked: int, live: bool, fresh: bool, advised: bool) -> h.Node:
     """All copies of a value are one control."""
-    label = _("{card}. Copies: {copies}. Chosen: {chosen}.").format(card=spoken((value,)), copies=copies, chosen=picked)
-    classes = ["fan", {"advised": advised}]
+    label = _("{card}. Copies: {copies}. Chosen: {chosen}.").format(
+        card=spoken((value,)), copies=copies, chosen=picked
+    )
+    classes: Classes = ["fan", {"advised": advised}]
     if live:
-        element = h.button(action("value", value, not picked), id=f"hand-{value}", type="button", class_=classes, aria_label=label)
+        element = h.button(
+            action("value", value, not picked),
+            id=f"hand-{value}",
+            type="button",
+            class_=classes,
+            aria_label=label,
+        )
     else:
-        element = h.div(action("value", value), id=f"hand-{value}", class_=classes, role="img", aria_label=label)
+        element = h.div(
+            action("value", value), id=f"hand-{value}", class_=classes, role="img", aria_label=label
+        )
     return element[
         [card(value, "picked" if index >= copies - picked else "") for index in range(copies)],
         h.span(".count")[f"{picked}/{copies}" if picked else f"×{copies}"] if copies > 1 else None,
@@ -184,5 +215,8 @@ def _cover(box: Box, cover: Cover) -> h.Node:
             break
         shown.insert(0, (seat, sentence))
     return h.div("#hand.cover", action("look_closer"), style=f"{box.style}font-size:{font}px")[
-        h.b[cover.title], h.ol(".log")[[h.li[h.i if seat is None else face(seat), h.span[sentence]] for seat, sentence in shown]]
+        h.b[cover.title],
+        h.ol(".log")[
+            [h.li[h.i if seat is None else face(seat), h.span[sentence]] for seat, sentence in shown]
+        ],
     ]

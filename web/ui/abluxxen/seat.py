@@ -11,7 +11,7 @@ from ui.abluxxen.stacks import by_value
 from ui.art import face, icon
 from ui.i18n import _, number
 from ui.play.geometry import Box, card_style, clamp
-from ui.scene import part
+from ui.scene import Classes, part
 from ui.widgets import action
 
 _CHIP_SHAPE = 0.76
@@ -82,12 +82,22 @@ def draw_seat(seat: int, box: Box, state: SeatState, as_row: bool) -> h.Node:
 def _plate(seat: int, box: Box, name: str, role: str, hand_size: int, score: int, on_turn: bool) -> h.Node:
     size = min(box.height, box.width / 6.2)
     tall = size >= 36
-    label = _("{name}. Cards in hand: {count}. Points: {score}.").format(name=name, count=hand_size, score=signed(score))
-    return h.div(id=f"plate-{seat}", class_="plate", style=f"{box.style}--size:{size:.0f}px", role="img", aria_label=label)[
+    label = _("{name}. Cards in hand: {count}. Points: {score}.").format(
+        name=name, count=hand_size, score=signed(score)
+    )
+    return h.div(
+        id=f"plate-{seat}",
+        class_="plate",
+        style=f"{box.style}--size:{size:.0f}px",
+        role="img",
+        aria_label=label,
+    )[
         face(seat),
         h.i(".now") if on_turn else None,
         h.span(".who")[h.b[name], h.small[role] if tall else None],
-        h.span(".stat")[h.span(".down")[hand_size], h.small[_("in hand")] if tall and box.width > 300 else None],
+        h.span(".stat")[
+            h.span(".down")[hand_size], h.small[_("in hand")] if tall and box.width > 300 else None
+        ],
         h.span(".stat")[h.span[signed(score)], h.small[_("points")] if tall and box.width > 300 else None],
     ]
 
@@ -98,7 +108,7 @@ def _top_set(seat: int, box: Box, cards: Cards, played_last: bool) -> h.Node:
     strip = min(0.38, (box.width - width - 4) / width / max(1, len(cards) - 1))
     style = box.style + card_style(width, min(box.height, width / 0.68)) + f"--strip:{strip:.2f}"
     label = _("Top set: {cards}").format(cards=spoken(cards)) if cards else _("No set yet")
-    classes = ["top fan", {"tight": strip < 0.3, "played-last": played_last}]
+    classes: Classes = ["top fan", {"tight": strip < 0.3, "played-last": played_last}]
     return h.div(id=f"top-{seat}", class_=classes, style=style, role="img", aria_label=label)[
         [card(value) for value in reversed(cards)] or no_card(),
         h.span(".count")[f"×{len(cards)}"] if cards else None,
@@ -113,13 +123,18 @@ def _tiles(box: Box, sets: Stack, label: str, extra: str = "") -> h.Node:
             break
     hidden = len(sets) - room + 1 if len(sets) > room else 0
     return h.div(class_=["old", extra], style=f"{box.style}--chip:{height}px", role="img", aria_label=label)[
-        h.span(".chip.more")[f"+{hidden}"] if hidden and room else None, [chip(cards) for cards in sets[hidden:]]
+        h.span(".chip.more")[f"+{hidden}"] if hidden and room else None,
+        [chip(cards) for cards in sets[hidden:]],
     ]
 
 
 @part
 def _earlier_sets(box: Box, sets: Stack) -> h.Node:
-    return _tiles(box, sets, _("Earlier sets: {sets}").format(sets=", ".join(map(spoken, sets)))) if sets else None
+    return (
+        _tiles(box, sets, _("Earlier sets: {sets}").format(sets=", ".join(map(spoken, sets))))
+        if sets
+        else None
+    )
 
 
 def _open_hand(box: Box, hand: Cards) -> h.Node:
@@ -128,7 +143,9 @@ def _open_hand(box: Box, hand: Cards) -> h.Node:
 
 def _verdict(verdict: Verdict, beside: Box | None, room: float) -> h.Node:
     words = verdict.words if beside is None and room > 60 + 9 * len(verdict.words) else verdict.short
-    style = None if beside is None else f"left:{beside.right + _VERDICT_WIDTH:.0f}px;top:{beside.middle_y:.0f}px"
-    return h.span(class_=["tag verdict", {"hot": verdict.prey, "inline": beside}], style=style)[
+    style = (
+        None if beside is None else f"left:{beside.right + _VERDICT_WIDTH:.0f}px;top:{beside.middle_y:.0f}px"
+    )
+    return h.span(class_=["tag verdict", {"hot": verdict.prey, "inline": beside is not None}], style=style)[
         icon("claw" if verdict.prey else "shield"), words
     ]

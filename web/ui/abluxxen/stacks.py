@@ -10,7 +10,9 @@ from ui.i18n import _
 
 
 def chips(sets: Stack) -> h.Node:
-    return h.div(".chips", role="img", aria_label=", ".join(map(spoken, sets)) or _("No set yet"))[[chip(cards) for cards in sets]]
+    return h.div(".chips", role="img", aria_label=", ".join(map(spoken, sets)) or _("No set yet"))[
+        [chip(cards) for cards in sets]
+    ]
 
 
 def by_value(cards: Cards) -> Stack:
@@ -20,6 +22,9 @@ def by_value(cards: Cards) -> Stack:
 def overview(view: AbluxxenView, names: tuple[str, ...]) -> h.Node:
     return [
         h.h3[_("All sets, oldest first")],
-        [h.div(".stack-row")[face(seat), h.b[name], chips(view.stacks[seat])] for seat, name in enumerate(names)],
+        [
+            h.div(".stack-row")[face(seat), h.b[name], chips(view.stacks[seat])]
+            for seat, name in enumerate(names)
+        ],
         [h.h3[_("Out of the game")], chips(by_value(view.discards))] if view.discards else None,
     ]

@@ -12,7 +12,7 @@ from knocksnatch.abluxxen._notation import DRAW, parts
 from knocksnatch.abluxxen._round import what_is_due
 from ui.abluxxen import asking, words
 from ui.abluxxen.motion import motion, row_after
-from ui.abluxxen.painter import Cover, Hand, Marks, Row, padded, paint
+from ui.abluxxen.painter import Cover, Hand, Marks, padded, paint
 from ui.abluxxen.stacks import overview
 from ui.i18n import _
 from ui.play.ask import Ask, Choice
@@ -51,7 +51,11 @@ class AbluxxenTable(Table):
             self._shown_to = None
         if self.match.humans != [self._alone]:
             self._alone = None
-        self._row = row_after(self._row, view.events[self._events_seen :], self._tapped) if self.host.in_play else self._row
+        self._row = (
+            row_after(self._row, view.events[self._events_seen :], self._tapped)
+            if self.host.in_play
+            else self._row
+        )
         self._events_seen, self._tapped = len(view.events), None
 
     def suspend(self) -> None:
@@ -152,7 +156,11 @@ class AbluxxenTable(Table):
 
     def settings(self) -> h.Node:
         detail = _("For children: each hand shows on its turn, without a cover.")
-        return switch(_("Open hands"), "open_hands", self.match.open_hands, None, detail) if self.match.humans[1:] else None
+        return (
+            switch(_("Open hands"), "open_hands", self.match.open_hands, None, detail)
+            if self.match.humans[1:]
+            else None
+        )
 
     def overview(self) -> h.Node:
         return overview(self.view(), self.match.names)
@@ -170,10 +178,16 @@ class AbluxxenTable(Table):
             ask = self._question(view, mover)
         verb, cards = parts(self.advice or "none")
         styles = {cards[0] if cards else None: "advised"} if verb == "draw" else {}
-        return paint(view, stage, ask, marks._replace(may_draw=view.phase in ("draw", "bonus"), draw_styles=styles))
+        return paint(
+            view, stage, ask, marks._replace(may_draw=view.phase in ("draw", "bonus"), draw_styles=styles)
+        )
 
     def draw_ended(self, stage: Stage, view: AbluxxenView) -> Scene:
-        hand = Hand(view.hand) if view.seat == self._alone else Cover(_("What happened"), self._story(view.events))
+        hand = (
+            Hand(view.hand)
+            if view.seat == self._alone
+            else Cover(_("What happened"), self._story(view.events))
+        )
         ask = Ask(_("The round is over."), " ".join(words.verdict(view, self.names)), hurries=True)
         return paint(view, stage, ask, Marks(self._near(), hand, self._row if view.row else padded(())))
 
@@ -185,14 +199,20 @@ class AbluxxenTable(Table):
         name = self.names[mover]
         if self._holder() is None and view.phase == "play":
             show = Choice(_("Show my hand"), "show_hand", None, "eye", main=True)
-            ask = Ask(_("{name}, it is your turn.").format(name=name), _("The others look away now."), (show,))
+            ask = Ask(
+                _("{name}, it is your turn.").format(name=name), _("The others look away now."), (show,)
+            )
         else:
             ask = asking.question(view, self._picked, self.names)
             if self._alone is None and not self.match.open_hands:
                 if self._shown_to != mover:
-                    ask = ask._replace(choices=(*ask.choices, Choice(_("Hold to peek"), "peek", None, "eye", role="hold")))
+                    ask = ask._replace(
+                        choices=(*ask.choices, Choice(_("Hold to peek"), "peek", None, "eye", role="hold"))
+                    )
                 elif not ask.choices:
-                    ask = ask._replace(choices=(Choice(_("Hide my hand"), "hide_hand", None, "eye", role="plain"),))
+                    ask = ask._replace(
+                        choices=(Choice(_("Hide my hand"), "hide_hand", None, "eye", role="plain"),)
+                    )
         if not any(view.stacks) and not ask.detail:
             ask = ask._replace(detail=self.starter_note(view))
         advised = next((choice for choice in ask.choices if choice.arg == self.advice), None)
@@ -201,8 +221,16 @@ class AbluxxenTable(Table):
     def _hand(self, view: AbluxxenView, mover: int | None) -> Hand | Cover:
         if self._holder() is not None:
             since = _since_last_play(view.events, view.seat)
-            fresh = {card for event in since if event.seat == view.seat and event.kind in _PICKUPS for card in event.cards if card}
-            return Hand(view.hand, mover == view.seat and view.phase == "play", self._picked, tuple(sorted(fresh)))
+            fresh = {
+                card
+                for event in since
+                if event.seat == view.seat and event.kind in _PICKUPS
+                for card in event.cards
+                if card
+            }
+            return Hand(
+                view.hand, mover == view.seat and view.phase == "play", self._picked, tuple(sorted(fresh))
+            )
         if mover is None:
             return Cover(_("What happened"), self._story(view.events))
         with self.speaking_to(mover):

@@ -25,7 +25,7 @@ def _template(kind: str) -> str:
         case "play":
             return _("{name} plays {cards}.")
         case "snatch":
-            return _("{name} snatches, and {other} loses {cards}.")
+            return _("{name} snatches {cards} from {other}.")
         case "keep":
             return _("{name} keeps {cards}.")
         case "leave":

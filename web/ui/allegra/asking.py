@@ -54,8 +54,10 @@ def question(view: AllegraView, marks: Marks, selected: int | None, names: Seque
     considered = [mark for place, mark in marks.places.items() if selected in (None, place)]
     finishers = sorted({mark.finisher for mark in considered if mark.finisher is not None})
     if finishers:
-        warning = _("A flagged card ends the round. The finisher would be: {names}.")
-        return ask._replace(detail=warning.format(names=listed([names[seat] for seat in finishers])), tone="warning")
+        warning = _("A flagged card ends the round. The finisher would be {names}.")
+        return ask._replace(
+            detail=warning.format(names=listed([names[seat] for seat in finishers])), tone="warning"
+        )
     if view.finisher is not None and view.phase != "receive":
         warning = _("{name} has finished, so this is your last turn.").format(name=names[view.finisher])
         return ask._replace(detail=warning, tone="warning")
@@ -65,12 +67,12 @@ def question(view: AllegraView, marks: Marks, selected: int | None, names: Seque
 def _swap_or_flip(view: AllegraView, place: int, marks: Marks) -> Ask:
     swap, flip = moves_by_place(view)[place]
     card = number(view.card or 0)
-    put = marks.places[place].label or _("Put {card} here").format(card=card)
+    put = marks.places[place].label or _("Put the {card} here").format(card=card)
     return Ask(
         _("Swap this card, or flip it?"),
         choices=(
             Choice(_("Swap"), "move", swap, "swap", put, role="first", key="s"),
-            Choice(_("Flip"), "move", flip, "flip", _("Discard {card}").format(card=card), key="f"),
+            Choice(_("Flip"), "move", flip, "flip", _("Discard the {card}").format(card=card), key="f"),
         ),
     )
 
@@ -87,31 +89,35 @@ def _phase_question(view: AllegraView, names: Sequence[str]) -> Ask:
             return _drawn_question(view, names)
         case "receive":
             return Ask(
-                _("The card is yours. Tap a card of your area to put {card} there.").format(card=card),
-                _("You hold the replaced card while {name} picks one of yours.").format(name=names[view.active]),
+                _("The card is yours. Tap a card of your area to put the {card} there.").format(card=card),
+                _("You hold the replaced card while {name} picks one of yours.").format(
+                    name=names[view.active]
+                ),
             )
         case "pick":
             return Ask(
-                _("In return, pick a card from this area: {name}.").format(name=names[area_in_play(view)]),
+                _("In return, pick a card from the area of {name}.").format(name=names[area_in_play(view)]),
                 _("The card that the knocker holds will fill the hole."),
             )
         case "place":
             return Ask(_("Tap a card of your area to swap in the picked {card}.").format(card=card))
-    return Ask(_("Tap a card of your area to swap in {card}.").format(card=card))
+    return Ask(_("Tap a card of your area to swap in the {card}.").format(card=card))
 
 
 def _drawn_question(view: AllegraView, names: Sequence[str]) -> Ask:
     card = number(view.card or 0)
     gifts = tuple(
-        Choice(_("Give: {name}").format(name=names[seat]), "move", f"give {seat}", seat, short=names[seat])
+        Choice(_("Give to {name}").format(name=names[seat]), "move", f"give {seat}", seat, short=names[seat])
         for seat in view.knockers
     )
     detail = _("If you give it to a knocker, you pick one of their cards.") if gifts else ""
     if "discard" in view.legal_moves:
         discard = Choice(_("Discard"), "move", "discard", "down")
-        return Ask(_("Tap a card to swap in {card}, or discard it.").format(card=card), detail, (discard, *gifts))
+        return Ask(
+            _("Tap a card to swap in the {card}, or discard it.").format(card=card), detail, (discard, *gifts)
+        )
     return Ask(
-        _("Tap a card to swap in {card}.").format(card=card),
+        _("Tap a card to swap in the {card}.").format(card=card),
         detail or _("Or discard it: tap a face-down card to flip."),
         gifts,
     )
@@ -122,12 +128,16 @@ def knock_question(view: AllegraView, names: Sequence[str], sole: int | None, pa
     values = {"name": names[view.active], "card": number(view.card or 0)}
     price = _("If you get it, {name} takes one of your cards.").format(**values)
     if sole is not None:
-        knock = Choice(_("Knock"), "knock", sole, "knock", main=paused, role="play" if paused else "aside", key="k")
+        knock = Choice(
+            _("Knock"), "knock", sole, "knock", main=paused, role="play" if paused else "aside", key="k"
+        )
         if paused:
             choices = (knock, Choice(_("Pass"), "let_go", key="p"))
             return Ask(_("{name} draws {card}. Do you want it?").format(**values), price, choices)
         return Ask(_("{name} draws {card}.").format(**values), price, (knock,))
     if paused:
         go_on = Choice(_("Go on"), "let_go", None, "play", main=True, key="p")
-        return Ask(_("{name} draws {card}. Whoever wants it, knock at your seat.").format(**values), price, (go_on,))
+        return Ask(
+            _("{name} draws {card}. Whoever wants it, knock at your seat.").format(**values), price, (go_on,)
+        )
     return Ask(_("{name} draws {card}.").format(**values), price)

@@ -4,7 +4,7 @@ import htpy as h
 
 from knocksnatch.allegra import FACE_DOWN, GAP, HOLE, Cell
 from ui.i18n import _, number
-from ui.scene import part
+from ui.scene import Classes, part
 
 _TONE_LIMITS = (0, 3, 7)
 
@@ -14,7 +14,12 @@ def card(cell: Cell | None, extra: str = "") -> h.Node:
     """None is a place where no card lies."""
     if isinstance(cell, int):
         tone = sum(cell > limit for limit in _TONE_LIMITS)
-        classes = ["card al", f"tone-{tone}", {"two": not 0 <= cell <= 9, "turnable": cell in (6, 9)}, extra]
+        classes: Classes = [
+            "card al",
+            f"tone-{tone}",
+            {"two": not 0 <= cell <= 9, "turnable": cell in (6, 9)},
+            extra,
+        ]
         return h.span(class_=classes, style=f"--v:{cell}")[h.b[number(cell)]]
     kind = {FACE_DOWN: "back", GAP: "gap", HOLE: "gap hole", None: "gap empty"}[cell]
     return h.span(class_=["card", kind, extra])

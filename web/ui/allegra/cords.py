@@ -56,7 +56,7 @@ def _route(lower: Column, upper: Column, layout: Layout, size: Size) -> list[Poi
 
 def _shifted(route: list[Point], offset: float) -> list[Point]:
     """The same route, moved to its right."""
-    sideways = [((ay - by) / dist((ax, ay), (bx, by)), (bx - ax) / dist((ax, ay), (bx, by))) for (ax, ay), (bx, by) in pairwise(route)]
+    sideways = [((a[1] - b[1]) / dist(a, b), (b[0] - a[0]) / dist(a, b)) for a, b in pairwise(route)]
     around = [(0.0, 0.0), *sideways, (0.0, 0.0)]
     return [
         (x + (before[0] + after[0]) * offset, y + (before[1] + after[1]) * offset)
@@ -67,12 +67,13 @@ def _shifted(route: list[Point], offset: float) -> list[Point]:
 def _rounded(route: list[Point]) -> str:
     def towards(start: Point, end: Point, length: float) -> str:
         share = length / (dist(start, end) or 1)
-        return f"{start[0] + (end[0] - start[0]) * share:.1f} {start[1] + (end[1] - start[1]) * share:.1f}"
+        return " ".join(f"{a + (b - a) * share:.1f}" for a, b in zip(start, end, strict=True))
 
     path = "M{:.1f} {:.1f}".format(*route[0])
     for before, corner, after in zip(route, route[1:], route[2:], strict=False):
         radius = min(70, dist(before, corner) / 2, dist(corner, after) / 2)
-        path += f"L{towards(corner, before, radius)}Q{corner[0]:.1f} {corner[1]:.1f} {towards(corner, after, radius)}"
+        path += f"L{towards(corner, before, radius)}"
+        path += f"Q{corner[0]:.1f} {corner[1]:.1f} {towards(corner, after, radius)}"
     return path + "L{:.1f} {:.1f}".format(*route[-1])
 
 

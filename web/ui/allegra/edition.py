@@ -32,7 +32,9 @@ class AllegraEdition(Edition):
         marks = Marks()
         if exhibit.all_open:
             cards = vars(exhibit.game._round)["cards"]
-            marks = Marks(beneath={place: cards[place] for place, cell in enumerate(view.table) if cell == FACE_DOWN})
+            marks = Marks(
+                beneath={place: cards[place] for place, cell in enumerate(view.table) if cell == FACE_DOWN}
+            )
         if exhibit.played:
             marks = asking.with_style(marks, view, exhibit.played, "played", _("Played"))
         if exhibit.advised:
@@ -61,7 +63,9 @@ class AllegraEdition(Edition):
         note: h.Node = None
         if seat == result.finisher:
             doubled = _("Finisher: {sum} × 2").format(sum=number(result.sums[seat]))
-            note = h.span(class_=["tag", {"hot": result.doubled}])[icon("flag"), doubled if result.doubled else _("Finisher")]
+            note = h.span(class_=["tag", {"hot": result.doubled}])[
+                icon("flag"), doubled if result.doubled else _("Finisher")
+            ]
         return [h.div(".final-area", role="img", aria_label=label)[cards], note]
 
 

@@ -103,7 +103,11 @@ def _band(players: int, seats: Sequence[int], middle_x: float, top: float, shape
         plate_y = top - shape.plate + 2 if shape.plate_above else top + shape.height - 2
         inset = 0 if len(seats) == 1 and not shape.plate_above else first.width / 2 + 2
         plate = Box(first.x + inset, plate_y, last.right - first.x - 2 * inset, shape.plate)
-        mats.append(Mat(seat, Box(first.x, top, last.right - first.x, shape.height), plate, index == 1, shape.reversed))
+        mats.append(
+            Mat(
+                seat, Box(first.x, top, last.right - first.x, shape.height), plate, index == 1, shape.reversed
+            )
+        )
     return Band(tuple(columns), tuple(mats), Box(left, top, x - gap - left, shape.height))
 
 
@@ -209,8 +213,13 @@ def _stack(size: Size, seats: Sequence[int]) -> Layout:
         shape = small._replace(width=width / 2 - 2.5 * margin, reversed=False, widest=1.3)
         y = piles.bottom + breath + plate
         half = _band(players, seats[1:2], 0, y, shape).box.width / 2
-        sides = [_band(players, [seats[1]], margin + half, y, shape), _band(players, [seats[-1]], width - margin - half, y, shape)]
-    shape = small._replace(height=near_height, reversed=False, plate_above=False, widest=small.widest + 0.15 * flanked)
+        sides = [
+            _band(players, [seats[1]], margin + half, y, shape),
+            _band(players, [seats[-1]], width - margin - half, y, shape),
+        ]
+    shape = small._replace(
+        height=near_height, reversed=False, plate_above=False, widest=small.widest + 0.15 * flanked
+    )
     near = _band(players, seats[:1], width / 2, ask.y - plate - near_height, shape)
     return Layout((near, *sides, far), piles, ask)
 

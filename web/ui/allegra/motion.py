@@ -51,7 +51,12 @@ class _Director:
 
     def _discard(self, cell: Cell, start: str) -> None:
         line = self.timeline
-        line.stay(card(self._before.discards[-1] if self._before.discards else None), "discards", 0, line.now + FLIGHT)
+        line.stay(
+            card(self._before.discards[-1] if self._before.discards else None),
+            "discards",
+            0,
+            line.now + FLIGHT,
+        )
         self._carry(cell, start, "discards")
 
     def _carry(self, cell: Cell, start: str, end: str) -> None:

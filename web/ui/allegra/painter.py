@@ -19,7 +19,7 @@ from ui.play.ask import Ask, draw_ask
 from ui.play.bar import largest_font, table_frame
 from ui.play.edition import Stage
 from ui.play.geometry import Box, card_style, is_tablet
-from ui.scene import Scene, Size, part, slot
+from ui.scene import Classes, Scene, Size, part, slot
 from ui.widgets import action
 
 
@@ -78,7 +78,12 @@ def paint(view: AllegraView, stage: Stage, front: int, ask: Ask, marks: Marks) -
         marked = marks.places if marks.area in column.seats else {}
         slots = tuple(
             [
-                _Slot(view.table[place], marked.get(place, _UNMARKED), moved.get(place), marks.beneath.get(place))
+                _Slot(
+                    view.table[place],
+                    marked.get(place, _UNMARKED),
+                    moved.get(place),
+                    marks.beneath.get(place),
+                )
                 for place in column.places
             ]
         )
@@ -93,7 +98,9 @@ def paint(view: AllegraView, stage: Stage, front: int, ask: Ask, marks: Marks) -
         status = _Status(area_sum(view.table, area), hidden, on_turn, seat == view.finisher)
         knocked = seat in view.knockers and view.phase == "drawn"
         parts[f"mat-{seat}"] = _mat(mat, on_turn)
-        parts[f"plate-{seat}"] = _plate(mat, players[seat], names[seat], status, knocked, marks.knock_buttons.get(seat))
+        parts[f"plate-{seat}"] = _plate(
+            mat, players[seat], names[seat], status, knocked, marks.knock_buttons.get(seat)
+        )
 
     parts["piles"] = _piles(
         layout.piles,
@@ -141,20 +148,26 @@ def _column_id(column: Column) -> str:
 
 
 @part
-def _column(column: Column, slots: tuple[_Slot, ...], names: tuple[str, ...], turned: bool, ours: bool) -> h.Node:
+def _column(
+    column: Column, slots: tuple[_Slot, ...], names: tuple[str, ...], turned: bool, ours: bool
+) -> h.Node:
     cards = [_slot(place, column.twin, row, slots[row]) for row, place in enumerate(column.places)]
-    return _empty_column(column, tuple(names[seat] for seat in column.owners), turned, ours, language())[cards]
+    return _empty_column(column, tuple(names[seat] for seat in column.owners), turned, ours, language())[
+        cards
+    ]
 
 
 @lru_cache(maxsize=200)
-def _empty_column(column: Column, names: tuple[str, ...], turned: bool, ours: bool, _language: str) -> h.Element:
+def _empty_column(
+    column: Column, names: tuple[str, ...], turned: bool, ours: bool, _language: str
+) -> h.Element:
     style = column.box.style + card_style(*column.card)
     if len(names) > 1:
         label = _("Shared column: {name} and {other}").format(name=names[0], other=names[1])
         style += "--c1:var(--seat-{});--c2:var(--seat-{})".format(*column.owners)
     else:
         label = _("{name}, column {number}").format(name=names[0], number=column.places[0] % OWN_COLUMNS + 2)
-    classes = ["col", {"shared": len(names) > 1, "ours": ours, "turned": turned}]
+    classes: Classes = ["col", {"shared": len(names) > 1, "ours": ours, "turned": turned}]
     return h.div(id=_column_id(column), class_=classes, style=style, role="group", aria_label=label)
 
 
@@ -199,7 +212,7 @@ def _tag(mark: Mark) -> h.Node:
 
 @part
 def _mat(mat: Mat, on_turn: bool) -> h.Node:
-    classes = [f"mat seat-{mat.seat}", {"raised": mat.raised, "turn": on_turn}]
+    classes: Classes = [f"mat seat-{mat.seat}", {"raised": mat.raised, "turn": on_turn}]
     return h.div(id=f"mat-{mat.seat}", class_=classes, style=mat.box.style)
 
 
@@ -211,7 +224,9 @@ class _Status(NamedTuple):
 
 
 @part
-def _plate(mat: Mat, player: Player, name: str, status: _Status, knocked: bool, knocker: Knocker | None) -> h.Node:
+def _plate(
+    mat: Mat, player: Player, name: str, status: _Status, knocked: bool, knocker: Knocker | None
+) -> h.Node:
     box = mat.plate
     room = (box.width - (box.height + 4 if knocker else 0)) / box.height
     tall = box.height >= 40
@@ -236,7 +251,10 @@ def _plate(mat: Mat, player: Player, name: str, status: _Status, knocked: bool, 
         id=f"plate-{mat.seat}",
         class_=[f"plate-box seat-{mat.seat}", {"turned": player.turned and player.is_human}],
         style=f"{box.style}--size:{box.height:.0f}px",
-    )[plate, _knock_button(mat.seat, player, name, knocker) if knocker else _knock_badge() if knocked else None]
+    )[
+        plate,
+        _knock_button(mat.seat, player, name, knocker) if knocker else _knock_badge() if knocked else None,
+    ]
 
 
 def _knock_badge() -> h.Node:
@@ -262,7 +280,7 @@ def _knock_button(seat: int, player: Player, name: str, knocker: Knocker) -> h.N
 
 @part
 def _piles(box: Box, *piles: Markup) -> h.Node:
-    classes = ["piles", {"bare": box.height < 56}]
+    classes: Classes = ["piles", {"bare": box.height < 56}]
     return h.div(id="piles", class_=classes, style=f"{box.style}--size:{box.height:.0f}px")[piles]
 
 

@@ -117,7 +117,9 @@ class AllegraTable(Table):
             self.host.app.guard()
 
     def _bot_holds_card(self) -> Task:
-        yield self.host.pause(0 if self._let_go else _TIME_TO_KNOCK if self._people_asked else _TIME_TO_KNOCK // 2)
+        yield self.host.pause(
+            0 if self._let_go else _TIME_TO_KNOCK if self._people_asked else _TIME_TO_KNOCK // 2
+        )
         answers = knocks.answers(self._asked, [*self._people_knocking, *(yield from self._ask_bots())])
         if "knock" in answers:  # The knocks get their own moment.
             self.host.play(*answers)
@@ -181,7 +183,9 @@ class AllegraTable(Table):
             return
         withdraws = seat in knocking
         self.view()  # The table as it was, for the motion.
-        self.match.notes["knocks"] = [other for other in knocking if other != seat] if withdraws else [*knocking, seat]
+        self.match.notes["knocks"] = (
+            [other for other in knocking if other != seat] if withdraws else [*knocking, seat]
+        )
         self._selected = None
         self._held_still = True
         self._let_go = self._person_to_move() is None and len(self.match.humans) == 1
@@ -201,7 +205,11 @@ class AllegraTable(Table):
 
     def advise(self, move: str, reason: str) -> None:
         super().advise(move, reason)
-        offered = (place for place, moves in asking.moves_by_place(self.view()).items() if moves[1:] and move in moves)
+        offered = (
+            place
+            for place, moves in asking.moves_by_place(self.view()).items()
+            if moves[1:] and move in moves
+        )
         self._selected = next(offered, None)
 
     def is_decision(self, move: str) -> bool:
@@ -227,9 +235,13 @@ class AllegraTable(Table):
             if self.advice:
                 marks = asking.with_style(marks, view, self.advice, "advised")
             if self._selected is not None:
-                marks = asking.with_style(marks, view, asking.moves_by_place(view)[self._selected][0], "selected")
+                marks = asking.with_style(
+                    marks, view, asking.moves_by_place(view)[self._selected][0], "selected"
+                )
         else:
-            ask = self._knock_question(view) if self._people_asked and not self._let_go else self.waiting(view)
+            ask = (
+                self._knock_question(view) if self._people_asked and not self._let_go else self.waiting(view)
+            )
         if len(self.match.humans) > 1:
             askable = self._people_asked if live and not self._let_go else []
             buttons = {seat: Knocker(seat in askable, seat in view.knockers) for seat in self.match.humans}
@@ -249,9 +261,13 @@ class AllegraTable(Table):
     def waiting(self, view: AllegraView) -> Ask:
         ask = super().waiting(view)
         if view.finisher is not None:
-            warning = _("{name} has finished. These are the last turns.").format(name=self.names[view.finisher])
+            warning = _("{name} has finished. These are the last turns.").format(
+                name=self.names[view.finisher]
+            )
             return ask._replace(detail=warning, tone="warning")
-        return ask._replace(detail=self.starter_note(view)) if view.phase == "open" and view.events[1:] else ask
+        return (
+            ask._replace(detail=self.starter_note(view)) if view.phase == "open" and view.events[1:] else ask
+        )
 
     def _question(self, view: AllegraView, marks: Marks, mover: int) -> Ask:
         ask = asking.question(view, marks, self._selected, self.names)
@@ -291,5 +307,10 @@ class AllegraTable(Table):
             return None
         pressed = str(self.match.players[seat].turned).lower()
         return button(
-            _("Face the far side"), "turn_seat", seat, picture=icon("flip"), id=f"turn-{seat}", aria_pressed=pressed
+            _("Face the far side"),
+            "turn_seat",
+            seat,
+            picture=icon("flip"),
+            id=f"turn-{seat}",
+            aria_pressed=pressed,
         )

@@ -39,7 +39,7 @@ def _template(event: Event) -> str:
         case "discard":
             return _("{name} discards {card}.")
         case "give":
-            return _("{name} gives {card} away, and {other} gets it.")
+            return _("{name} gives the {card} to {other}.")
         case "receive" if event.cards[1] is None:
             return _("{name} places {card} and holds a face-down card.")
         case "receive":
@@ -73,22 +73,30 @@ def describe(view: AllegraView, move: str, names: Sequence[str]) -> str:
 def _advice(verb: str, opening: bool, face_down: bool) -> str:
     match verb:
         case "take":
-            return _("Take {card} from the discards.")
+            return _("Take the {card} from the discards.")
         case "draw":
             return _("Draw from the pile.")
         case "knock":
-            return _("Knock for {card}.")
+            return _("Knock for the {card}.")
         case "pass":
-            return _("Do not knock for {card}.")
+            return _("Do not knock for the {card}.")
         case "give":
-            return _("Give {card} away: {name} gets it.")
+            return _("Give the {card} to {name}.")
         case "discard":
-            return _("Discard {card}.")
+            return _("Discard the {card}.")
         case "flip":
-            return _("Turn up the marked card.") if opening else _("Discard {card} and flip the marked card.")
+            return (
+                _("Turn up the marked card.")
+                if opening
+                else _("Discard the {card} and flip the marked card.")
+            )
         case "pick":
             return _("Pick the marked face-down card.") if face_down else _("Pick the marked {old}.")
-    return _("Swap {card} for the marked face-down card.") if face_down else _("Swap {card} for the marked {old}.")
+    return (
+        _("Swap the {card} for the marked face-down card.")
+        if face_down
+        else _("Swap the {card} for the marked {old}.")
+    )
 
 
 def verdict(view: AllegraView, names: Sequence[str]) -> list[str]:
@@ -97,19 +105,33 @@ def verdict(view: AllegraView, names: Sequence[str]) -> list[str]:
     lowest = min(other for seat, other in enumerate(result.sums) if seat != finisher)
     rivals = [names[seat] for seat, other in enumerate(result.sums) if other == lowest and seat != finisher]
     if result.doubled and lowest < total:
-        why = _("{name} finished with {sum}, but the lowest sum was {lowest} ({rivals}), so it is doubled to {score}.")
+        why = _(
+            "{name} finished with {sum}, but another sum was lower ({rivals}: {lowest}). "
+            "So the finisher’s score is doubled to {score}."
+        )
     elif result.doubled:
-        why = _("{name} finished with {sum}, only a tie for lowest ({rivals}). By the house rule it is doubled to {score}.")
+        why = _(
+            "{name} finished with {sum}, only a tie for lowest ({rivals}). "
+            "By the house rule it is doubled to {score}."
+        )
     elif lowest > total:
         why = _("{name} finished with the lowest sum, so nothing is doubled.")
     elif total <= 0:
         why = _("{name} finished with {sum}. Only a sum above zero is doubled.")
     elif result.forced and not view.options.double_if_forced:
-        why = _("{name} became the finisher on another player’s turn. By the house rule that is never doubled.")
+        why = _(
+            "{name} became the finisher on another player’s turn. By the house rule that is never doubled."
+        )
     else:
         why = _("{name} finished in a tie for lowest, which is not doubled.")
     values = {"sum": total, "lowest": lowest, "score": result.scores[finisher]}
-    sentences = [why.format(name=names[finisher], rivals=listed(rivals), **{key: number(value) for key, value in values.items()})]
+    sentences = [
+        why.format(
+            name=names[finisher],
+            rivals=listed(rivals),
+            **{key: number(value) for key, value in values.items()},
+        )
+    ]
     if result.last_triples:
         sentences.append(_("The faded cards made triples at the end, and do not count."))
     return sentences

@@ -78,7 +78,9 @@ def draw_ask(ask: Ask, box: Box, largest_font: int) -> h.Node:
             h.p(".prompt")[None if ask.seat is None else face(ask.seat), ask.sentence],
             h.p(class_=["detail", ask.tone])[ask.detail] if ask.detail else None,
         ],
-        h.div(".acts")[[_button(choice, choice == ask.advised, button_width, button_height) for choice in ask.choices]]
+        h.div(".acts")[
+            [_button(choice, choice == ask.advised, button_width, button_height) for choice in ask.choices]
+        ]
         if ask.choices
         else None,
     ]
@@ -101,7 +103,9 @@ def _fitting_font(ask: Ask, box: Box, largest: int) -> int:
 @part
 def _button(choice: Choice, advised: bool, width: float, height: float) -> h.Node:
     shown, detail, font, with_picture = _fitting_label(choice, width, height)
-    picture = face(choice.picture) if isinstance(choice.picture, int) else choice.picture and icon(choice.picture)
+    picture = (
+        face(choice.picture) if isinstance(choice.picture, int) else choice.picture and icon(choice.picture)
+    )
     plays = choice.role in ("play", "first", "aside")
     return h.button(
         {"data-hold": choice.do} if choice.role == "hold" else action(choice.do, choice.arg, plays),
@@ -109,11 +113,16 @@ def _button(choice: Choice, advised: bool, width: float, height: float) -> h.Nod
         type="button",
         class_=["btn", {"go": choice.main, "advised": advised}],
         style=f"font-size:{font}px",
-        aria_label=None if (shown, detail) == (choice.label, choice.detail) else f"{choice.label} {choice.detail}",
+        aria_label=None
+        if (shown, detail) == (choice.label, choice.detail)
+        else f"{choice.label} {choice.detail}",
         data_first=choice.role == "first",
         data_aside=choice.role == "aside",
         data_keys=choice.key or None,
-    )[picture if with_picture else None, h.span[shown, h.small[detail] if detail else None] if shown else None]
+    )[
+        picture if with_picture else None,
+        h.span[shown, h.small[detail] if detail else None] if shown else None,
+    ]
 
 
 def _fitting_label(choice: Choice, width: float, height: float) -> tuple[str, str, int, bool]:

@@ -53,7 +53,13 @@ def table_frame(game: str, size: Size, contents: h.Node, classes: str = "") -> h
     scale = scale_of(size)
     return h.main(
         "#table",
-        class_=["table", game, f"t-{game}", classes, {"tablet": is_tablet(size), "upright": is_upright(size)}],
+        class_=[
+            "table",
+            game,
+            f"t-{game}",
+            classes,
+            {"tablet": is_tablet(size), "upright": is_upright(size)},
+        ],
         style=f"width:{size.width}px;height:{size.height}px;"
         f"--f-s:{max(12, small * scale):.0f}px;--f-m:{max(14, medium * scale):.0f}px",
         data_do="hurry",

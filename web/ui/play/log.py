@@ -27,14 +27,20 @@ class LogDialog(Dialog):
 
     def body(self) -> h.Node:
         match, edition = self._screen.match, self._screen.edition
-        told = [(event.seat, edition.tell(event, match.names)) for event in self._events[: -_MOST_LINES - 1 : -1]]
+        told = [
+            (event.seat, edition.tell(event, match.names)) for event in self._events[: -_MOST_LINES - 1 : -1]
+        ]
         return [
             score_table(match) if match.game.round_scores else h.p[_("No round has been scored yet.")],
             h.p[edition.goal()],
             self._screen.table.overview() if self._screen.in_play else None,
             h.h3[_("This round, newest first")],
             h.ol(".log", reversed=True)[
-                [h.li[h.i if seat is None else face(seat), h.span[sentence]] for seat, sentence in told if sentence]
+                [
+                    h.li[h.i if seat is None else face(seat), h.span[sentence]]
+                    for seat, sentence in told
+                    if sentence
+                ]
             ],
         ]
 

@@ -24,7 +24,7 @@ class Timeline:
 
     def fly(self, card: str, start: str, end: str, hides: bool = True) -> None:
         """If it `hides`, what the page shows at the end appears only on landing."""
-        self._add("fly", FLIGHT, html=card, to=end, hides=hides, **{"from": start})
+        self._add("fly", FLIGHT, html=card, to=end, hides=hides, start=start)
 
     def stay(self, card: str, place: str, since: int, until: int) -> None:
         """Show a card that the new position no longer has."""

@@ -48,7 +48,13 @@ class OptionsDialog(Dialog):
                 chooser(_("Who plays this seat: {name}").format(name=name), "kind", kinds, player.kind, seat),
             ],
             h.div(".seat-row")[
-                chooser(_("Language of this seat: {name}").format(name=name), "language", languages, player.language, seat),
+                chooser(
+                    _("Language of this seat: {name}").format(name=name),
+                    "language",
+                    languages,
+                    player.language,
+                    seat,
+                ),
                 self._screen.table.seat_settings(seat),
             ]
             if player.is_human
@@ -60,7 +66,11 @@ class OptionsDialog(Dialog):
         planned = match.planned_rounds or setup_of(match.game).options.rounds
         if len(match.game.round_scores) + 1 >= planned:
             return None
-        label = _("End the game after this round") if self._screen.in_play else _("End the game after the next round")
+        label = (
+            _("End the game after this round")
+            if self._screen.in_play
+            else _("End the game after the next round")
+        )
         return switch(label, "end_early", match.planned_rounds is not None)
 
     def _change_player(self, seat: int, **changes: Any) -> None:

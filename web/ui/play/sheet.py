@@ -69,10 +69,14 @@ def _deal_note(match: Match) -> h.Node:
 
 def _ways_on(match: Match, live: bool) -> h.Node:
     if match.game.to_move is not None:
-        return button(_("Next round"), "next_round", picture=icon("play"), main=True, plays=live, id="next-round")
+        return button(
+            _("Next round"), "next_round", picture=icon("play"), main=True, plays=live, id="next-round"
+        )
     return [
         button(_("Main menu"), "menu.open", picture=icon("home")),
-        button(_("Play again"), "play_again", picture=icon("again"), main=True, id="play-again", data_first=True),
+        button(
+            _("Play again"), "play_again", picture=icon("again"), main=True, id="play-again", data_first=True
+        ),
     ]
 
 
@@ -85,7 +89,9 @@ def score_table(match: Match) -> h.Node:
     ]
     rows = [
         h.tr[
-            h.th(scope="row")[h.span[face(seat), h.b[name], _crown() if seat in match.game.winners else None]],
+            h.th(scope="row")[
+                h.span[face(seat), h.b[name], _crown() if seat in match.game.winners else None]
+            ],
             [h.td[number(scores[seat])] for scores in rounds],
             h.td[h.strong[number(sum(scores[seat] for scores in rounds))]],
         ]

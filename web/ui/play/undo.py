@@ -67,12 +67,19 @@ class UndoDialog(Dialog):
     def body(self) -> h.Node:
         name = self._screen.match.names[self._undo.seat]
         return [
-            h.p[_("{name} would decide again, knowing cards or replies that came afterwards.").format(name=name)],
+            h.p[
+                _("{name} would decide again, knowing cards or replies that came afterwards.").format(
+                    name=name
+                )
+            ],
             h.p[_("If everyone agrees, go ahead. The game then counts as assisted.")],
         ]
 
     def footer(self) -> h.Node:
-        return [button(_("Keep the move"), "close"), button(_("Take it back"), "confirm", picture=icon("undo"), main=True)]
+        return [
+            button(_("Keep the move"), "close"),
+            button(_("Take it back"), "confirm", picture=icon("undo"), main=True),
+        ]
 
     def on_confirm(self) -> None:
         _take_back(self._screen, self._undo)

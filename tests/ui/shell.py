@@ -1,0 +1,105 @@
+"""Stands in for the browser: it keeps what the app draws, runs its timers, and taps."""
+
+import json
+import random
+from html.parser import HTMLParser
+
+from knocksnatch import new_game
+from ui.app import App
+from ui.match import Match, Player
+from ui.play.screen import PlayScreen
+from ui.scene import Size
+from ui.settings import Settings
+
+
+class _Elements(HTMLParser):
+    def __init__(self, html):
+        super().__init__()
+        self.elements, self.words = [], []
+        self.feed(html)
+
+    def handle_starttag(self, tag, attrs):
+        self.elements.append({"tag": tag, **dict(attrs)})
+
+    def handle_data(self, data):
+        self.words.append(data)
+
+
+class Shell:
+    """An app that is up, without the start's address and storage."""
+
+    def __init__(self, size=(1180, 820), **settings):
+        self.app = App()
+        self.app.size = Size(*size)
+        self.app.use_settings(Settings(**{"speed": "instant", **settings}))
+        self.effects, self.timers = [], []
+
+    def send(self, do, **details):
+        effects = json.loads(self.app.handle_json(json.dumps({"do": do, **details})))
+        self.effects += effects
+        self.timers += [effect for effect in effects if effect["do"] == "later"]
+        return self
+
+    def run(self, longest_wait=0):
+        """Fire the timers that wait no longer than this, and those that they set."""
+        while due := next((timer for timer in self.timers if timer["wait"] <= longest_wait), None):
+            self.timers.remove(due)
+            self.send(**due["action"])
+        return self
+
+    def show(self, screen):
+        self.app.show(screen)
+        return self.send("redraw").run()
+
+    def html(self, root=None):
+        drawn = self.app.page._drawn
+        return "".join(scene.whole() for name, scene in drawn.items() if root in (None, name))
+
+    def text(self, root=None):
+        return " ".join(" ".join(_Elements(self.html(root)).words).split())
+
+    def find(self, **attributes):
+        """Elements as dicts of their attributes. `data_play=None` asks for an attribute without a value."""
+        wanted = {name.replace("_", "-"): value for name, value in attributes.items()}
+        return [element for element in _Elements(self.html()).elements if wanted.items() <= element.items()]
+
+    def playable(self):
+        return self.find(data_play=None)
+
+    def press(self, element):
+        arg = {"arg": element["data-arg"]} if "data-arg" in element else {}
+        return self.send(element["data-do"], **arg).run()
+
+    def tap(self, do, arg=None):
+        """Tap the control that sends this action. It must be on the page."""
+        found = self.find(data_do=do, **({} if arg is None else {"data_arg": str(arg)}))
+        assert found, f"Nothing on the page sends {do} {arg}: {self.text()}"
+        return self.press(found[0])
+
+    def positions(self, seed=0):
+        """Tap [data-play] at random to the end of the game, and pause before each tap."""
+        chance = random.Random(seed)
+        for _ in range(20_000):
+            if self.app.screen.state == "over":
+                return
+            yield self
+            self.press(chance.choice(self.playable()))
+        raise AssertionError("The game did not end.")
+
+    def play_out(self, seed=0):
+        for _ in self.positions(seed):
+            pass
+        return self
+
+    @property
+    def match(self):
+        return self.app.screen.match
+
+
+def seated(game, seats, size=(1180, 820), **settings):
+    """A shell at a game. `game` is a name or a Game; `seats` is like "human,easy", or players."""
+    players = tuple(Player(kind=kind) for kind in seats.split(",")) if isinstance(seats, str) else seats
+    if isinstance(game, str):
+        game = new_game(game, len(players), 7, {"rounds": 1})
+    shell = Shell(size, **settings)
+    return shell.show(PlayScreen(shell.app, Match(game, players, bot_seed=1)))
