@@ -40,7 +40,7 @@ def load_entrant(game: str, name: str) -> Callable[[int], Player]:
 @cache
 def _module(path: Path) -> ModuleType:
     name = path.stem
-    while name in sys.modules:  # Two bots' files may have one name, or that of a module in use.
+    while name in sys.modules or name in sys.stdlib_module_names:  # It must not stand in for another.
         name += "_"
     spec = importlib.util.spec_from_file_location(name, path)
     if spec is None or spec.loader is None:
