@@ -72,3 +72,16 @@ def open_page(new_context, host):
         return page
 
     return open_
+
+
+@pytest.fixture
+def with_main(site):
+    """Makes a copy of the site that runs other Python in place of main.py."""
+
+    def make(source):
+        [name] = [name for name in site if name.endswith(".py.txt")]
+        listed = f"{name}&#34;, {{}}]"
+        sizes = (listed.format(len(body)).encode() for body in (site[name], source.encode()))
+        return {**site, name: source.encode(), "index.html": site["index.html"].replace(*sizes)}
+
+    return make

@@ -67,6 +67,10 @@ def wait_until_started(page):
     return state(page)
 
 
+def wait_until_offline_ready(page):
+    page.wait_for_selector("html[data-offline=ready]", state="attached")
+
+
 def wait_until(page, expression, argument=None):
     """Polls from outside, so it may await, outlasts a reload and needs no 'unsafe-eval'."""
     deadline = time.monotonic() + PATIENCE

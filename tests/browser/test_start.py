@@ -1,3 +1,140 @@
-def test_the_site_starts_from_a_sub_folder(open_page):
+"""The start: a menu before Python, real progress, and a reason and a retry for every failure."""
+
+import gzip
+import re
+import threading
+
+import pytest
+
+from tests.browser.driving import state, wait_for_state, wait_until, wait_until_started
+from tests.browser.host import Host
+
+GAME = "?game=allegra&seats=human,normal&seed=7&speed=instant"
+
+
+def failure(page):
+    wait_for_state(page, "failed")
+    page.context.problems.clear()
+    return page.inner_text("#start [role=alert]")
+
+
+def test_the_menu_can_be_filled_in_before_python_is_up_and_an_early_play_is_kept(open_page, host):
+    host.faults[".wasm"] = held = threading.Event()
+    page = open_page("?speed=instant", wait=False)
+    page.locator("#app input[type=text]").first.fill("Early Bird")
+    progress = wait_until(page, "document.querySelector('#start progress').value")
+    assert progress < 0.3  # the interpreter is most of the bytes
+    assert page.is_visible("#start progress")
+    page.click("#app form [type=submit]:visible >> nth=-1")
+    assert state(page) == "loading"
+
+    held.set()
+    wait_for_state(page, "playing")
+    assert "Early Bird" in page.inner_text("#app")
+    assert page.evaluate("document.querySelector('#start progress').value") > progress
+    assert page.is_hidden("#start")
+
+
+def test_the_first_screen_is_in_the_language_of_the_browser_or_the_address(open_page, host):
+    host.faults[".wasm"] = held = threading.Event()
+    for address, language in (("", "hu"), ("?lang=uk", "uk"), ("?lang=xx", "hu")):
+        page = open_page(address, locale="hu-HU", wait=False)
+        page.wait_for_load_state("domcontentloaded")
+        assert page.get_attribute("html", "lang") == language
+        expected = f"document.querySelector('template[data-for=start][lang={language}]').content.textContent"
+        assert page.text_content("#start") == page.evaluate(expected)
+        page.close()
+    held.set()
+
+
+@pytest.mark.parametrize("name", ["boot-", "main-*.js", "runtime-", ".wasm", "stdlib-", "app-", ".py.txt"])
+def test_a_missing_file_is_named(open_page, host, site, name):
+    [address] = [address for address in site if re.search(name.replace("*", ".*"), address)]
+    host.faults[address] = 404
+    page = open_page(GAME, wait=False)
+    text = failure(page)
+    assert "did not send" in text
+    assert address in text
+    page.close()
+    page.context.problems.clear()
+
+
+def test_a_cut_connection_is_told_and_a_retry_starts_the_game(open_page, host):
+    host.faults[".wasm"] = "cut"
+    page = open_page(GAME, wait=False)
+    assert "connection was lost" in failure(page)
+    host.faults.clear()
+    page.get_by_role("button", name="Try again").click()
+    wait_for_state(page, "playing")
+    page.context.problems.clear()
+
+
+def test_a_silent_connection_is_given_up_on_and_the_start_still_ends_if_it_comes_back(open_page, host):
+    host.faults[".wasm"] = held = threading.Event()
+    quicker_clock = "const set = setTimeout; setTimeout = (f, ms, ...r) => set(f, ms > 3e4 ? 300 : ms, ...r)"
+    page = open_page(GAME, init_script=quicker_clock, wait=False)
+    assert "connection was lost" in failure(page)
+    held.set()
+    wait_for_state(page, "playing")
+    assert page.is_hidden("#start")
+
+
+@pytest.mark.parametrize("name", [".wasm", "app-", "runtime-"])
+def test_a_host_that_answers_with_its_home_page_is_found_out(open_page, host, site, name):
+    host.put({address: site["index.html"] if name in address else body for address, body in site.items()})
+    page = open_page(GAME, wait=False)
+    assert "damaged" in failure(page)
+    page.close()
+    page.context.problems.clear()
+
+
+def test_a_browser_without_webassembly_is_told_so(open_page, host):
+    page = open_page(GAME, init_script="delete globalThis.WebAssembly", wait=False)
+    assert "WebAssembly" in failure(page)
+    assert not any(".wasm" in path for path, _ in host.sent)
+
+
+def test_an_exception_in_python_ends_in_a_message(open_page, host, with_main):
+    host.put(with_main("raise LookupError('no such card')"))
+    assert "LookupError: no such card" in failure(open_page(wait=False))
+
+
+def test_a_host_that_gets_every_file_type_wrong_still_works(open_page, host):
+    host.types = {".html": "text/html", ".js": "text/plain"}
+    assert state(open_page(GAME)) == "playing"
+
+
+def test_the_page_allows_no_other_origin_no_inline_script_and_no_eval(open_page, site):
     page = open_page()
-    assert page.get_attribute("html", "data-state") == "menu"
+    with Host({"x": b""}, "", cors=True) as other:
+        refused = page.evaluate(
+            """async (other) => {
+              const seen = [];
+              addEventListener("securitypolicyviolation", (event) => seen.push(event.blockedURI));
+              document.body.append(Object.assign(document.createElement("script"), { text: "1" }));
+              setTimeout("1");
+              await fetch(other).catch(() => {});
+              while (seen.length < 3) await new Promise((go) => setTimeout(go));
+              return seen;
+            }""",
+            f"{other.url}x",
+        )
+        assert sorted(refused) == ["eval", f"{other.url}x", "inline"]
+        assert other.sent == []
+    page.context.problems.clear()
+    assert page.context.cookies() == []
+    for name in ("index.html", "embed.html"):
+        assert b"Content-Security-Policy" in site[name].split(b"<script")[0]
+        assert not re.search(rb"<script(?![^>]* src=)", site[name])
+
+
+def test_the_whole_site_fits_the_budget_of_a_first_visit(site):
+    pages_again = len(gzip.compress(site["index.html"]))  # once shown, once kept
+    assert sum(len(gzip.compress(body, 6)) for body in site.values()) + pages_again <= 5_900_000
+
+
+def test_the_site_works_at_the_root_of_a_host(new_context, site):
+    with Host(site, "") as root:
+        page = new_context(origins=[root.origin]).new_page()
+        page.goto(root.url + GAME)
+        assert wait_until_started(page) == "playing"

@@ -22,7 +22,8 @@ def build(_: argparse.Namespace) -> int:
 
 def serve(arguments: argparse.Namespace) -> int:
     build_site(DIST)
-    return _server.serve(DIST, arguments)
+    _server.serve(DIST, arguments)
+    return 0
 
 
 def test(arguments: argparse.Namespace) -> int:

@@ -31,7 +31,7 @@ COMPILER = [STEPS / "bytecode.mjs", STEPS / "bytecode.py"]
 
 def python_archives() -> tuple[bytes, bytes]:
     """The standard library as a gzipped zip, and the app as a gzipped tar."""
-    sources = dict(_shipped_files())
+    sources = dict(shipped_files())
     tools = digest(LOCK_FILE, Path(__file__), *COMPILER)
 
     def make(folder: Path) -> None:
@@ -50,7 +50,7 @@ def python_archives() -> tuple[bytes, bytes]:
     return (folder / "stdlib.bin").read_bytes(), (folder / "app.bin").read_bytes()
 
 
-def _shipped_files() -> Iterator[tuple[str, bytes]]:
+def shipped_files() -> Iterator[tuple[str, bytes]]:
     for package in PACKAGES:
         for path in sorted(package.rglob("*")):
             name = path.relative_to(package.parent)

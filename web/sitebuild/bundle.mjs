@@ -2,7 +2,7 @@
 // Every script comes out as a classic one, which a browser runs whatever file type the host gives it.
 import { readFileSync, readdirSync } from "node:fs";
 import { join, resolve } from "node:path";
-import { build } from "esbuild";
+import { build, transformSync } from "esbuild";
 
 const [job, outdir] = process.argv.slice(2);
 const shared = { bundle: true, minify: true, outdir, charset: "utf8", legalComments: "none", logLevel: "error" };
@@ -13,7 +13,7 @@ const PYSCRIPT_CHANGES = {
   // It would load every plugin (editor, terminal and so on), even those that are switched off.
   "@pyscript/core/src/plugins.js": [/export default \{.*/s, "export default {};"],
   // Its Python package comes compiled, with the app.
-  "@pyscript/core/src/stdlib.js": [/^write\("\.", pyscript\);/m, ""],
+  "@pyscript/core/src/stdlib.js": [/^.*$/s, 'export const stdlib = "import pyscript", optional = "";'],
   // It would wait for ever on its package cache where IndexedDB is blocked. No package is loaded.
   "polyscript/esm/interpreter/pyodide.js": [
     /new IDBMapSync\(.*\);/,
@@ -51,15 +51,19 @@ async function page() {
   const present = readdirSync("static/css").filter((name) => name.endsWith(".css"));
   const sheets = new Set([...first.filter((name) => present.includes(name)), ...present.sort()]);
   const contents = [...sheets].map((name) => `@import "./${name}";`).join("\n");
+  const styles = { ...shared, loader: { ".woff2": "file", ".svg": "dataurl" }, assetNames: "assets/[name]-[hash]" };
+  const scripts = (...names) => names.map((name) => `static/js/${name}.js`);
+  const embedStyle = transformSync(readFileSync("static/embed.css"), { loader: "css", minify: true }).code;
   await Promise.all([
-    build({ ...shared, entryPoints: ["boot", "main"].map((name) => `static/js/${name}.js`) }),
+    build({ ...shared, entryPoints: scripts("boot", "main", "snippet", "sw") }),
+    // A blog may have another character set, so this one stays ASCII.
+    build({ ...shared, entryPoints: scripts("embed"), charset: "ascii", define: { STYLE: JSON.stringify(embedStyle) } }),
+    build({ ...styles, entryPoints: ["static/snippet.css"] }),
     build({
-      ...shared,
+      ...styles,
       stdin: { contents, loader: "css", resolveDir: resolve("static/css") },
       outdir: undefined,
       outfile: join(outdir, "style.css"),
-      loader: { ".woff2": "file", ".svg": "dataurl" },
-      assetNames: "assets/[name]-[hash]",
     }),
   ]);
 }

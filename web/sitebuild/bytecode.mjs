@@ -14,11 +14,11 @@ if (job === "compile_app") {
   }
 }
 
-// A fixed hash seed makes the bytecode, and so the files' names, the same in every build.
-const pyodide = await loadPyodide({ stdLibURL, env: { PYTHONHASHSEED: "0" } });
-pyodide.mountNodeFS("/work", folder);
-pyodide.mountNodeFS("/cache", cache);
 try {
+  // A fixed hash seed makes the bytecode, and so the files' names, the same in every build.
+  const pyodide = await loadPyodide({ stdLibURL, env: { PYTHONHASHSEED: "0" } });
+  pyodide.mountNodeFS("/work", folder);
+  pyodide.mountNodeFS("/cache", cache);
   pyodide.runPython(`${readFileSync(new URL("bytecode.py", import.meta.url), "utf8")}\n${job}()`);
 } catch (error) {
   console.error(error.message);

@@ -18,6 +18,9 @@ HEADER = importlib.util.MAGIC_NUMBER + (1).to_bytes(4, "little") + bytes(8)  # "
 # These need the page around them, so they are read but not imported.
 PAGE_ONLY = ("pyscript", "ui.browser")
 
+# MarkupSafe imports this only to tell its own version.
+NEVER_USED = {"importlib.metadata"}
+
 # The standard library imports these inside functions, where importing the app does not reach.
 IMPORTED_LATE = """
     _strptime ast copy encodings.ascii encodings.cp437 encodings.latin_1 encodings.unicode_escape
@@ -26,6 +29,22 @@ IMPORTED_LATE = """
     tokenize traceback unicodedata warnings
 """
 
+# Pyodide imports these at every start, and with them ssl, subprocess, logging, zipfile and more.
+# The page awaits nothing in Python and installs no package, so a few lines do instead.
+STAND_INS = {
+    "asyncio/__init__.py": """
+def get_event_loop():
+    raise RuntimeError("This page is built without asyncio.")
+""",
+    "pyodide/webloop.py": "def _initialize_event_loop(): pass",
+    "pyodide/_package_loader.py": """
+class Folder:
+    def __str__(self): return "/lib"
+SITE_PACKAGES = DSO_DIR = Folder()
+def init_loaded_packages(): pass
+""",
+}
+
 
 def compile_library() -> None:
     import zipfile
@@ -33,7 +52,8 @@ def compile_library() -> None:
     with zipfile.ZipFile(LIBRARY) as sources, zipfile.ZipFile(WORK / "stdlib.zip", "w") as compiled:
         for name in sources.namelist():
             if name.endswith(".py"):
-                compiled.writestr(f"{name}c", _compiled(sources.read(name), name))
+                source = STAND_INS[name].encode() if name in STAND_INS else sources.read(name)
+                compiled.writestr(f"{name}c", _compiled(source, name))
 
 
 def compile_app() -> None:
@@ -54,7 +74,7 @@ def compile_app() -> None:
         if not module.startswith(PAGE_ONLY):
             importlib.import_module(module)
     for module, member in sorted(imports):
-        if module.partition(".")[0] in {*sys.stdlib_module_names, "pyodide"}:
+        if module.partition(".")[0] in {*sys.stdlib_module_names, "pyodide"} and module not in NEVER_USED:
             with contextlib.suppress(ImportError):  # optional, or meant for another Python
                 __import__(module, fromlist=[member] if member else [])
 

@@ -1,4 +1,4 @@
-"""Writes index.html with the interface's own Python, so that the menu shows before Python is up."""
+"""Writes the HTML pages with the interface's own Python, in every language, so they show at once."""
 
 import importlib
 import json
@@ -8,10 +8,14 @@ from typing import NamedTuple
 import htpy as h
 from markupsafe import Markup
 
-from ui import start_screen
-from ui.i18n import LANGUAGES, speaking
+from ui.art import sprite
+from ui.embedding import frame_bar
+from ui.i18n import LANGUAGES, SOURCE_LANGUAGE, speaking
+from ui.snippet_page import snippet_page
+from ui.start_screen import start_screen
 
 NAME = "Knock & Snatch"
+DESCRIPTION = "Play and learn the card games Allegra and Abluxxen (Linko!), alone or together, offline too."
 BACKGROUND = "#0b1524"
 POLICY = "; ".join(
     [
@@ -31,27 +35,23 @@ class Asset(NamedTuple):
     size: int
 
 
-def _drawn(module: str, name: str) -> h.Node:
-    """Nothing, for a part of the interface that is still to be written."""
+def first_screen() -> h.Node:
+    """Nothing, while the menu is still to be written."""
     try:
-        draw = getattr(importlib.import_module(module), name, None)
+        return Markup(importlib.import_module("ui.prerender").first_screen())
     except ModuleNotFoundError as error:
-        if error.name != module:
+        if error.name != "ui.prerender":
             raise
         return None
-    return Markup(draw()) if draw else None
 
 
-def index(assets: Mapping[str, Asset], style: str) -> str:
+def index(assets: Mapping[str, Asset], style: str, release: str) -> str:
     downloads = {name: asset for name, asset in assets.items() if not name.endswith(".js")}
-    page = h.html(lang="en", data_state="loading", data_moves="0")[
+    page = h.html(lang=SOURCE_LANGUAGE, data_state="loading", data_moves="0")[
         h.head[
-            h.meta(charset="utf-8"),
-            h.meta(http_equiv="Content-Security-Policy", content=POLICY),
-            h.meta(name="viewport", content="width=device-width, initial-scale=1, viewport-fit=cover"),
-            h.meta(name="theme-color", content=BACKGROUND),
-            h.title[NAME],
-            h.link(rel="icon", href="data:,"),
+            _head(release),
+            h.link(rel="manifest", href="manifest.webmanifest"),
+            h.link(rel="apple-touch-icon", href="icons/180.png"),
             h.script(
                 src=assets["boot.js"].address,
                 data_languages=" ".join(LANGUAGES),
@@ -59,28 +59,56 @@ def index(assets: Mapping[str, Asset], style: str) -> str:
                 data_downloads=json.dumps(downloads),
             ),
             h.script(src=assets["main.js"].address, defer=True),
-            h.style[Markup(style)],
+            h.style[Markup(style)],  # one round trip less before the menu shows
         ],
         h.body[
-            h.div("#app.app.t-menu")[_drawn("ui.prerender", "first_screen")],
+            h.div("#app.app.t-menu")[first_screen()],
             h.div("#overlay"),
             h.div("#notices"),
             h.div("#announcer.unseen", aria_live="polite"),
-            _drawn("ui.art", "sprite"),
-            h.div("#start")[start_screen.start_screen()],
-            _translations("app", lambda: _drawn("ui.prerender", "first_screen")),
-            _translations("start", start_screen.start_screen),
-            h.script(type="py", src=assets["main.py"].address, **{"async": "false"}),
+            h.nav("#frame-bar", aria_label=NAME)[frame_bar()],
+            h.div("#start")[start_screen()],
+            sprite(),
+            _translations("app", first_screen),
+            _translations("start", start_screen),
+            _translations("frame-bar", frame_bar, switches=True),
+            h.script({"async": "false"}, type="py", src=assets["main.py"].address),
         ],
     ]
     return str(page)
 
 
-def _translations(element_id: str, draw: Callable[[], h.Node]) -> list[h.Element]:
-    """An element's content in each other language; `language.js` swaps the right one in."""
+def snippet_maker(script: Asset, style: str, release: str) -> str:
+    page = h.html(lang=SOURCE_LANGUAGE)[
+        h.head[
+            _head(release),
+            h.script(src=script.address, data_languages=" ".join(LANGUAGES)),
+            h.script(src="embed.js", defer=True),
+            h.style[Markup(style)],
+        ],
+        h.body(".t-menu")[h.main("#page")[snippet_page()], _translations("page", snippet_page)],
+    ]
+    return str(page)
+
+
+def _head(release: str) -> h.Node:
+    return [
+        h.meta(charset="utf-8"),
+        h.meta(http_equiv="Content-Security-Policy", content=POLICY),
+        h.meta(name="viewport", content="width=device-width, initial-scale=1"),
+        h.meta(name="theme-color", content=BACKGROUND),
+        h.meta(name="description", content=DESCRIPTION),
+        h.meta(name="release", content=release),
+        h.title[NAME],
+        h.link(rel="icon", href="icon.svg"),
+    ]
+
+
+def _translations(element_id: str, draw: Callable[[], h.Node], switches: bool = False) -> list[h.Element]:
+    """An element's content in each other language, and in English too if it `switches` back and forth."""
     templates = []
     for language in LANGUAGES:
-        if language != "en":
+        if switches or language != SOURCE_LANGUAGE:
             with speaking(language):
                 content = Markup(h.fragment[draw()])
             templates.append(h.template(lang=language, data_for=element_id)[content])

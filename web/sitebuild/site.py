@@ -4,9 +4,11 @@ import shutil
 import tempfile
 from pathlib import Path
 
-from sitebuild import pages
+from sitebuild import installable, pages
 from sitebuild.archives import python_archives
 from sitebuild.catalogues import compile_catalogues
+from sitebuild.notices import notices
+from sitebuild.poster import embed_script
 from sitebuild.tools import (
     LOCK_FILE,
     NODE_MODULES,
@@ -34,12 +36,19 @@ def build_site(target: Path) -> None:
 def site_files() -> Files:
     install_node_packages()
     compile_catalogues()
-    files = _bundled_page()
-    style = files.pop("style.css").decode()
+    bundles = _bundled_page()
     stdlib, app = python_archives()
+    files = {
+        **{name: font for name, font in bundles.items() if name.startswith("assets/")},
+        **installable.icons_and_manifest(),
+        "icon.svg": installable.ICON.read_bytes(),
+        "embed.js": embed_script(bundles["embed.js"]),
+        "THIRD-PARTY-NOTICES.txt": notices().encode(),
+    }
     contents = {
-        "boot.js": files.pop("boot.js"),
-        "main.js": files.pop("main.js"),
+        "boot.js": bundles["boot.js"],
+        "main.js": bundles["main.js"],
+        "snippet.js": bundles["snippet.js"],
         "runtime.js": _bundled_runtime(),
         "pyodide.wasm": (NODE_MODULES / "pyodide" / "pyodide.asm.wasm").read_bytes(),
         "stdlib.bin": stdlib,
@@ -47,7 +56,11 @@ def site_files() -> Files:
         "main.py": (WEB / "main.py").read_bytes(),
     }
     assets = {name: _add_asset(files, name, content) for name, content in contents.items()}
-    files["index.html"] = pages.index(assets, style).encode()
+    release = digest(*files, *bundles.values(), Path(pages.__file__))
+    files["index.html"] = pages.index(assets, bundles["style.css"].decode(), release).encode()
+    snippet_style = bundles["snippet.css"].decode()
+    files["embed.html"] = pages.snippet_maker(assets["snippet.js"], snippet_style, release).encode()
+    files["sw.js"] = installable.service_worker(bundles["sw.js"], files, release)
     return files
 
 

@@ -1,5 +1,7 @@
 """Where actions named `feature.name` go: to `on_name(app, ...)` in these modules, loaded on first use."""
 
 FEATURES = {
+    "embedding": "ui.embedding",
     "menu": "ui.menu",
+    "offline": "ui.offline",
 }

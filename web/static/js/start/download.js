@@ -5,7 +5,7 @@ export async function download(address, size, onBytes) {
   const response = await fetch(address).catch(() => {
     throw new StartError("connection", address);
   });
-  if (!response.ok) throw new StartError("missing", `${address}: ${response.status}`);
+  if (!response.ok) throw new StartError("missing", address);
   const complete = count(response.clone().body.getReader(), onBytes).then(
     (received) => {
       if (received !== size) throw new StartError("damaged", address);

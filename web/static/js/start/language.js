@@ -1,4 +1,4 @@
-// Shows the ready-made first screen in the reader's language, before Python is up.
+// Shows the parts that the build drew in the reader's language, before Python is up.
 
 /** The address decides, then the browser. */
 function chooseLanguage(languages) {
@@ -6,15 +6,20 @@ function chooseLanguage(languages) {
   return wishes.map((tag) => tag?.toLowerCase().split("-")[0]).find((tag) => languages.includes(tag)) ?? "en";
 }
 
+/** Fills an element from its template in a language. */
+export function translate(id, language) {
+  const template = document.querySelector(`template[data-for="${id}"][lang="${language}"]`);
+  document.getElementById(id).replaceChildren(template.content.cloneNode(true));
+}
+
 export function showLanguage(languages) {
   const language = chooseLanguage(languages);
   document.documentElement.lang = language;
   const swap = () => {
-    for (const template of document.querySelectorAll("template[data-for]")) {
-      if (template.lang === language) document.getElementById(template.dataset.for).replaceChildren(template.content);
-      template.remove();
+    for (const template of document.querySelectorAll(`template[lang="${language}"]`)) {
+      translate(template.dataset.for, language);
     }
   };
   // This comes once the page is parsed, and before any deferred script runs.
-  document.addEventListener("readystatechange", swap, { once: true });
+  if (language !== "en") document.addEventListener("readystatechange", swap, { once: true });
 }

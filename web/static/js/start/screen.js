@@ -6,7 +6,7 @@ const DOWNLOAD_SHARE = 0.9; // The rest of the bar stands for starting Python.
 const root = document.documentElement;
 let stallTimer;
 
-/** `reason` names one of the explanations on the start screen. */
+/** `reason` names one of the explanations on the start screen. For a file, `detail` is its address. */
 export class StartError extends Error {
   constructor(reason, detail = "") {
     super(detail);
@@ -36,7 +36,15 @@ export function fail(error) {
   const screen = document.getElementById("start");
   screen.querySelector(`[data-reason="${error?.reason ?? "crashed"}"]`).hidden = false;
   screen.querySelector("code").textContent = String(error?.message ?? error).trim().split("\n").at(-1);
-  screen.querySelector("button").onclick = () => location.reload();
+  screen.querySelector("button").onclick = () => retry(error);
+}
+
+async function retry(error) {
+  // The browser may have cached the bad answer.
+  if (["missing", "damaged"].includes(error?.reason)) {
+    await fetch(error.message, { cache: "reload" }).then((response) => response.blob()).catch(() => {});
+  }
+  location.reload();
 }
 
 export function watchStart() {
@@ -46,14 +54,18 @@ export function watchStart() {
   addEventListener("error", onError, { capture: true });
 }
 
-function onError({ target, error }) {
-  if (target instanceof HTMLScriptElement) explainScript(target.getAttribute("src"));
-  else if (error) fail(error instanceof SyntaxError ? new StartError("browser", error.message) : error);
+function onError({ target, error, filename }) {
+  if (target instanceof HTMLScriptElement) explainScript(target.src, new StartError("connection", target.src));
+  else if (error instanceof SyntaxError) explainScript(filename, new StartError("browser", error.message));
+  else if (error) fail(error);
 }
 
-/** A script element does not say why it failed, so ask the host again. */
-export async function explainScript(address) {
-  const response = await fetch(address, { method: "HEAD" }).catch(() => null);
-  const missing = response && !response.ok;
-  fail(missing ? new StartError("missing", `${address}: ${response.status}`) : new StartError("connection", address));
+/** A script does not say why it failed, so ask the host again. */
+export async function explainScript(address, otherwise) {
+  if (root.dataset.state !== "loading") return;
+  const response = await fetch(address).catch(() => null);
+  const text = await response?.text().catch(() => "");
+  if (response && !response.ok) fail(new StartError("missing", address));
+  else if (text?.trimStart().startsWith("<")) fail(new StartError("damaged", address));
+  else fail(otherwise);
 }

@@ -1,0 +1,27 @@
+"""Makes embed.js: the bundled code, after the words and pictures of its poster."""
+
+import json
+import re
+
+from knocksnatch._catalogue import GAMES
+from sitebuild.pages import NAME
+from sitebuild.tools import STATIC
+from ui.embedding import poster_label
+from ui.i18n import LANGUAGES, speaking
+
+
+def embed_script(code: bytes) -> bytes:
+    play = {}
+    for language in LANGUAGES:
+        with speaking(language):
+            play[language] = poster_label()
+    games = {name: {"title": name.title(), "picture": _picture(name)} for name in GAMES}
+    games[""] = {"title": NAME, "picture": _picture("abluxxen")}  # for a record, or the menu
+    poster = json.dumps({"play": play, "games": games}, separators=(",", ":"))
+    # The block keeps the name out of the host page.
+    return f"{{const POSTER={poster};\n".encode() + code + b"}\n"
+
+
+def _picture(game: str) -> str:
+    svg = (STATIC / "posters" / f"{game}.svg").read_text(encoding="utf-8")
+    return re.sub(r">\s+<", "><", svg.strip()).replace('"', "'")

@@ -1,0 +1,22 @@
+// In another site's frame: full screen and a new tab, each offered only where the frame allows it.
+import { effects, send } from "./bridge.js";
+import { translate } from "./start/language.js";
+
+const root = document.documentElement;
+
+if (window.top !== window) {
+  const sandboxed = window.origin === "null";
+  root.dataset.framed = [document.fullscreenEnabled && "full-screen", !sandboxed && "new-tab"].filter(Boolean).join(" ");
+  new MutationObserver(() => translate("frame-bar", root.lang)).observe(root, { attributeFilter: ["lang"] });
+}
+
+effects.full_screen = () => {
+  const change = document.fullscreenElement ? document.exitFullscreen() : root.requestFullscreen();
+  change.catch(() => send({ do: "embedding.refused" }));
+};
+
+effects.new_tab = ({ address }) => {
+  const tab = window.open(new URL(address, location.href));
+  if (tab) tab.opener = null;
+  else send({ do: "embedding.refused" });
+};

@@ -1,0 +1,72 @@
+// Keeps the code and the preview on embed.html in step with its form.
+import { showLanguage } from "./start/language.js";
+
+const byId = (id) => document.getElementById(id);
+
+/** The browser writes the HTML, so whatever was typed stays text. */
+function tag(name, attributes) {
+  const element = document.implementation.createHTMLDocument().createElement(name);
+  for (const [key, value] of Object.entries(attributes)) if (value) element.setAttribute(key, value);
+  return element.outerHTML;
+}
+
+function fitPlayersToGame({ game, players }) {
+  const { fewest, most } = game.selectedOptions[0].dataset;
+  players.value = Math.min(Math.max(players.value, fewest), most);
+  for (const option of players.options) option.disabled = +option.value < fewest || +option.value > most;
+}
+
+/** A field's text, or nothing and a warning. */
+function checked(field) {
+  const tooLarge = Number(field.value) > Number(field.dataset.most ?? Infinity);
+  const wrong = field.validity.patternMismatch || tooLarge;
+  field.ariaInvalid = wrong;
+  document.querySelector(`[data-wrong=${field.name}]`).hidden = !wrong;
+  return wrong ? "" : field.value.trim();
+}
+
+function update() {
+  const fields = document.forms[0].elements;
+  fitPlayersToGame(fields);
+  const record = checked(fields.record).split("#").at(-1);
+  fields.deal.disabled = Boolean(record);
+  const seats = ["human", ...Array(fields.players.value - 1).fill(fields.level.value)].join();
+  const deal = { game: fields.game.value, seats, rounds: fields.rounds.value, seed: checked(fields.seed) };
+  const parameters = { ...(record ? {} : deal), lang: fields.lang.value };
+
+  const address = new URL("index.html", location.href);
+  for (const [key, value] of Object.entries(parameters)) if (value) address.searchParams.set(key, value);
+  address.hash = record;
+
+  const element = tag("knock-snatch", { ...parameters, record });
+  const code = `${tag("script", { src: new URL("embed.js", location.href), defer: "defer" })}\n${element}`;
+  if (code === byId("element").value) return; // The preview may be in mid-game.
+  byId("element").value = code;
+  byId("frame").value = tag("iframe", {
+    src: address.href.replaceAll("%2C", ","),
+    title: "Knock & Snatch",
+    width: "100%",
+    height: 600,
+    style: "border:0;max-height:92vh",
+    allow: "fullscreen; screen-wake-lock; clipboard-write",
+    loading: "lazy",
+  });
+  byId("preview").innerHTML = element;
+  for (const button of document.querySelectorAll("[data-copy]")) button.classList.remove("done");
+}
+
+async function copy(button) {
+  const code = byId(button.dataset.copy);
+  code.select(); // Where the clipboard is refused, the reader can copy the selection.
+  const copied = await navigator.clipboard?.writeText(code.value).then(() => true, () => false);
+  for (const other of document.querySelectorAll("[data-copy]")) other.classList.toggle("done", other === button && copied === true);
+}
+
+showLanguage(document.currentScript.dataset.languages.split(" "));
+document.addEventListener("DOMContentLoaded", () => {
+  byId("local").hidden = !["localhost", "127.0.0.1", "[::1]", ""].includes(location.hostname);
+  document.forms[0].addEventListener("input", update);
+  document.forms[0].addEventListener("submit", (event) => event.preventDefault());
+  for (const button of document.querySelectorAll("[data-copy]")) button.onclick = () => copy(button);
+  update();
+});
