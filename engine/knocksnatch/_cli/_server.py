@@ -36,7 +36,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--no-open", action="store_true", help="do not open the browser")
 
 
-def serve(site: Path, arguments: argparse.Namespace) -> int:
+def serve(site: Path, arguments: argparse.Namespace) -> None:
     with _listen(site, arguments.host, arguments.port) as server:
         host, port = server.socket.getsockname()[:2]
         listening = ipaddress.ip_address(host)
@@ -54,7 +54,6 @@ def serve(site: Path, arguments: argparse.Namespace) -> int:
             webbrowser.open(here)
         with contextlib.suppress(KeyboardInterrupt):
             server.serve_forever()
-    return 0
 
 
 def _port(text: str) -> int:
