@@ -1,6 +1,8 @@
 """Where actions named `feature.name` go: to `on_name(app, ...)` in these modules, loaded on first use."""
 
 FEATURES = {
+    "lesson": "ui.lessons",
+    "rules": "ui.rules",
     "embedding": "ui.embedding",
     "menu": "ui.menu",
     "offline": "ui.offline",

@@ -1,0 +1,23 @@
+"""A first game: one short round with set cards, and a coach who explains each rule as it comes up."""
+
+from typing import TYPE_CHECKING
+
+from ui.games import TITLES, game_module
+from ui.lessons.script import LEARNER
+from ui.match import HUMAN, Match, Player
+from ui.play.screen import PlayScreen
+
+if TYPE_CHECKING:
+    from ui.app import App
+
+
+def screen_for(app: "App", match: Match) -> PlayScreen:
+    """The screen on which a match goes on: with the coach, if it is a lesson."""
+    return PlayScreen(app, match)
+
+
+def on_start(app: "App", arg: str) -> None:
+    if arg in TITLES:
+        game = game_module(arg, "example").EXAMPLE.deal()
+        players = tuple(Player(kind=HUMAN if seat == LEARNER else "easy") for seat in range(game.players))
+        app.show(screen_for(app, Match(game, players, origin=f"lesson:{arg}")))

@@ -1,0 +1,72 @@
+"""A round with set cards and set moves, on the real engine. Lessons and the rules' pictures come from one."""
+
+from collections.abc import Iterator, Sequence
+from functools import cached_property
+from typing import Any, NamedTuple
+
+from knocksnatch import Game, new_game
+from knocksnatch._game import rewound, setup_of
+from knocksnatch._shuffle import shuffled
+
+LEARNER = 0
+"""The seat that starts, and from which a script is seen."""
+
+
+class Step(NamedTuple):
+    turn: int
+    """How often the turn had passed on by then."""
+    seat: int | None
+    move: str
+    """Empty in the present position."""
+    view: Any
+    """The learner's, before the move."""
+
+
+def steps_of(game: Game) -> Iterator[Step]:
+    """Every position of a game so far, the present one last."""
+    replay, turn, active = rewound(game, 0), 0, LEARNER
+    for move in (*game.moves, ""):
+        view = replay.view(LEARNER)
+        turn, active = turn + (view.active != active), view.active
+        yield Step(turn, replay.to_move, move, view)
+        if move:
+            replay.play(move)
+
+
+class Script:
+    def __init__(self, game: str, players: int, top_cards: str, turns: Sequence[str]) -> None:
+        """`top_cards` are in the order of the deal. A turn is its moves, with commas between them."""
+        self._game, self._players, self._top_cards = game, players, top_cards.split()
+        self.moves = tuple(move for turn in turns for move in turn.split(", "))
+
+    def deal(self) -> Game:
+        setup = setup_of(new_game(self._game, self._players))
+        rest = shuffled(setup.rules.deck(setup.options), 0, 0, 0)
+        cards = [setup.rules.write_card(card) for card in rest]
+        by_name = {str(card): card for card in cards}
+        top = [by_name[name] for name in self._top_cards]
+        for card in top:
+            cards.remove(card)
+        return new_game(self._game, self._players, 0, {"rounds": 1}, [top + cards])
+
+    @cached_property
+    def steps(self) -> tuple[Step, ...]:
+        game = self.deal()
+        for move in self.moves:
+            game.play(move)
+        return tuple(steps_of(game))
+
+    def view(self, turn: int, moves: int = 0) -> Any:
+        """The learner's view after this many moves of a turn."""
+        start = next(index for index, step in enumerate(self.steps) if step.turn == turn)
+        return self.steps[start + moves].view
+
+    def is_followed(self, game: Game) -> bool:
+        return game.moves == self.moves[: len(game.moves)]
+
+    def set_move(self, steps: Sequence[Step], view: Any) -> str | None:
+        """The move for the view's seat in this turn of a game, if it has one that is still legal."""
+        turn = (steps[-1].turn, view.seat)
+        made = sum((step.turn, step.seat) == turn for step in steps[:-1])
+        moves = [step.move for step in self.steps if (step.turn, step.seat) == turn]
+        return moves[made] if made < len(moves) and moves[made] in view.legal_moves else None

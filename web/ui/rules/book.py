@@ -1,0 +1,48 @@
+"""What a game's `rules.rulebook()` returns."""
+
+from collections.abc import Mapping, Sequence
+from typing import Any, NamedTuple
+
+import htpy as h
+
+
+class Steps(NamedTuple):
+    texts: Sequence[str]
+    ordered: bool = False
+    """They follow one another. Otherwise they are alternatives."""
+
+
+class Frame(NamedTuple):
+    view: Any
+    """The real position that is drawn."""
+    label: str
+    drawing: h.Node
+
+
+class Picture(NamedTuple):
+    caption: str
+    frames: Sequence[Frame]
+
+
+class Chapter(NamedTuple):
+    title: str
+    passages: Sequence[str | Steps]
+    picture: Picture | None = None
+    rulings: Sequence[str] = ()
+    """Points that the published rules leave open, as they are settled here."""
+
+
+class HouseRule(NamedTuple):
+    option: str
+    """The rule is in force when this option differs from its default."""
+    text: str
+
+
+class Rulebook(NamedTuple):
+    summary: str
+    chapters: Sequence[Chapter]
+    house_rules: Sequence[HouseRule]
+    shop_note: str
+    """What short descriptions of the game leave out."""
+    keys: Mapping[str, str]
+    credit: str
