@@ -3,6 +3,7 @@
 from typing import TYPE_CHECKING
 
 from ui.games import TITLES, game_module
+from ui.lessons.screen import LessonScreen
 from ui.lessons.script import LEARNER
 from ui.match import HUMAN, Match, Player
 from ui.play.screen import PlayScreen
@@ -13,7 +14,7 @@ if TYPE_CHECKING:
 
 def screen_for(app: "App", match: Match) -> PlayScreen:
     """The screen on which a match goes on: with the coach, if it is a lesson."""
-    return PlayScreen(app, match)
+    return LessonScreen(app, match) if match.origin == f"lesson:{match.game.name}" else PlayScreen(app, match)
 
 
 def on_start(app: "App", arg: str) -> None:
