@@ -72,11 +72,10 @@ def _ways_on(match: Match, live: bool) -> h.Node:
         return button(
             _("Next round"), "next_round", picture=icon("play"), main=True, plays=live, id="next-round"
         )
+    again = _("Play a real game") if match.origin.startswith("lesson:") else _("Play again")
     return [
         button(_("Main menu"), "menu.open", picture=icon("home")),
-        button(
-            _("Play again"), "play_again", picture=icon("again"), main=True, id="play-again", data_first=True
-        ),
+        button(again, "play_again", picture=icon("again"), main=True, id="play-again", data_first=True),
     ]
 
 
