@@ -5,9 +5,9 @@ from random import Random
 from typing import TypeVar
 
 from knocksnatch._bot import Bot, RankedMove, Thinking, ranked
-from knocksnatch.allegra._bots._reading import completed, dice, place_of
+from knocksnatch.allegra._bots._reading import dice, place_of, triple_places
 from knocksnatch.allegra._bots._reasons import Reasons
-from knocksnatch.allegra._table import FACE_DOWN, GAP
+from knocksnatch.allegra._table import FACE_DOWN
 from knocksnatch.allegra._view import AllegraView
 
 LOW = 3
@@ -55,10 +55,8 @@ def _choice(view: AllegraView, rng: Random) -> str:
 
 def _spot(view: AllegraView, card: int, rng: Random) -> int | None:
     table, area = view.table, view.places(view.seat)
-    if card > 0:
-        for place in area:
-            if table[place] != GAP and completed(table, place, card):
-                return place
+    if card > 0 and (triples := triple_places(table, area, card)):
+        return triples[0]
     if card > LOW:
         return None
     hidden = [place for place in area if table[place] == FACE_DOWN]

@@ -4,14 +4,14 @@ from collections.abc import Sequence
 from typing import ClassVar, NamedTuple
 
 from knocksnatch._bot import Bot, RankedMove, Thinking, ranked
-from knocksnatch.allegra._bots._reading import completed, dice, hurried_moves, place_of, turns_taken
+from knocksnatch.allegra._bots._reading import completed, dice, hurry, place_of, triple_places
 from knocksnatch.allegra._bots._reasons import Reasons
 from knocksnatch.allegra._notation import PARTS
 from knocksnatch.allegra._table import FACE_DOWN, GAP, HOLE, OWN_CARDS, VALUES, Cell, areas, lines_through
 from knocksnatch.allegra._view import AllegraView
 
-CLEAR_HELP = 11
-"""The points that a card must save before a person is asked whether to knock for it."""
+CLEAR_HELP = 2
+"""A card this much lower than all that a seat shows is a gain, whichever of those is picked in return."""
 TIE_BREAK = 0.01
 
 
@@ -27,7 +27,7 @@ class Habits(NamedTuple):
     knocks_for: float
     """The gain at which it knocks."""
     trades: bool
-    """Whether it ever gives a card away."""
+    """Whether it understands the knock exchange, and so ever gives a card away."""
     careful: bool
     """Whether it minds being doubled, and what its discard offers the next player."""
     sees_rows: bool
@@ -105,10 +105,8 @@ class _Judge:
         following = (self.view.active + 1) % self.view.players
         if not isinstance(discard, int) or discard <= 0 or self.view.phase == "receive":
             return 0
-        for place in self.view.places(following):
-            if self.table[place] != GAP and completed(self.table, place, discard):
-                return discard / (self.view.players - 1)
-        return 0
+        offered = triple_places(self.table, self.view.places(following), discard)
+        return discard / (self.view.players - 1) if offered else 0
 
     def estimate(self, move: str) -> float:
         view, habits = self.view, self.habits
@@ -116,7 +114,7 @@ class _Judge:
         if verb == "take":
             return self.best_gain(view.discards[-1])
         if verb == "draw":
-            return habits.expects_from_draw
+            return habits.expects_from_draw + hurry(view)
         if verb == "pass":
             return habits.knocks_for
         if verb == "pick":
@@ -124,7 +122,7 @@ class _Judge:
         if view.card is None:
             return -habits.neighbour * (place_of(view, move) % 4 == 3)
         if verb == "knock":
-            return self.best_gain(view.card)
+            return self._knock(view.card)
         if verb == "give":
             return self._give(argument, view.card)
         if verb == "discard":
@@ -132,10 +130,25 @@ class _Judge:
         place = place_of(view, move)
         if verb == "flip":
             return habits.flip - self.cost(place, None) - self.cost_of_discarding(view.card)
+        if view.phase == "receive":
+            return self._receive(place, view.card)
         return self.gain(place, view.card) - self.cost(place, view.card)
 
     def cost_of_discarding(self, card: int) -> float:
         return self._offer(card) if self.habits.careful else 0
+
+    def _receive(self, place: int, card: int) -> float:
+        """The card that it replaces stays in the area."""
+        gain = self.gain(place, card)
+        return gain - self.worth(self.table[place]) if self.habits.trades else gain
+
+    def _knock(self, card: int) -> float:
+        """A beginner sees what the card gains, but not that the lowest card goes in return."""
+        if not self.habits.trades:
+            return self.best_gain(card)
+        shown = [cell for place in self.area if isinstance(cell := self.table[place], int)]
+        saved = 3 * card if triple_places(self.table, self.area, card) else 0
+        return saved - card + min(self.average, *shown, card + CLEAR_HELP)
 
     def _pick(self, cell: Cell) -> float:
         return self.best_gain(cell) if isinstance(cell, int) else 1
@@ -146,8 +159,8 @@ class _Judge:
             return -OWN_CARDS
         theirs = {self.table[place] for place in self.view.places(knocker) if place not in self.area}
         best = max((self._pick(cell) for cell in theirs if cell != GAP), default=0)
-        their_gain = _Judge(self.view._replace(seat=knocker), self.habits).best_gain(card)
-        return best - 1 - their_gain / self.view.players
+        their_gain = _Judge(self.view._replace(seat=knocker), self.habits)._knock(card)
+        return best - their_gain / (self.view.players - 1)
 
 
 class _ByHabit(Bot):
@@ -165,12 +178,10 @@ class _ByHabit(Bot):
         return ranked(move, estimate, 3.0, Reasons(view).of(move))
 
     def _judged(self, view: AllegraView) -> Sequence[tuple[float, str]]:
-        rng, habits = dice(self.seed, view), self.habits
-        if view.phase == "drawn":  # Patience wears thin.
-            habits = habits._replace(flip=habits.flip + max(turns_taken(view) - 12, 0) / 2)
-        judge, allowed = _Judge(view, habits), hurried_moves(view)
+        rng = dice(self.seed, view)
+        judge = _Judge(view, self.habits._replace(flip=self.habits.flip + hurry(view)))
         judged = [(judge.estimate(move) + TIE_BREAK * rng.random(), move) for move in view.legal_moves]
-        return sorted(judged, key=lambda entry: (entry[1] not in allowed, -entry[0]))
+        return sorted(judged, reverse=True)
 
 
 class Easy(_ByHabit):
@@ -179,9 +190,9 @@ class Easy(_ByHabit):
     habits = Habits(
         pair=0,
         neighbour=0,
-        flip=3,
-        expects_from_draw=8.5,
-        knocks_for=15,
+        flip=2,
+        expects_from_draw=6.5,
+        knocks_for=11,
         trades=False,
         careful=False,
         sees_rows=False,
@@ -196,7 +207,7 @@ class Normal(_ByHabit):
         neighbour=0.25,
         flip=1,
         expects_from_draw=5,
-        knocks_for=8,
+        knocks_for=4,
         trades=True,
         careful=True,
         sees_rows=True,
@@ -208,10 +219,8 @@ def wants_card(view: AllegraView) -> bool:
     card, table = view.card, view.table
     if view.phase != "knock" or card is None or view.seat == view.active:
         return False
-    for place in view.places(view.seat):
-        cell = table[place]
-        if isinstance(cell, int) and cell - card >= CLEAR_HELP:
-            return True
-        if card > 0 and cell != GAP and completed(table, place, card):
-            return True
-    return False
+    area = view.places(view.seat)
+    if card > 0 and triple_places(table, area, card):
+        return True
+    lowest = min((cell for place in area if isinstance(cell := table[place], int)), default=card)
+    return lowest - card >= CLEAR_HELP

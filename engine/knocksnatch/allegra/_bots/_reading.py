@@ -3,12 +3,10 @@
 from collections.abc import Sequence
 from random import Random
 
+from knocksnatch.allegra._bots._layout import HURRY, PATIENCE
 from knocksnatch.allegra._notation import PARTS
-from knocksnatch.allegra._table import FACE_DOWN, GAP, OWN_CARDS, Cell, lines_through
+from knocksnatch.allegra._table import FACE_DOWN, GAP, HOLE, OWN_CARDS, Cell, lines_through
 from knocksnatch.allegra._view import AllegraView
-
-PATIENCE = 30
-"""After this many turns of its own in a round, a bot turns up a card on every turn."""
 
 
 def dice(seed: int, view: AllegraView) -> Random:
@@ -35,11 +33,18 @@ def completed(table: Sequence[Cell], place: int, card: int) -> set[int]:
     return leaving
 
 
+def triple_places(table: Sequence[Cell], area: Sequence[int], card: int) -> list[int]:
+    """The places of an area where `card` would complete a triple."""
+    if table.count(card) < 2:
+        return []
+    return [place for place in area if table[place] not in (GAP, HOLE) and completed(table, place, card)]
+
+
 def paired(table: Sequence[Cell], place: int, card: int) -> bool:
     """Whether `card` at `place` would share a line with its like, and a third card could join them."""
     for line in lines_through(len(table) // OWN_CARDS)[place]:
         first, second = (table[other] for other in line if other != place)
-        if first != second and card in (first, second) and GAP not in (first, second):
+        if first != second and card in (first, second) and {first, second}.isdisjoint((GAP, HOLE)):
             return True
     return False
 
@@ -48,19 +53,10 @@ def face_down(view: AllegraView, seat: int) -> list[int]:
     return [place for place in view.places(seat) if view.table[place] == FACE_DOWN]
 
 
-def turns_taken(view: AllegraView) -> int:
-    """The seat's turns in this round, not counting one that is under way."""
-    seat = view.seat
-    begun = sum(1 for event in view.events if event.seat == seat and event.kind in ("take", "draw"))
-    return begun - (view.active == seat and view.phase not in ("open", "turn"))
-
-
-def hurried_moves(view: AllegraView) -> Sequence[str]:
-    """The moves to choose from. Nothing in the rules ends a round, so in a long one only progress counts."""
-    if view.finisher is not None or view.phase not in ("taken", "drawn") or turns_taken(view) < PATIENCE:
-        return view.legal_moves
-    return [
-        move
-        for move in view.legal_moves
-        if move.startswith(("swap", "flip")) and view.table[place_of(view, move)] == FACE_DOWN
-    ]
+def hurry(view: AllegraView) -> float:
+    """Points for turning up a card. No rule ends a round, so in a long one they grow without limit."""
+    if view.finisher is not None or view.phase not in ("turn", "taken", "drawn"):
+        return 0.0
+    turns = sum(event.kind in ("take", "draw") for event in view.events) - (view.phase != "turn")
+    over = max(turns // view.players - PATIENCE, 0)
+    return HURRY * over * over

@@ -1,0 +1,1 @@
+"""Trains the network of Allegra's expert by self-play: `python -m training.allegra`."""
