@@ -115,11 +115,11 @@ class App:
 
     # Actions
 
-    def on_start(self, width: int, height: int, languages: list[str], address: str) -> None:
+    def on_start(self, width: int, height: int, languages: list[str], address: str, **found: Any) -> None:
         self.size = Size(width, height)
         self.browser_language = i18n.best_language(languages)
         self.use_settings(self.settings)
-        self.library.start(address)
+        self.library.start(address, **found)
 
     def on_resize(self, width: int, height: int) -> None:
         self.size = Size(width, height)

@@ -4,6 +4,9 @@ FEATURES = {
     "lesson": "ui.lessons",
     "rules": "ui.rules",
     "embedding": "ui.embedding",
-    "menu": "ui.menu",
+    "menu": "ui.menu.actions",
+    "library": "ui.library",
+    "settings": "ui.settings_dialog",
+    "files": "ui.files",
     "offline": "ui.offline",
 }

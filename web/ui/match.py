@@ -1,5 +1,6 @@
 """A game, and who sits at it: all that is saved."""
 
+import re
 from dataclasses import dataclass, field
 from random import SystemRandom
 from time import time
@@ -12,6 +13,8 @@ from ui.i18n import _
 HUMAN = "human"
 KINDS = (HUMAN, "easy", "normal", "expert")
 LONGEST_NAME = 24
+# Controls, marks that turn the text around them, invisible spaces, and halves of surrogate pairs.
+_UNPRINTABLE = r"[\x00-\x1f\x7f-\x9f\u061c\u200b\u200e\u200f\u2028-\u202e\u2060-\u206f\ufeff\ud800-\udfff]"
 
 
 class Player(NamedTuple):
@@ -30,6 +33,15 @@ class Player(NamedTuple):
 
 def random_seed() -> int:
     return SystemRandom().randint(0, MAX_SEED)
+
+
+def seat_by_lot(players: int) -> int:
+    return SystemRandom().randrange(players)
+
+
+def clean_name(text: str) -> str:
+    printable = text if text.isprintable() else re.sub(_UNPRINTABLE, "", " ".join(text.split()))
+    return " ".join(printable.split())[:LONGEST_NAME].rstrip()
 
 
 def new_id() -> str:

@@ -1,6 +1,8 @@
 """What a device remembers about how its people like to play."""
 
-from typing import Literal, NamedTuple, TypeAlias
+from typing import Literal, NamedTuple, TypeAlias, get_args
+
+from ui.i18n import LANGUAGES
 
 Speed: TypeAlias = Literal["slow", "normal", "fast", "instant"]
 KnockPause: TypeAlias = Literal["helpful", "always", "never"]
@@ -16,3 +18,10 @@ class Settings(NamedTuple):
     speed: Speed = "normal"
     knock_pause: KnockPause = "helpful"
     """When a bot's drawn card waits for a person's answer."""
+
+
+def is_allowed(name: str, value: object) -> bool:
+    if name == "sound":
+        return isinstance(value, bool)
+    choices = {"language": ("", *LANGUAGES), "speed": get_args(Speed), "knock_pause": get_args(KnockPause)}
+    return value in choices.get(name, ())

@@ -1,5 +1,6 @@
 // The first script to run: it starts every download at once, and watches the start until Python answers.
 import { download, gunzip } from "./start/download.js";
+import { applyHint } from "./start/hint.js";
 import { showLanguage } from "./start/language.js";
 import { StartError, fail, showProgress, watchStart } from "./start/screen.js";
 
@@ -40,6 +41,7 @@ async function compile({ response, complete }) {
 }
 
 showLanguage(settings.languages.split(" "));
+applyHint();
 watchStart();
 try {
   start();

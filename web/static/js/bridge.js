@@ -37,9 +37,9 @@ function handle(action) {
 
 const size = () => ({ width: app.clientWidth, height: app.clientHeight });
 
-export function connect(handleJson) {
+export function connect(handleJson, found) {
   python = handleJson;
-  waiting.unshift({ do: "start", ...size(), languages: navigator.languages, address: location.href });
+  waiting.unshift({ do: "start", ...size(), languages: navigator.languages, address: location.href, ...found });
   send({ do: "resize", ...size() });
   new ResizeObserver(() => send({ do: "resize", ...size() })).observe(app);
 }

@@ -1,12 +1,20 @@
 // The page's script: the bridge to Python, and one import for each feature that needs the browser.
+import "./address.js";
 import "./awake.js";
 import "./embedding.js";
+import "./files.js";
 import "./motion.js";
 import "./offline.js";
 import { connect } from "./bridge.js";
+import { typedEarly } from "./menu.js";
 import { StartError, explainScript } from "./start/screen.js";
+import { takeStock } from "./storage.js";
 
-if (globalThis.knockSnatch) globalThis.knockSnatch.connect = connect;
+function start(python) {
+  takeStock().then((stored) => connect(python, { stored, typed: typedEarly() }));
+}
+
+if (globalThis.knockSnatch) globalThis.knockSnatch.connect = start;
 else if (!("watched" in document.documentElement.dataset)) {
   const boot = document.scripts[0].src; // It would have watched the start, had it run.
   explainScript(boot, new StartError("connection", boot));

@@ -1,8 +1,9 @@
 // Shows the parts that the build drew in the reader's language, before Python is up.
+import { readHint } from "./hint.js";
 
-/** The address decides, then the browser. */
+/** The address decides, then the settings, then the browser. */
 function chooseLanguage(languages) {
-  const wishes = [new URLSearchParams(location.search).get("lang"), ...navigator.languages];
+  const wishes = [new URLSearchParams(location.search).get("lang"), readHint().language, ...navigator.languages];
   return wishes.map((tag) => tag?.toLowerCase().split("-")[0]).find((tag) => languages.includes(tag)) ?? "en";
 }
 

@@ -1,0 +1,93 @@
+// Works the menu's form, so that it can be filled in before Python is up. ui/menu/form.py draws it.
+import { send } from "./bridge.js";
+import { takeStock } from "./storage.js";
+
+let touched = false;
+
+const menuForm = () => document.getElementById("menu-form");
+const fieldsOf = (form) => Object.fromEntries(new FormData(form));
+const isLoading = () => document.documentElement.dataset.state === "loading";
+const chosenGame = (form) => form.querySelector("[name=game]:checked");
+const seatCount = (form) => Math.min(Number(form.elements.seats.value), Number(chosenGame(form).dataset.most));
+
+/** What was entered while Python loaded, if anything. */
+export const typedEarly = () => (touched ? fieldsOf(menuForm()) : null);
+
+/** Shows the parts that go with the fields' values, as Python does once it is up. */
+function arrange(form) {
+  const { value: game, dataset } = chosenGame(form);
+  const seats = seatCount(form);
+  const each = (selector, change) => form.querySelectorAll(selector).forEach(change);
+  each("[data-game]", (part) => (part.hidden = part.dataset.game !== game));
+  each("[data-seat]", (part) => (part.hidden = Number(part.dataset.seat) >= seats));
+  each("[data-edit=add]", (button) => (button.hidden = seats >= Number(dataset.most)));
+  each("[data-edit=remove]", (button) => (button.disabled = seats <= Number(dataset.fewest)));
+}
+
+function changed(form) {
+  arrange(form);
+  if (isLoading()) touched = true;
+  else send({ do: "menu.changed", fields: fieldsOf(form) });
+}
+
+const edits = {
+  add(form) {
+    const seat = seatCount(form);
+    form.elements.seats.value = seat + 1;
+    return form.elements[`kind-${seat}`];
+  },
+
+  remove(form, button) {
+    const { elements } = form;
+    const removed = Number(button.closest("[data-seat]").dataset.seat);
+    const last = seatCount(form) - 1;
+    for (let seat = removed; seat < last; seat++) {
+      for (const field of ["name", "kind"]) elements[`${field}-${seat}`].value = elements[`${field}-${seat + 1}`].value;
+    }
+    elements[`name-${last}`].value = "";
+    elements.seats.value = last;
+    const starter = Number.parseInt(elements.first.value);
+    if (starter >= removed) elements.first.value = starter === removed ? "" : starter - 1;
+    return form.querySelector("[data-edit=add]");
+  },
+
+  fewer: (_form, button) => button.parentElement.querySelector("input").stepDown(),
+  more: (_form, button) => button.parentElement.querySelector("input").stepUp(),
+};
+
+document.addEventListener("click", ({ target, detail }) => {
+  const button = target.closest("#menu-form [data-edit]");
+  if (!button) return;
+  const next = edits[button.dataset.edit](button.form, button);
+  changed(button.form);
+  if (detail === 0) next?.focus(); // The keyboard's place must not vanish with the button.
+});
+
+document.addEventListener("input", ({ target }) => target.name && target.form?.id === "menu-form" && changed(target.form));
+
+// The bridge keeps an early Play until Python is up. Show that, and take no second one.
+for (const [type, selector] of [["submit", "#menu-form"], ["click", "#menu-form [data-leaves]"]]) {
+  document.addEventListener(type, ({ target }) => {
+    const control = isLoading() && target.closest(selector);
+    if (!control) return;
+    (control.querySelector("[type=submit]") ?? control).ariaBusy = "true";
+    menuForm().inert = true;
+  });
+}
+
+function fillIn(form, fields) {
+  for (const field of form.elements) {
+    const value = fields[field.name];
+    if (typeof value !== "string") continue;
+    if (field.type === "radio" || field.type === "checkbox") field.checked = field.value === value;
+    else if (!field.matches("[data-unchecked]")) field.value = value;
+  }
+  arrange(form);
+}
+
+takeStock()
+  .then(({ menu }) => {
+    const { format, fields } = JSON.parse(menu);
+    if (format === 1 && isLoading() && !touched) fillIn(menuForm(), fields);
+  })
+  .catch(() => {}); // Nothing is remembered, or it is damaged, which Python will report.

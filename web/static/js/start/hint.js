@@ -1,0 +1,29 @@
+// What the first screen must know at once. Only localStorage answers at once; the truth is in IndexedDB.
+
+const FORMAT = 1;
+
+/** Copies of the site in other folders of this host keep their own. */
+export const STORAGE_NAME = `knock-snatch:${location.pathname.replace(/[^/]*$/, "")}`;
+
+export function readHint() {
+  try {
+    const hint = JSON.parse(localStorage.getItem(STORAGE_NAME));
+    return hint.format === FORMAT ? { language: String(hint.language), lead: hint.lead } : {};
+  } catch {
+    return {};
+  }
+}
+
+export function writeHint({ language, lead }) {
+  try {
+    localStorage.setItem(STORAGE_NAME, JSON.stringify({ format: FORMAT, language, lead }));
+  } catch {
+    // Without it, the first screen is that of a first visit until Python is up.
+  }
+}
+
+/** Tells menu.css what to show: the menu's first offer, or no menu if the address leads past it. */
+export function applyHint() {
+  const leadsToGame = new URLSearchParams(location.search).has("game") || location.hash.includes("=");
+  document.documentElement.dataset.lead = leadsToGame ? "game" : (readHint().lead ?? "welcome");
+}

@@ -1,0 +1,82 @@
+"""What the page's address asks for, and the address of what is shown."""
+
+from collections.abc import Iterable
+from typing import Any, NamedTuple
+from urllib.parse import parse_qsl, urlencode
+
+from knocksnatch import new_game
+from knocksnatch._catalogue import rules_of
+from knocksnatch._message import quoted
+from ui.i18n import LANGUAGES, _
+from ui.match import HUMAN, KINDS, Match, Player, random_seed, seat_by_lot
+from ui.settings import PACE
+
+GAME_KEYS = ("game", "seats", "seed", "rounds")
+SETTING_KEYS = {"language": "lang", "speed": "speed"}
+_DEFAULT_SEATS = f"{HUMAN},normal,normal"
+_MOST_DIGITS = 20
+
+
+class Address(NamedTuple):
+    query: dict[str, str]
+    fragment: str = ""
+
+    @classmethod
+    def read(cls, text: str) -> "Address":
+        before, _hash, fragment = text.partition("#")
+        return cls(dict(parse_qsl(before.partition("?")[2], keep_blank_values=True)), fragment)
+
+    def written(self) -> str:
+        """All that follows the page's name."""
+        query = urlencode(self.query, safe=",")
+        return (query and f"?{query}") + (self.fragment and f"#{self.fragment}")
+
+    def without(self, *keys: str) -> "Address":
+        return self._replace(query={key: value for key, value in self.query.items() if key not in keys})
+
+    def value(self, key: str) -> str:
+        return self.query.get(key, "").strip().lower()
+
+    @property
+    def names_a_game(self) -> bool:
+        return any(map(self.value, GAME_KEYS))
+
+    def settings(self) -> dict[str, Any]:
+        """The settings that it asks for and that exist."""
+        wishes = {"language": self.value("lang").partition("-")[0], "speed": self.value("speed")}
+        offered = {"language": LANGUAGES.keys(), "speed": PACE.keys()}
+        return {name: wish for name, wish in wishes.items() if wish in offered[name]}
+
+    def check_settings(self) -> None:
+        for name, known in (("language", list(LANGUAGES)), ("speed", list(PACE))):
+            key = SETTING_KEYS[name]
+            if self.value(key) and name not in self.settings():
+                raise _not_one_of(key, known, self.query[key])
+
+    def new_match(self) -> Match:
+        """Its `origin` is the same for every address that asks for the same game. Raises ValueError."""
+        rules = rules_of(self.value("game"))
+        kinds = [kind.strip() for kind in (self.value("seats") or _DEFAULT_SEATS).split(",")]
+        for kind in kinds:
+            if kind not in KINDS:
+                raise _not_one_of("seats", KINDS, kind)
+        seed = self._number("seed")
+        rounds = self._number("rounds") if self.value("rounds") else rules.default_options.rounds
+        by_lot = seed is None
+        options = {"rounds": rounds, "first": seat_by_lot(len(kinds)) if by_lot else 0}
+        game = new_game(rules.name, len(kinds), random_seed() if by_lot else seed, options)
+        origin = f"address:{rules.name}:{','.join(kinds)}:{'' if by_lot else seed}:{rounds}"
+        return Match(game, tuple(Player(kind=kind) for kind in kinds), origin=origin, by_lot=by_lot)
+
+    def _number(self, key: str) -> Any:
+        return number_in(self.value(key)) if self.value(key) else None
+
+
+def number_in(text: str) -> Any:
+    """Anything but digits stays text, so that the engine's error can quote it."""
+    return int(text) if text.isascii() and text.isdigit() and len(text) <= _MOST_DIGITS else text
+
+
+def _not_one_of(key: str, known: Iterable[str], value: str) -> ValueError:
+    text = _("{key} must be one of {known}, not {value}.")
+    return ValueError(text.format(key=key, known=", ".join(known), value=quoted(value)))

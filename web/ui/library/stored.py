@@ -1,0 +1,44 @@
+"""Reading what was stored. Each kind of entry has its own format number, and may have been damaged."""
+
+import json
+from typing import Any, TypeVar
+
+_Value = TypeVar("_Value")
+
+
+class NewerFormat(ValueError):
+    """Written by a later release."""
+
+
+def parsed(text: object) -> Any:
+    if not isinstance(text, str):
+        raise ValueError("An entry is text.")
+    try:
+        return json.loads(text)
+    except RecursionError:
+        raise ValueError("The entry is nested too deeply.") from None
+
+
+def of_format(fields: object, newest: int) -> dict[str, Any]:
+    """The fields of an entry whose format this release knows."""
+    if not isinstance(fields, dict):
+        raise ValueError("An entry is a JSON object.")
+    if field(fields, "format", int) > newest:
+        raise NewerFormat(f"Format {fields['format']} needs a newer release.")
+    if fields["format"] < 1:
+        raise ValueError("Formats start at 1.")
+    return fields
+
+
+def field(fields: object, key: str, kind: type[_Value]) -> _Value:
+    value = fields.get(key) if isinstance(fields, dict) else None
+    if type(value) is not kind:
+        raise ValueError(f"{key} must be of type {kind.__name__}.")
+    return value
+
+
+def whole_field(fields: object, key: str, lowest: int, highest: int) -> int:
+    value = field(fields, key, int)
+    if not lowest <= value <= highest:
+        raise ValueError(f"{key} must be from {lowest} to {highest}.")
+    return value

@@ -1,0 +1,91 @@
+"""The few facts about a match that lists need, stored apart so that a list replays no game."""
+
+from collections.abc import Iterable
+from typing import Any, NamedTuple
+
+from knocksnatch._catalogue import rules_of
+from knocksnatch._checks import MAX_ROUNDS
+from knocksnatch._game import setup_of
+from ui.library.saves import LATEST_TIME, read_seat
+from ui.library.stored import field, of_format, whole_field
+from ui.match import Match, Player
+
+SUMMARY_FORMAT = 1
+LESSON = "lesson:"
+
+
+class Summary(NamedTuple):
+    id: str
+    game: str
+    origin: str
+    updated: int
+    """In milliseconds since 1970."""
+    players: tuple[Player, ...]
+    totals: tuple[int, ...]
+    winners: tuple[int, ...]
+    """Empty until the game is over."""
+    rounds_over: int
+    rounds: int
+    assisted: bool
+
+    @property
+    def is_lesson(self) -> bool:
+        return self.origin.startswith(LESSON)
+
+
+def summarize(match: Match, updated: int) -> Summary:
+    game, scores = match.game, match.game.round_scores
+    return Summary(
+        match.id,
+        game.name,
+        match.origin,
+        updated,
+        match.players,
+        tuple(map(sum, zip(*scores, strict=True))) or (0,) * game.players,
+        tuple(game.winners),
+        len(scores),
+        setup_of(game).options.rounds,
+        match.assisted,
+    )
+
+
+def write_summary(summary: Summary) -> dict[str, Any]:
+    """`state` and `origin` are indexed."""
+    return {
+        "format": SUMMARY_FORMAT,
+        "state": "over" if summary.winners else "playing",
+        "game": summary.game,
+        "origin": summary.origin,
+        "updated": summary.updated,
+        "seats": [
+            {"name": player.name, "kind": player.kind, "total": total, "won": seat in summary.winners}
+            for seat, (player, total) in enumerate(zip(summary.players, summary.totals, strict=True))
+        ],
+        "rounds_over": summary.rounds_over,
+        "rounds": summary.rounds,
+        "assisted": summary.assisted,
+    }
+
+
+def read_summary(match_id: str, stored: object) -> Summary:
+    fields = of_format(stored, SUMMARY_FORMAT)
+    rules, seats = rules_of(fields.get("game")), field(fields, "seats", list)
+    if len(seats) not in rules.player_counts:
+        raise ValueError("The game has no table of this size.")
+    winners = tuple(number for number, seat in enumerate(seats) if field(seat, "won", bool))
+    return Summary(
+        match_id,
+        rules.name,
+        field(fields, "origin", str),
+        whole_field(fields, "updated", 0, LATEST_TIME * 1000),
+        tuple(map(read_seat, seats)),
+        tuple(field(seat, "total", int) for seat in seats),
+        winners,
+        whole_field(fields, "rounds_over", 1 if winners else 0, MAX_ROUNDS),
+        whole_field(fields, "rounds", 1, MAX_ROUNDS),
+        field(fields, "assisted", bool),
+    )
+
+
+def newest_first(summaries: Iterable[Summary]) -> list[Summary]:
+    return sorted(summaries, key=lambda summary: summary.updated, reverse=True)

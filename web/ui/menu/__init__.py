@@ -1,0 +1,1 @@
+"""The menu, where a game is set up."""

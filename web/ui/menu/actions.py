@@ -1,0 +1,55 @@
+"""What can be done in the menu."""
+
+from typing import TYPE_CHECKING
+
+from knocksnatch._message import cause_of
+from ui.i18n import _, translated
+from ui.menu.choices import Choices, house_defaults
+from ui.menu.dialogs import AboutDialog, LearnDialog
+from ui.menu.screen import MenuScreen
+
+if TYPE_CHECKING:
+    from ui.app import App
+
+
+def on_open(app: "App") -> None:
+    app.library.show_menu()
+
+
+def on_changed(app: "App", fields: dict[str, str]) -> None:
+    if isinstance(app.screen, MenuScreen):
+        app.screen.choices = Choices(fields)
+        app.library.remember_menu(app.screen.choices.to_remember())
+
+
+def on_standard_rules(app: "App") -> None:
+    if isinstance(app.screen, MenuScreen):
+        choices = app.screen.choices
+        on_changed(app, choices.fields | house_defaults(choices.game))
+
+
+def on_play(app: "App", fields: dict[str, str]) -> None:
+    if not isinstance(app.screen, MenuScreen):
+        return
+    on_changed(app, fields)
+    try:
+        match = app.screen.choices.new_match()
+    except ValueError as error:
+        reason = translated(cause_of(error))
+        app.notices.show(_("The game cannot start like this. {reason}").format(reason=reason))
+    else:
+        app.library.open(match)
+
+
+def on_resume(app: "App", arg: str = "") -> None:
+    """Without an id, the newest unfinished game."""
+    if match_id := arg or next((summary.id for summary in app.library.shelf.unfinished), ""):
+        app.library.resume(match_id)
+
+
+def on_learn(app: "App") -> None:
+    app.open(LearnDialog(app))
+
+
+def on_about(app: "App") -> None:
+    app.open(AboutDialog(app))

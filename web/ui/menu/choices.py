@@ -1,0 +1,100 @@
+"""What the menu's form says: its fields, and the match that they ask for."""
+
+from collections.abc import Mapping
+from functools import cache
+from typing import Any
+
+from knocksnatch import new_game
+from knocksnatch._catalogue import rules_of
+from knocksnatch._checks import MAX_ROUNDS
+from ui.games import TITLES
+from ui.library.address import number_in
+from ui.match import HUMAN, KINDS, Match, Player, clean_name, random_seed, seat_by_lot
+from ui.menu.poster import poster_of
+
+ON, OFF = "on", "off"
+MOST_SEATS = max(rules_of(game).player_counts[-1] for game in TITLES)
+_PERSON_SECONDS, _BOT_SECONDS = 3.5, 1.1
+"""For one move. A bot's is at normal speed."""
+
+
+def house_defaults(game: str) -> dict[str, str]:
+    fields = {}
+    for option, default in rules_of(game).default_options._asdict().items():
+        if isinstance(default, bool):
+            fields[f"{game}-{option}"] = ON if default else OFF
+        elif isinstance(default, tuple):
+            fields |= {f"{game}-{option}-{index}": str(each) for index, each in enumerate(default)}
+    return fields
+
+
+@cache
+def _defaults() -> dict[str, str]:
+    fields = {"game": next(iter(TITLES)), "seats": "3", "first": "", "seed": ""}
+    for seat in range(MOST_SEATS):
+        fields |= {f"name-{seat}": "", f"kind-{seat}": "normal" if seat else HUMAN}
+    for game in TITLES:
+        rounds = str(rules_of(game).default_options.rounds)
+        fields |= {f"{game}-rounds": rounds, f"{game}-open_hands": OFF, **house_defaults(game)}
+    return fields
+
+
+class Choices:
+    """The fields stay as they were typed. Those that are picked from a list fall back on their default."""
+
+    def __init__(self, fields: Mapping[str, str]) -> None:
+        self.fields = {name: fields.get(name, default) for name, default in _defaults().items()}
+        self.game = self._one_of("game", tuple(TITLES))
+        counts = rules_of(self.game).player_counts
+        wanted = int(self._one_of("seats", tuple(map(str, range(counts[0], MOST_SEATS + 1)))))
+        everyone = [
+            Player(clean_name(self.fields[f"name-{seat}"]), self._one_of(f"kind-{seat}", KINDS))
+            for seat in range(MOST_SEATS)
+        ]
+        self.players = tuple(everyone[: min(wanted, counts[-1])])
+        self._first = self._one_of("first", tuple(map(str, range(len(self.players)))))
+
+    def _one_of(self, name: str, known: tuple[str, ...]) -> str:
+        if self.fields[name] not in known:
+            self.fields[name] = _defaults()[name]
+        return self.fields[name]
+
+    def to_remember(self) -> dict[str, str]:
+        """A deal number is for one game."""
+        return self.fields | {"seed": ""}
+
+    def has_house_rules(self, game: str) -> bool:
+        return not house_defaults(game).items() <= self.fields.items()
+
+    def minutes(self, pace: float) -> int | None:
+        """About how long the game will take."""
+        rounds = self._number(f"{self.game}-rounds")
+        if rounds not in range(1, MAX_ROUNDS + 1):
+            return None
+        seconds = sum(_PERSON_SECONDS if player.is_human else _BOT_SECONDS * pace for player in self.players)
+        minutes = rounds * poster_of(self.game).moves_each(len(self.players)) * seconds / 60
+        return int(max(1, round(minutes)) if minutes < 10 else 5 * round(minutes / 5))
+
+    def new_match(self) -> Match:
+        """Raises the engine's ValueError for what it does not allow."""
+        game, seats = self.game, len(self.players)
+        options: dict[str, Any] = {
+            "rounds": self._number(f"{game}-rounds"),
+            "first": int(self._first) if self._first else seat_by_lot(seats),
+        }
+        for option, default in rules_of(game).default_options._asdict().items():
+            if isinstance(default, bool):
+                options[option] = self.fields[f"{game}-{option}"] == ON
+            elif isinstance(default, tuple):
+                options[option] = [self._number(f"{game}-{option}-{index}") for index in range(len(default))]
+        # Long numbers are often written in groups.
+        deal = "".join(self.fields["seed"].split()).replace(",", "")
+        return Match(
+            new_game(game, seats, number_in(deal) if deal else random_seed(), options),
+            self.players,
+            by_lot=not self._first,
+            open_hands=self.fields[f"{game}-open_hands"] == ON,
+        )
+
+    def _number(self, name: str) -> Any:
+        return number_in(self.fields[name].strip())

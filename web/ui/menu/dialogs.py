@@ -1,0 +1,64 @@
+"""The menu's small dialogs."""
+
+import htpy as h
+
+from ui.art import icon
+from ui.games import TITLES
+from ui.i18n import _
+from ui.menu.poster import poster_of
+from ui.screen import Dialog
+from ui.widgets import button
+
+
+class LearnDialog(Dialog):
+    def title(self) -> str:
+        return _("Learn to play")
+
+    def body(self) -> h.Node:
+        return [
+            game_panel(
+                game,
+                h.p[poster_of(game).blurb()],
+                h.div(".buttons")[
+                    button(_("Guided game"), "lesson.start", game, picture=icon("play"), main=True),
+                    button(_("Rules"), "rules.open", game, picture=icon("learn")),
+                ],
+            )
+            for game in TITLES
+        ]
+
+
+def game_panel(game: str, *content: h.Node) -> h.Element:
+    """A game's picture beside something about it."""
+    return h.div(".game-panel", role="group", aria_labelledby=f"panel-{game}")[
+        h.span(class_=f"game-art t-{game}", aria_hidden="true")[poster_of(game).art()],
+        h.h3(id=f"panel-{game}")[TITLES[game]],
+        content,
+    ]
+
+
+class AboutDialog(Dialog):
+    def title(self) -> str:
+        return _("About")
+
+    def body(self) -> h.Node:
+        return [
+            h.p[
+                _(
+                    "Knock & Snatch is unofficial. The games’ designers and publishers have no part in it. "
+                    "If you enjoy a game here, buy the real cards."
+                )
+            ],
+            [h.p[poster_of(game).credit()] for game in TITLES],
+            h.p[_("The translations are model-made and may have mistakes.")],
+            h.p[_("Your games stay on this device. Nothing is tracked.")],
+            h.p[_("This is free software under the MIT licence.")],
+            h.div(".buttons.spaced")[
+                _link("share", _("Put a game on your site"), "embed.html"),
+                _link("external", _("Third-party notices"), "THIRD-PARTY-NOTICES.txt"),
+            ],
+        ]
+
+
+def _link(picture: str, label: str, address: str) -> h.Element:
+    return h.a(".btn", href=address, target="_blank", rel="noopener")[icon(picture), h.span[label]]

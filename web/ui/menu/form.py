@@ -1,0 +1,251 @@
+"""The fields of the menu. They are a plain form, which js/menu.js works until Python is up.
+
+Every game's fields and every seat are always there. Those that do not apply are hidden, by `data-game`
+and `data-seat`.
+"""
+
+import htpy as h
+from markupsafe import Markup
+
+from knocksnatch._catalogue import rules_of
+from knocksnatch._checks import MAX_ROUNDS
+from ui.art import face, icon
+from ui.games import TITLES
+from ui.i18n import _, ngettext
+from ui.match import KINDS, LONGEST_NAME, animal_name, kind_name, names_of
+from ui.menu.choices import MOST_SEATS, OFF, ON, Choices
+from ui.menu.poster import Numbers, Switch, poster_of
+from ui.scene import html, part
+from ui.widgets import action
+
+
+@part
+def game_picker(chosen: str) -> h.Node:
+    return h.div("#menu-games.games", role="radiogroup", aria_label=_("Game"))[
+        [_game(game, game == chosen) for game in TITLES]
+    ]
+
+
+def _game(game: str, chosen: bool) -> h.Node:
+    counts = rules_of(game).player_counts
+    radio = h.input(
+        id=f"game-{game}",
+        type="radio",
+        name="game",
+        value=game,
+        checked=chosen,
+        data_fewest=counts[0],
+        data_most=counts[-1],
+    )
+    return h.label(class_=f"game t-{game}")[radio, _game_face(game)]
+
+
+@part
+def _game_face(game: str) -> h.Node:
+    poster, counts = poster_of(game), rules_of(game).player_counts
+    players = _("{fewest}–{most} players").format(fewest=counts[0], most=counts[-1])
+    return [
+        icon("check"),
+        h.span(".game-art", aria_hidden="true")[poster.art()],
+        h.span(".game-about")[
+            h.strong[TITLES[game]], h.span[poster.blurb()], h.small[icon("person"), players]
+        ],
+    ]
+
+
+def setup(choices: Choices, pace: float | None) -> Markup:
+    """Without a `pace` it is drawn ahead of time, and leaves out what only Python keeps up to date."""
+    fields, game, seats = choices.fields, choices.game, len(choices.players)
+    counts = rules_of(game).player_counts
+    taken = _("{taken} of {most} seats").format(taken=seats, most=counts[-1])
+    chairs = [
+        _chair(seat, fields[f"name-{seat}"], fields[f"kind-{seat}"], seat < seats, seats > counts[0])
+        for seat in range(MOST_SEATS)
+    ]
+    return html(
+        h.section("#menu-setup.setup.paper", aria_labelledby="setup-title")[
+            h.div(".setup-head")[
+                h.h2("#setup-title")[_("Who is playing?")], None if pace is None else h.small[taken]
+            ],
+            h.input("#seats", type="hidden", name="seats", value=fields["seats"]),
+            chairs,
+            _add_button(seats < counts[-1]),
+            h.div(".setup-options")[
+                [_rounds(each, fields[f"{each}-rounds"], each == game) for each in TITLES],
+                _more_options(choices, live=pace is not None),
+            ],
+            _play_button(game, None if pace is None else choices.minutes(pace)),
+        ]
+    )
+
+
+@part
+def _chair(seat: int, name: str, kind: str, shown: bool, removable: bool) -> h.Node:
+    number = seat + 1
+    return h.div(".chair", id=f"chair-{seat}", data_seat=str(seat), hidden=not shown)[
+        face(seat),
+        h.input(
+            id=f"name-{seat}",
+            name=f"name-{seat}",
+            value=name,
+            placeholder=animal_name(seat),
+            maxlength=LONGEST_NAME,
+            autocomplete="off",
+            spellcheck="false",
+            aria_label=_("Name of player {number}").format(number=number),
+        ),
+        h.span(".kind")[
+            icon("person"),
+            h.span(".rank")[h.i, h.i, h.i],
+            h.select(
+                ".select",
+                id=f"kind-{seat}",
+                name=f"kind-{seat}",
+                aria_label=_("Who plays seat {number}").format(number=number),
+            )[[h.option(value=each, selected=each == kind)[kind_name(each)] for each in KINDS]],
+        ],
+        _edit_button("remove", "close", _("Remove player {number}").format(number=number), not removable),
+    ]
+
+
+def _edit_button(edit: str, picture: str, label: str, disabled: bool = False) -> h.Element:
+    return h.button(".round-btn", type="button", data_edit=edit, aria_label=label, disabled=disabled)[
+        icon(picture)
+    ]
+
+
+@part
+def _add_button(shown: bool) -> h.Node:
+    return h.button("#add-player.add-player", type="button", data_edit="add", hidden=not shown)[
+        icon("plus"), _("Add a player")
+    ]
+
+
+@part
+def _rounds(game: str, rounds: str, shown: bool) -> h.Node:
+    name = f"{game}-rounds"
+    return h.div(".stepper", data_game=game, hidden=not shown)[
+        h.label(for_=name)[_("Rounds")],
+        _edit_button("fewer", "minus", _("Fewer rounds")),
+        h.input(id=name, name=name, type="number", min=1, max=MAX_ROUNDS, value=rounds),
+        _edit_button("more", "plus", _("More rounds")),
+    ]
+
+
+def _more_options(choices: Choices, live: bool) -> h.Node:
+    fields = choices.fields
+    changed = choices.has_house_rules(choices.game) or fields["first"] or fields["seed"]
+    house_rules = [
+        _house_rules(
+            game,
+            tuple((name, value) for name, value in fields.items() if name.startswith(f"{game}-")),
+            game == choices.game,
+            choices.has_house_rules(game),
+        )
+        for game in TITLES
+    ]
+    return h.details("#house-rules.house-rules")[
+        h.summary[
+            h.span[_("House rules and deal")],
+            h.small[_("Changed") if changed else _("Standard")] if live else None,
+            icon("next"),
+        ],
+        _starter(names_of(choices.players), fields["first"]),
+        _deal_number(fields["seed"]),
+        house_rules,
+    ]
+
+
+@part
+def _starter(names: tuple[str, ...], first: str) -> h.Node:
+    seats = [
+        h.option(
+            value=str(seat), data_seat=str(seat), selected=first == str(seat), hidden=seat >= len(names)
+        )[names[seat] if seat < len(names) else animal_name(seat)]
+        for seat in range(MOST_SEATS)
+    ]
+    return h.label(".setting")[
+        h.span[_("Who starts")],
+        h.select("#first.select", name="first")[h.option(value="", selected=not first)[_("By lot")], seats],
+    ]
+
+
+@part
+def _deal_number(seed: str) -> h.Node:
+    return h.label(".setting")[
+        h.span[_("Deal number"), h.small[_("The same number deals the same cards.")]],
+        h.input(
+            "#seed.field",
+            name="seed",
+            value=seed,
+            inputmode="numeric",
+            autocomplete="off",
+            placeholder=_("Random"),
+        ),
+    ]
+
+
+@part
+def _house_rules(game: str, values: tuple[tuple[str, str], ...], shown: bool, changed: bool) -> h.Node:
+    poster, fields = poster_of(game), dict(values)
+    rules = list(poster.house_rules())
+    if poster.has_secret_hands:
+        rules.insert(
+            0, Switch("open_hands", _("Open hands"), _("Everyone sees all hands. Good for children."))
+        )
+    return h.div(data_game=game, hidden=not shown)[
+        [
+            _switch(f"{game}-{rule.option}", rule, fields)
+            if isinstance(rule, Switch)
+            else _numbers(f"{game}-{rule.option}", rule, fields)
+            for rule in rules
+        ],
+        h.button(".btn", action("menu.standard_rules"), type="button", hidden=not changed)[
+            _("Back to the standard rules")
+        ],
+    ]
+
+
+def _switch(name: str, rule: Switch, fields: dict[str, str]) -> h.Node:
+    return [
+        # A form leaves out a box that is not ticked, so this field speaks for it.
+        h.input(type="hidden", name=name, value=OFF, data_unchecked=True),
+        h.label(".setting.tick-box")[
+            h.span[rule.label, h.small[rule.detail] if rule.detail else None],
+            h.input(id=name, name=name, type="checkbox", role="switch", value=ON, checked=fields[name] == ON),
+            h.i(".switch"),
+        ],
+    ]
+
+
+def _numbers(name: str, rule: Numbers, fields: dict[str, str]) -> h.Node:
+    boxes = [
+        h.label[
+            caption,
+            h.input(
+                ".field",
+                id=f"{name}-{index}",
+                name=f"{name}-{index}",
+                value=fields[f"{name}-{index}"],
+                inputmode="numeric",
+                autocomplete="off",
+            ),
+        ]
+        for index, caption in enumerate(rule.captions)
+    ]
+    return h.fieldset(".number-boxes")[h.legend[rule.label, h.small[rule.detail]], h.div[boxes]]
+
+
+@part
+def _play_button(chosen: str, minutes: int | None) -> h.Node:
+    length = minutes and ngettext("About {count} minute", "About {count} minutes", minutes)
+    return h.button("#play.btn.go", type="submit")[
+        icon("play"),
+        h.span[
+            [
+                h.span(data_game=game, hidden=game != chosen)[_("Play {game}").format(game=title)]
+                for game, title in TITLES.items()
+            ],
+            h.small[length.format(count=minutes)] if length else None,
+        ],
+    ]

@@ -1,0 +1,54 @@
+"""The menu."""
+
+from typing import TYPE_CHECKING
+
+import htpy as h
+
+from ui import offline
+from ui.menu import form, ways
+from ui.menu.choices import Choices
+from ui.scene import Scene, html, part, slot
+from ui.screen import Screen
+
+if TYPE_CHECKING:
+    from ui.app import App
+
+
+class MenuScreen(Screen):
+    def __init__(self, app: "App") -> None:
+        super().__init__(app)
+        self.choices = Choices(app.library.menu_fields)
+
+    def draw(self) -> Scene:
+        library = self.app.library
+        library.leave_hint()
+        lead: h.Node = ways.welcome() if library.lead == "welcome" else None
+        if unfinished := library.shelf.unfinished:
+            lead = ways.carry_on(unfinished[0], len(unfinished) - 1)
+        return menu_scene(self.choices, lead, self.app.settings.sound, self.app.pace)
+
+
+def menu_scene(choices: Choices, lead: h.Node, sound: bool, pace: float | None) -> Scene:
+    parts = {
+        "menu-head": ways.heading(sound),
+        "menu-lead": html(h.div("#menu-lead")[lead]),
+        "menu-games": form.game_picker(choices.game),
+        "menu-setup": form.setup(choices, pace),
+    }
+    return Scene(_frame(), parts)
+
+
+@part
+def _frame() -> h.Node:
+    return h.main("#menu.menu")[
+        h.form("#menu-form", data_submit="menu.play", novalidate=True)[
+            slot("menu-head"),
+            h.div(".menu-side")[
+                slot("menu-lead"),
+                slot("menu-games"),
+                ways.other_ways(),
+                h.div(".menu-links")[ways.links(), offline.status()],
+            ],
+            slot("menu-setup"),
+        ]
+    ]
