@@ -84,3 +84,19 @@ class Learner:
             data += np.rint(whole_biases).astype("<i4").tobytes() + steps.astype("<i4").tobytes()
             data += (multiples + WEIGHT_OFFSET).astype(np.uint8).tobytes()
         return data
+
+
+def layers_of(data: bytes) -> Layers:
+    """Reads a weights file back."""
+    layers: Layers = []
+    while data:
+        inputs, outputs = struct.unpack_from("<2H", data)
+        biases, steps = np.split(np.frombuffer(data, "<i4", outputs + inputs, offset=4), [outputs])
+        start = 4 + 4 * (outputs + inputs)
+        multiples = np.frombuffer(data, np.uint8, inputs * outputs, start).reshape(inputs, outputs)
+        weights = (
+            (multiples - float(WEIGHT_OFFSET)) * steps[:, None] / (1 << DROPPED_BITS if layers else UNIT)
+        )
+        layers.append((weights.astype(np.float32), (biases / UNIT).astype(np.float32)))
+        data = data[start + inputs * outputs :]
+    return layers

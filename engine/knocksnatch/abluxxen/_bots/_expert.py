@@ -5,14 +5,14 @@ from functools import cache
 from math import inf
 from pathlib import Path
 
-from knocksnatch._bot import Bot, Thinking, ranked
+from knocksnatch._bot import Bot, RankedMove, Thinking, ranked
 from knocksnatch._network import Network
 from knocksnatch.abluxxen._bots._facts import is_stalling
 from knocksnatch.abluxxen._bots._features import FEATURES, describe
 from knocksnatch.abluxxen._bots._odds import Odds, work_out_odds
 from knocksnatch.abluxxen._bots._plans import Plan, Prospect, foresee, list_plans
 from knocksnatch.abluxxen._bots._reading import first_moves, table_of
-from knocksnatch.abluxxen._bots._reasons import reason_for
+from knocksnatch.abluxxen._bots._reasons import reasons
 from knocksnatch.abluxxen._bots._table import Table
 from knocksnatch.abluxxen._bots._worth import (
     LEAD_UNIT,
@@ -26,9 +26,14 @@ from knocksnatch.abluxxen._view import AbluxxenView
 
 WEIGHTS = Path(__file__).with_name("weights.bin")
 _PLANS_PER_PAUSE = 6
+_REASONS_PER_PAUSE = 40
 _LEAST_NOISE = 1.0
 _NOISE_SHARE = 0.3
-"""The margin grows with the distance from the best move. `training.abluxxen.audit` checks both figures."""
+
+
+def noise_of(gap: float) -> float:
+    """The margin grows with the distance from the best move. `training.abluxxen.audit` checks it."""
+    return _LEAST_NOISE + _NOISE_SHARE * gap
 
 
 @cache
@@ -42,14 +47,13 @@ class Expert(Bot):
         if "reclaim" in estimates and is_stalling(view):
             estimates["reclaim"] = min(estimates["reclaim"], estimates["discard"] - _LEAST_NOISE / 2)
         best = max(estimates.values())
-        ranking = []
-        # Among equals the pile comes first: that card may change which ones to take from the row.
-        for move in sorted(view.legal_moves, key=lambda move: (-estimates[move], move != "draw pile")):
-            noise = _LEAST_NOISE + _NOISE_SHARE * (best - estimates[move])
-            ranking.append(ranked(move, estimates[move], noise, reason_for(view, move)))
-            if len(ranking) % (4 * _PLANS_PER_PAUSE) == 0:
+        ranking: list[RankedMove] = []
+        for (move, estimate), reason in zip(estimates.items(), reasons(view), strict=True):
+            if len(ranking) % _REASONS_PER_PAUSE == 0:
                 yield
-        return ranking
+            ranking.append(ranked(move, estimate, noise_of(best - estimate), reason))
+        # Among equals the pile comes first: that card may change which ones to take from the row.
+        return sorted(ranking, key=lambda move: (-move.estimate, move != "draw pile"))
 
 
 def _estimates(view: AbluxxenView) -> Generator[None, None, dict[str, float]]:

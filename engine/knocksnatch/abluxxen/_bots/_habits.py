@@ -4,7 +4,7 @@ from abc import abstractmethod
 
 from knocksnatch._bot import Bot, Thinking, ranked
 from knocksnatch.abluxxen._bots._facts import is_stalling, snatched_set
-from knocksnatch.abluxxen._bots._reasons import reason_for
+from knocksnatch.abluxxen._bots._reasons import reasons
 from knocksnatch.abluxxen._cards import JOKER, Cards, victims_of, without
 from knocksnatch.abluxxen._notation import legal_parts
 from knocksnatch.abluxxen._view import AbluxxenView
@@ -19,8 +19,8 @@ class _Habits(Bot):
     def think(self, view: AbluxxenView) -> Thinking:
         yield
         ranking = [
-            ranked(move, self._liking(view, move), _NOISE, reason_for(view, move))
-            for move in view.legal_moves
+            ranked(move, self._liking(view, move), _NOISE, reason)
+            for move, reason in zip(view.legal_moves, reasons(view), strict=True)
         ]
         return sorted(ranking, key=lambda move: -move.estimate)
 
@@ -74,7 +74,7 @@ class Baseline(_Habits):
 
 
 class Easy(_Habits):
-    """A beginner: hurries to lay down its big sets, loves a snatch, and takes high cards that do not fit."""
+    """A beginner: leads its high cards, pays anything for a snatch, and never lets a set go."""
 
     def _play(self, view: AbluxxenView, cards: Cards) -> float:
         if cards == view.hand:
@@ -82,16 +82,16 @@ class Easy(_Habits):
         jokers = cards.count(JOKER)
         splits = cards[0] in without(view.hand, cards)
         snatches = bool(victims_of(cards, view.seat, view.stacks))
-        return len(cards) - 1.5 * jokers - 3 * splits + 2 * snatches - cards[0] / 20
+        return cards[0] / 6 + len(cards) / 2 + 2 * snatches - 1.2 * jokers - 3 * splits
 
     def _keep(self, view: AbluxxenView, cards: Cards) -> float:
-        return 1 if cards[0] in view.hand or cards[0] > 7 else -1
+        return 1
 
     def _reclaim(self, view: AbluxxenView, cards: Cards) -> float:
         return 1
 
     def _draw(self, view: AbluxxenView, card: int) -> float:
-        return card - 7.5 + 5 * (card in view.hand)
+        return card - 6.5 + 2 * (card in view.hand)
 
 
 class Normal(_Habits):
@@ -105,8 +105,8 @@ class Normal(_Habits):
             return 50 if is_ahead else 0
         value, size = cards[0], len(cards)
         # With the end near, a big set is better on the table than in the hand.
-        is_late = min(view.hand_sizes[seat] for seat in others) <= 4 or view.pile_size <= 2
-        liking = 1.5 * size if is_late else -0.3 * value - 0.6 * size
+        is_late = min(view.hand_sizes[seat] for seat in others) <= 4 or view.pile_size <= 8 * len(others)
+        liking = 1.5 * size if is_late else -0.2 * value - 0.2 * size - (size == 2)
         liking -= 4 * (value in left) + (1 if is_late else 2.5) * cards.count(JOKER)
         for victim in victims_of(cards, view.seat, view.stacks):
             top = view.stacks[victim][-1]

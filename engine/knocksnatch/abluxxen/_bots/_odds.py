@@ -7,7 +7,7 @@ from knocksnatch.abluxxen._cards import HAND_SIZE, JOKER
 
 SIZES = 8
 """Sets of more than `SIZES - 1` cards are as safe as one of that size."""
-_HELD_BACK = 0.1
+_HELD_BACK = 0.05
 """Players seldom keep copies of a value that they play, so only cards drawn since are likely to have it."""
 
 
@@ -50,7 +50,7 @@ def work_out_odds(table: Table, odds: Odds) -> None:
 
 def _add_hand(table: Table, seat: int, odds: Odds) -> None:
     """Enters each group under the highest value that it beats."""
-    _weigh_unseen(table, seat, odds)
+    weigh_unseen(table, seat, odds)
     _count_copies(table, seat, JOKER, odds)
     odds.jokers[seat] = table.known[seat][JOKER] + table.unseen[JOKER] * odds.weights[JOKER]
     at_least = 1.0
@@ -76,15 +76,18 @@ def _add_hand(table: Table, seat: int, odds: Odds) -> None:
             odds.padded[size][value - 1] += padded
 
 
-def _weigh_unseen(table: Table, seat: int, odds: Odds) -> None:
+def weigh_unseen(table: Table, seat: int, odds: Odds) -> None:
     """Sets `weights` to the chance that any one unseen copy of each card is in this hand."""
     hidden = table.hand_size[seat]
     for card in range(1, KINDS):
         hidden -= table.known[seat][card]
-    total = 1e-9
+    # Low cards tend to go first, and the more so the longer a seat has kept to that order.
+    skips_low_cards = min(1.0, (1 + 3 * table.steps_down[seat]) / (1 + table.plays[seat]))
+    had, total = HAND_SIZE + table.pile_draws[seat], 1e-9
     for card in range(1, KINDS):
-        had_since = HAND_SIZE + table.pile_draws[seat] - table.cleared_at[seat][card]
-        odds.weights[card] = _HELD_BACK + min(1.0, had_since / max(hidden, 1))
+        since_cleared = (had - table.cleared_at[seat][card]) / max(hidden, 1)
+        since_passed = (had - table.passed_at[seat][card]) / max(hidden, 1)
+        odds.weights[card] = _HELD_BACK + min(1.0, since_cleared, since_passed + skips_low_cards)
         total += odds.weights[card] * table.unseen[card]
     for card in range(1, KINDS):
         odds.weights[card] = min(0.97, odds.weights[card] * hidden / total)

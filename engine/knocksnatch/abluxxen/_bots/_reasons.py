@@ -1,6 +1,7 @@
 """A true sentence about a move, from the mover's view alone."""
 
 from collections import Counter
+from collections.abc import Iterator
 
 from knocksnatch._message import Message, message, plural_message
 from knocksnatch._rules import clockwise_after
@@ -13,11 +14,17 @@ _FEW_CARDS = 4
 _LOW = 7
 
 
-def reason_for(view: AbluxxenView, move: str) -> Message:
+def reasons(view: AbluxxenView) -> Iterator[Message]:
+    """One for each legal move, in their order."""
+    unseen = Counter(view.unseen())
+    return (_reason(view, move, unseen) for move in view.legal_moves)
+
+
+def _reason(view: AbluxxenView, move: str, unseen: Counter[int]) -> Message:
     verb, cards = legal_parts(move)
     match verb:
         case "play":
-            return _play(view, cards)
+            return _play(view, cards, unseen)
         case "keep":
             return _keep(view)
         case "leave":
@@ -35,7 +42,7 @@ def reason_for(view: AbluxxenView, move: str) -> Message:
     return message("Your hand stays small.")
 
 
-def _play(view: AbluxxenView, cards: Cards) -> Message:
+def _play(view: AbluxxenView, cards: Cards, unseen: Counter[int]) -> Message:
     left = without(view.hand, cards)
     if not left:
         return message("This empties your hand and ends the round.")
@@ -43,7 +50,7 @@ def _play(view: AbluxxenView, cards: Cards) -> Message:
         return _snatch(view, victims, left)
     if len(set(left) - {JOKER}) <= 1:
         return message("The rest of your hand is then one set, ready to end the round.")
-    if reason := (len(cards) > 1 and _race(view)) or _safety(view, cards):
+    if reason := (len(cards) > 1 and _race(view)) or _safety(view, cards, unseen):
         return reason
     if len(cards) == 1 and cards[0] <= _LOW and cards[0] not in left:
         return message("This sheds a low single card, and little is lost if it is snatched.")
@@ -65,7 +72,7 @@ def _snatch(view: AbluxxenView, victims: list[int], left: Cards) -> Message:
         return message("This snatches the top set of {player}, which has a joker in it.", player=victim)
     if top[0] in left:
         return message(
-            "This snatches the top set of {player}, and you hold more cards of value {card}.",
+            "This snatches the top set of {player}, and you hold the value {card} too.",
             player=victim,
             card=card_name(top[0]),
         )
@@ -86,18 +93,17 @@ def _race(view: AbluxxenView) -> Message | None:
     return None
 
 
-def _safety(view: AbluxxenView, cards: Cards) -> Message | None:
-    unseen = Counter(view.unseen())
+def _safety(view: AbluxxenView, cards: Cards, unseen: Counter[int]) -> Message | None:
     others = clockwise_after(view.seat, view.players)
-    if all(_largest_set(view, seat, unseen, above=cards[0]) < len(cards) for seat in others):
+    if not any(_could_snatch(view, seat, unseen, cards) for seat in others):
         return message("No hand can hold the cards to snatch this set now.")
     for seat in others:
         for value in reversed(view.known_cards[seat]):
             count = view.known_cards[seat].count(value)
             if cards[0] < value < JOKER and count == len(cards) - 1 > 1 and view.hand_sizes[seat] > count:
                 return plural_message(
-                    "{player} is known to hold {count} card of value {card}, enough to snatch a smaller set.",
-                    "{player} is known to hold {count} cards of value {card}, enough to snatch a smaller set.",
+                    "{player} still holds {count} card of value {card}, enough to snatch a smaller set.",
+                    "{player} still holds {count} cards of value {card}, enough to snatch a smaller set.",
                     count,
                     player=seat,
                     card=card_name(value),
@@ -111,15 +117,16 @@ def _safety(view: AbluxxenView, cards: Cards) -> Message | None:
     return None
 
 
-def _largest_set(view: AbluxxenView, seat: int, unseen: Counter[int], above: int) -> int:
-    """The most cards that a seat could have for one set above a value."""
-    if above == JOKER:
-        return 0
+def _could_snatch(view: AbluxxenView, seat: int, unseen: Counter[int], cards: Cards) -> bool:
+    """Whether any hand that this seat may have holds a higher set of that size."""
+    if cards[0] == JOKER:
+        return False
     known = view.known_cards[seat]
     hidden = view.hand_sizes[seat] - len(known)
-    return known.count(JOKER) + max(
-        known.count(value) * (value != JOKER) + min(hidden, unseen[JOKER] + unseen[value] * (value != JOKER))
-        for value in (*VALUES[above:], JOKER)
+    needed = len(cards) - known.count(JOKER)
+    return min(hidden, unseen[JOKER]) >= needed or any(
+        known.count(value) + min(hidden, unseen[value] + unseen[JOKER]) >= needed
+        for value in VALUES[cards[0] :]
     )
 
 
@@ -156,7 +163,7 @@ def _discard(view: AbluxxenView) -> Message:
     if fitting := set(view.row) & set(view.hand):
         best = max(fitting, key=lambda card: (view.row.count(card), view.hand.count(card), card))
         return message(
-            "You can then draw the value {card} from the row, and you hold more of it.", card=card_name(best)
+            "You can then draw the value {card} from the row, and you hold that value.", card=card_name(best)
         )
     return message("You draw new cards in place of this set.")
 

@@ -62,7 +62,9 @@ class Table:
     """Of its latest play; 0 if it has had a new card since."""
     pile_draws: list[int] = field(default_factory=zeros(SEATS))
     cleared_at: list[list[int]] = field(default_factory=grid(SEATS, KINDS))
-    """How many unseen cards it had had when it last played each value."""
+    """How many unseen cards it had had when it last played each value, ..."""
+    passed_at: list[list[int]] = field(default_factory=grid(SEATS, KINDS))
+    """... and when it last played a higher one."""
 
 
 PLAY, KEEP, RECLAIM, DRAW, BONUS = range(5)
@@ -111,3 +113,5 @@ def note_play(table: Table, seat: int, value: int) -> None:
     table.steps_down[seat] += value < table.last_value[seat]
     table.last_value[seat] = value
     table.cleared_at[seat][value] = HAND_SIZE + table.pile_draws[seat]
+    for lower in range(value):
+        table.passed_at[seat][lower] = HAND_SIZE + table.pile_draws[seat]

@@ -7,8 +7,8 @@ from knocksnatch.abluxxen._bots._table import Table
 
 LEAD_UNIT = 10.0
 """The network's second output counts in this many points."""
-_WIN_POINTS = 25.0
-_LEAD_SHARE = 0.25
+_WIN_POINTS = 28.0
+_LEAD_SHARE = 0.15
 _ROUND_SPREAD = 8.0
 """The lead that makes a win e times as likely, with one round still to come."""
 

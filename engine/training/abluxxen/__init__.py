@@ -1,0 +1,1 @@
+"""Trains Abluxxen's expert. See docs/abluxxen-bots.md."""

@@ -1,0 +1,48 @@
+"""Checks the shipped estimates against play-outs: `python -m training.abluxxen.audit`, in `engine/`.
+
+It shows how far the estimates are off, and what a search over guessed hidden cards would gain.
+"""
+
+import numpy as np
+
+from knocksnatch.abluxxen._bots._expert import WEIGHTS, noise_of
+from training.abluxxen import playouts
+from training.abluxxen.compiler import brain_of, compiled, new_room
+from training.network import Floats, layers_of
+
+POSITIONS = 200
+"""Of each kind: the best play against the runner-up, and against any other."""
+PLAYOUTS = 64
+BANDS = ((0, 0.5), (0.5, 1.5), (1.5, 4), (4, 99))
+SEARCHES = (4, 32)
+"""Play-outs of each of two moves. The page has time for about the first number."""
+
+
+def with_interval(numbers: Floats) -> str:
+    return f"{numbers.mean():+.2f} ± {1.96 * numbers.std() / len(numbers) ** 0.5:.2f}"
+
+
+def main() -> None:
+    brain, room, compare = brain_of(layers_of(WEIGHTS.read_bytes())), new_room(), compiled(playouts.compare)
+    gaps = np.empty((2 * POSITIONS, PLAYOUTS), np.float32)
+    expected = np.array([compare(brain, room, row, row < POSITIONS, gaps[row]) for row in range(len(gaps))])
+
+    for low, high in BANDS:
+        band = (low <= expected) & (expected < high)
+        errors = gaps[band] - expected[band, None]
+        # What the play-outs' own luck does not explain is the network's error.
+        squared = errors.mean(axis=1) ** 2 - errors.var(axis=1, ddof=1) / PLAYOUTS
+        gap = expected[band].mean()
+        print(
+            f"{band.sum():3} gaps estimated at {gap:.2f}: measured {with_interval(gaps[band].mean(axis=1))},"
+            f" squared error {with_interval(squared)}, margin {noise_of(gap):.1f}"
+        )
+    for count in SEARCHES:
+        close = gaps[:POSITIONS]
+        switches = close[:, :count].mean(axis=1) < 0
+        gains = switches * -close[:, count:].mean(axis=1)
+        print(f"Choosing between the best two by {count} play-outs gains {with_interval(gains)} a move")
+
+
+if __name__ == "__main__":
+    main()

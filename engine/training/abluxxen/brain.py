@@ -1,0 +1,78 @@
+"""The network's answer for one prospect at a time, in loops that Numba makes fast."""
+
+from typing import Any, NamedTuple
+
+import numpy as np
+
+from knocksnatch.abluxxen._bots._features import FEATURES
+
+_ZERO = np.float32(0)
+
+
+class Brain(NamedTuple):
+    """The network's weights and biases, and room for its sums. All are NumPy arrays."""
+
+    first: Any
+    first_biases: Any
+    second: Any
+    second_biases: Any
+    last: Any
+    last_biases: Any
+    inputs: Any
+    summed_inputs: Any
+    first_sums: Any
+    second_sums: Any
+    places: Any
+
+
+def _add_rows(sums: Any, weights: Any, factors: Any, places: Any, count: int) -> None:
+    """Four rows at a time, which is twice as fast."""
+    for index in range(0, count - 3, 4):
+        a, b, c, d = places[index], places[index + 1], places[index + 2], places[index + 3]
+        of_a, of_b, of_c, of_d = factors[a], factors[b], factors[c], factors[d]
+        for unit in range(len(sums)):
+            sums[unit] += (
+                of_a * weights[a, unit]
+                + of_b * weights[b, unit]
+                + of_c * weights[c, unit]
+                + of_d * weights[d, unit]
+            )
+    for index in range(count - count % 4, count):
+        place, factor = places[index], factors[places[index]]
+        for unit in range(len(sums)):
+            sums[unit] += factor * weights[place, unit]
+
+
+def wake(brain: Brain) -> None:
+    """The first layer's sums are kept up to date from one prospect to the next. This starts them afresh."""
+    for place in range(FEATURES):
+        brain.summed_inputs[place] = 0
+    for unit in range(len(brain.first_sums)):
+        brain.first_sums[unit] = brain.first_biases[unit]
+
+
+def predict(brain: Brain) -> tuple[float, float]:
+    inputs, summed, places = brain.inputs, brain.summed_inputs, brain.places
+    count = 0
+    for place in range(FEATURES):
+        summed[place] = inputs[place] - summed[place]
+    for place in range(FEATURES):
+        places[count] = place
+        count += summed[place] != 0
+    _add_rows(brain.first_sums, brain.first, summed, places, count)
+    for place in range(FEATURES):
+        summed[place] = inputs[place]
+
+    count = 0
+    for place in range(len(brain.first_sums)):
+        places[count] = place
+        count += brain.first_sums[place] > 0
+    for unit in range(len(brain.second_sums)):
+        brain.second_sums[unit] = brain.second_biases[unit]
+    _add_rows(brain.second_sums, brain.second, brain.first_sums, places, count)
+
+    win, lead = brain.last_biases[0], brain.last_biases[1]
+    for unit in range(len(brain.second_sums)):
+        win += max(brain.second_sums[unit], _ZERO) * brain.last[unit, 0]
+        lead += max(brain.second_sums[unit], _ZERO) * brain.last[unit, 1]
+    return win, lead

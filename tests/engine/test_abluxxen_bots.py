@@ -1,0 +1,238 @@
+"""Abluxxen's computer players: legal, honest, finite, and in the right order of strength."""
+
+import gzip
+from itertools import islice
+from random import Random
+
+import pytest
+
+from knocksnatch import make_bot, new_game, sample_game
+from knocksnatch._bot import concluded
+from knocksnatch.abluxxen._bots import LEVELS
+from knocksnatch.abluxxen._bots._expert import WEIGHTS
+from tests.engine.playing import play, positions
+from tests.engine.test_abluxxen import DECK, deal
+from tests.engine.test_secrecy import unseen_in_abluxxen
+
+
+def ranking(level, game, seed=0):
+    return concluded(make_bot("abluxxen", level, seed).think(game.view(game.to_move)))
+
+
+def choice(level, game):
+    return ranking(level, game)[0]
+
+
+def played_by(levels, game):
+    """Yields the game before each move."""
+    while game.to_move is not None:
+        yield game
+        game.play(choice(levels[game.to_move], game))
+
+
+def win_share(level, field, players, games):
+    wins = 0
+    for number in range(games):
+        game, seat = new_game("abluxxen", players, 700_000 + number // players), number % players
+        list(played_by([level if other == seat else field for other in range(players)], game))
+        wins += (seat in game.winners) / len(game.winners)
+    return wins / games
+
+
+def is_mistake(move, ranked):
+    judged = ranked[ranked.index(move)]
+    return ranked[0].estimate - judged.estimate > judged.noise
+
+
+def replayed(players, seed, level, wanted, **options):
+    """The first position, in games between copies of a level, whose view is as wanted."""
+    for number in range(seed, seed + 200):
+        for game in played_by([level] * players, new_game("abluxxen", players, number, options)):
+            if wanted(game.view(game.to_move)):
+                return game
+    raise AssertionError("No game reached such a position.")
+
+
+# Every level
+
+
+@pytest.mark.parametrize("level", LEVELS)
+@pytest.mark.parametrize("players", range(2, 6))
+def test_every_legal_move_is_ranked_once_and_best_first(level, players):
+    start = new_game("abluxxen", players, players, {"rounds": 2, "bonus_draw": players % 2 == 1})
+    for game in islice(positions(start, players), 0, None, 5):
+        if game.to_move is not None:
+            ranked = ranking(level, game)
+            estimates = [move.estimate for move in ranked]
+            assert sorted(ranked) == sorted(game.legal_moves())
+            assert estimates == sorted(estimates, reverse=True)
+            assert all(abs(move.estimate) < 1000 and move.noise > 0 and move.reason for move in ranked)
+
+
+@pytest.mark.parametrize("level", LEVELS)
+@pytest.mark.parametrize("players", [2, 4, 5])
+def test_redealing_what_a_seat_cannot_know_changes_nothing(level, players):
+    def judged(cards, seed, moves):
+        game = new_game("abluxxen", players, seed, decks=[["X" if card == 14 else card for card in cards]])
+        for move in moves:
+            game.play(move)
+        return [(move, move.estimate, move.reason) for move in ranking(level, game, seed=5)]
+
+    rng = Random(players)
+    deck = rng.sample(DECK, len(DECK))
+    start = new_game("abluxxen", players, 1, decks=[deck])
+    deck = [14 if card == "X" else card for card in deck]
+    for game in islice(played_by(["normal"] * players, start), 0, None, 7):
+        unseen, redealt = unseen_in_abluxxen(game.view(game.to_move), deck), deck[:]
+        for target, source in zip(unseen, rng.sample(unseen, len(unseen)), strict=True):
+            redealt[target] = deck[source]
+        assert judged(redealt, 2, game.moves) == judged(deck, 1, game.moves)
+
+
+def stubborn_move(view):
+    """Never lets a card be drawn, snatches whenever it can, and goes out only when it must."""
+    if view.phase != "play":
+        return next((move for move in ("leave", "reclaim") if move in view.legal_moves), view.legal_moves[-1])
+
+    def stubbornness(move):
+        game = sample_game(view, 0)
+        game.play(move)
+        return game.to_move is not None, len(game.view(0).victims), -len(move.split())
+
+    return max(view.legal_moves, key=stubbornness)
+
+
+@pytest.mark.parametrize("level", LEVELS)
+@pytest.mark.parametrize("players", [2, 3])
+def test_a_round_ends_even_if_all_others_refuse(level, players):
+    for seed in range(3):
+        game = new_game("abluxxen", players, seed)
+        while game.to_move is not None:
+            game.play(choice(level, game) if game.to_move == 0 else stubborn_move(game.view(game.to_move)))
+            assert len(game.moves) < 1000
+
+
+@pytest.mark.parametrize("level", ["easy", "normal", "expert"])
+def test_nobody_reclaims_for_ever(level):
+    game = deal("3 " * 8 + "X " * 5, "9 " * 8 + "10 " * 5)
+    play(game, "play X X X X X, play 9")
+    for _ in range(3):
+        play(game, "play 3, play 9, leave, reclaim")
+    play(game, "play 3, play 9, leave")
+    assert choice(level, game) == "discard"
+
+
+@pytest.mark.parametrize("players", [2, 4, 5])
+@pytest.mark.parametrize(("level", "below"), [("normal", "easy"), ("expert", "normal")])
+def test_each_level_wins_more_than_its_share_against_the_one_below(level, below, players):
+    assert win_share(level, below, players, games=40) >= 1 / players + 0.15
+
+
+# The baseline
+
+
+def test_the_baseline_plays_all_of_its_lowest_value_and_jokers_only_with_the_last():
+    game = deal("2 2 2 2 2 2 2 2 5 5 5 X X", "13 " * 8 + "12 " * 5)
+    assert choice("baseline", game) == "play" + " 2" * 8
+    play(game, "play" + " 2" * 8 + ", play 12")
+    assert choice("baseline", game) == "play 5 5 5 X X"
+    play(game, "play 5 5 5, play 12")
+    assert choice("baseline", game) == "play X X"
+
+
+@pytest.mark.parametrize(
+    ("attacker", "victim", "answers"),
+    [("9 7", "7", ("keep", "discard")), ("9", "7 7", ("leave", "reclaim"))],
+)
+def test_the_baseline_takes_a_set_only_if_it_holds_that_value(attacker, victim, answers):
+    game = deal(victim, attacker)
+    play(game, "play 7, play 9")
+    assert choice("baseline", game) == answers[0]
+    game.play("leave")
+    assert choice("baseline", game) == answers[1]
+
+
+@pytest.mark.parametrize(
+    ("row", "wanted"),
+    [
+        ("8 X 9 13 13 13", "draw X"),
+        ("8 9 10 13 13 13", "draw 9"),
+        ("10 12 12 13 13 13", "draw 10"),
+        ("12 12 12 13 13 13", "draw pile"),
+    ],
+)
+def test_the_baseline_draws_a_joker_or_what_it_holds_most_of(row, wanted):
+    game = deal("7 8 8 9 9 10", "11", row=row)
+    play(game, "play 7, play 11, keep")
+    assert choice("baseline", game) == wanted
+
+
+def test_the_baseline_passes_on_a_bonus_draw_that_does_not_fit():
+    game = deal("7", "11", row="13 " * 6, bonus_draw=True)
+    game.play("play 7")
+    assert choice("baseline", game) == "pass"
+
+
+def test_the_baseline_draws_the_highest_card_once_the_pile_is_out():
+    def has_no_choice(view):
+        return view.phase == "draw" and not view.pile_size and len(set(view.row)) > 1
+
+    view = replayed(5, 0, "normal", has_no_choice)
+    view = view.view(view.to_move)._replace(
+        hand=(), row=(3, 11, 6), legal_moves=("draw 3", "draw 11", "draw 6")
+    )
+    assert make_bot("abluxxen", "baseline").choose(view) == "draw 11"
+
+
+# The expert
+
+
+def test_the_weights_are_small():
+    assert len(gzip.compress(WEIGHTS.read_bytes())) < 100_000
+
+
+def test_the_expert_goes_out_when_that_wins():
+    game = deal("2 " * 8 + "5 5 5 X X", "13 " * 8 + "12 " * 5)
+    play(game, "play" + " 2" * 8 + ", play 12")
+    assert choice("expert", game) == "play 5 5 5 X X"
+
+
+def test_the_expert_does_not_go_out_when_that_loses_the_game():
+    def can_go_out(view):
+        return view.round == 1 and view.phase == "play" and len(set(view.hand)) == 1 and len(view.hand) > 2
+
+    game = replayed(2, 0, "normal", can_go_out, rounds=2)
+    view, expert = game.view(game.to_move), make_bot("abluxxen", "expert")
+    last_play = max(view.legal_moves, key=len)
+    margin = view.score(view.seat) + 2 * len(view.hand) - view.score(1 - view.seat)
+
+    def choice_when_finishing(ahead, cards_left):
+        scores, hand_sizes = [0, 0], [0, 0]
+        scores[view.seat], hand_sizes[view.seat] = ahead - margin, cards_left
+        earlier = view.results[0]._replace(scores=tuple(scores), hand_sizes=tuple(hand_sizes))
+        return expert.choose(view._replace(results=(earlier,)))
+
+    assert choice_when_finishing(ahead=1, cards_left=99) == last_play
+    assert choice_when_finishing(ahead=0, cards_left=0) == last_play
+    assert choice_when_finishing(ahead=0, cards_left=99) != last_play
+
+
+@pytest.mark.parametrize("players", [2, 4])
+def test_planted_blunders_stand_out(players):
+    others = ["4 6 8 9 10 12 13 13"] + ["6 8 9 10 12"] * (players - 2)
+    game = deal("1 2 3 3 3 3 5 7 7 11 11 X X", *others, row="X 4 6 8 10 12")
+    ranked = ranking("expert", game)
+    assert is_mistake("play X", ranked)
+    assert is_mistake("play 3 X", ranked)
+    assert not is_mistake("play 1", ranked)
+
+
+def test_the_experts_own_moves_are_no_mistakes_by_any_seed():
+    for game in played_by(["expert"] * 3, new_game("abluxxen", 3, 8)):
+        assert not is_mistake(choice("expert", game), ranking("expert", game, seed=99))
+
+
+def test_the_expert_pauses_often_over_a_wide_choice():
+    game = deal("1 2 3 4 5 6 7 8 X X X X X", "")
+    pauses = sum(1 for _ in make_bot("abluxxen", "expert").think(game.view(0)))
+    assert pauses >= len(game.legal_moves()) / 8
