@@ -9,4 +9,7 @@ FEATURES = {
     "settings": "ui.settings_dialog",
     "files": "ui.files",
     "offline": "ui.offline",
+    "replay": "ui.replay",
+    "review": "ui.review",
+    "share": "ui.sharing",
 }

@@ -5,6 +5,7 @@ import "./embedding.js";
 import "./files.js";
 import "./motion.js";
 import "./offline.js";
+import "./sharing.js";
 import { connect } from "./bridge.js";
 import { typedEarly } from "./menu.js";
 import { StartError, explainScript } from "./start/screen.js";

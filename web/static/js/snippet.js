@@ -1,14 +1,8 @@
 // Keeps the code and the preview on embed.html in step with its form.
+import { embedCode } from "./embed-code.js";
 import { showLanguage } from "./start/language.js";
 
 const byId = (id) => document.getElementById(id);
-
-/** The browser writes the HTML, so whatever was typed stays text. */
-function tag(name, attributes) {
-  const element = document.implementation.createHTMLDocument().createElement(name);
-  for (const [key, value] of Object.entries(attributes)) if (value) element.setAttribute(key, value);
-  return element.outerHTML;
-}
 
 function fitPlayersToGame({ game, players }) {
   const { fewest, most } = game.selectedOptions[0].dataset;
@@ -34,23 +28,11 @@ function update() {
   const deal = { game: fields.game.value, seats, rounds: fields.rounds.value, seed: checked(fields.seed) };
   const parameters = { ...(record ? {} : deal), lang: fields.lang.value };
 
-  const address = new URL("index.html", location.href);
-  for (const [key, value] of Object.entries(parameters)) if (value) address.searchParams.set(key, value);
-  address.hash = record;
-
-  const element = tag("knock-snatch", { ...parameters, record });
-  const code = `${tag("script", { src: new URL("embed.js", location.href), defer: "defer" })}\n${element}`;
+  const { script, element, frame } = embedCode(parameters, record);
+  const code = `${script}\n${element}`;
   if (code === byId("element").value) return; // The preview may be in mid-game.
   byId("element").value = code;
-  byId("frame").value = tag("iframe", {
-    src: address.href.replaceAll("%2C", ","),
-    title: "Knock & Snatch",
-    width: "100%",
-    height: 600,
-    style: "border:0;max-height:92vh",
-    allow: "fullscreen; screen-wake-lock; clipboard-write",
-    loading: "lazy",
-  });
+  byId("frame").value = frame;
   byId("preview").innerHTML = element;
   for (const button of document.querySelectorAll("[data-copy]")) button.classList.remove("done");
 }

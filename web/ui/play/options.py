@@ -28,7 +28,10 @@ class OptionsDialog(Dialog):
         return [
             [self._seat(seat) for seat in range(len(self._match.players))] if unfinished else None,
             [self._ending(), self._screen.table.settings()] if unfinished else None,
-            h.div(".buttons.spaced")[button(_("Settings"), "settings.open", picture=icon("sliders")),],
+            h.div(".buttons.spaced")[
+                button(_("Settings"), "settings.open", picture=icon("sliders")),
+                button(_("Share"), "share.open", picture=icon("share")),
+            ],
         ]
 
     def footer(self) -> h.Node:

@@ -74,6 +74,9 @@ def _ways_on(match: Match, live: bool) -> h.Node:
         )
     again = _("Play a real game") if match.origin.startswith("lesson:") else _("Play again")
     return [
+        button(_("Review"), "review.open", picture=icon("chart")),
+        button(_("Replay"), "replay.open", picture=icon("play")),
+        button(_("Share"), "share.open", picture=icon("share")),
         button(_("Main menu"), "menu.open", picture=icon("home")),
         button(again, "play_again", picture=icon("again"), main=True, id="play-again", data_first=True),
     ]

@@ -1,0 +1,30 @@
+// The code that puts a game on another site, for embed.html and for the Share dialog.
+
+/** The browser writes the HTML, so whatever was typed stays text. */
+function tag(name, attributes) {
+  const element = document.implementation.createHTMLDocument().createElement(name);
+  for (const [key, value] of Object.entries(attributes)) if (value) element.setAttribute(key, value);
+  return element.outerHTML;
+}
+
+/** `parameters` are those of the page's address, and `record` is a share link's fragment or empty. */
+export function embedCode(parameters, record) {
+  const page = new URL("index.html", location.href);
+  for (const [key, value] of Object.entries(parameters)) if (value) page.searchParams.set(key, value);
+  page.hash = record;
+  const address = page.href.replaceAll("%2C", ",");
+  return {
+    address,
+    script: tag("script", { src: new URL("embed.js", location.href), defer: "defer" }),
+    element: tag("knock-snatch", { ...parameters, record }),
+    frame: tag("iframe", {
+      src: address,
+      title: "Knock & Snatch",
+      width: "100%",
+      height: 600,
+      style: "border:0;max-height:92vh",
+      allow: "fullscreen; screen-wake-lock; clipboard-write",
+      loading: "lazy",
+    }),
+  };
+}

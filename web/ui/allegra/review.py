@@ -1,0 +1,38 @@
+"""What a replay and a review need to know about Allegra."""
+
+from markupsafe import Markup
+
+from knocksnatch import Game
+from knocksnatch.allegra import FACE_DOWN, AllegraView
+from knocksnatch.allegra._bots._family import wants_card
+from knocksnatch.allegra._table import area_sum
+from ui.allegra.cards import card
+from ui.i18n import _
+
+
+def pile(game: Game) -> list[Markup]:
+    """From the top."""
+    return [card(value) for value in reversed(vars(game._round)["pile"])]
+
+
+def deserves_judging(view: AllegraView, move: str) -> bool:
+    """The opening flips are blind. Most passes are the game's own: it asks only about a helpful card."""
+    return view.phase != "open" and (move != "pass" or wants_card(view))
+
+
+def standing(view: AllegraView) -> list[float]:
+    """By seat, in points. Higher is better."""
+    banked = [sum(result.scores[seat] for result in view.results) for seat in range(view.players)]
+    if view.phase == "over":
+        return [-total for total in banked]
+    unseen = view.unseen()
+    average = sum(unseen) / max(1, len(unseen))
+    areas = [view.places(seat) for seat in range(view.players)]
+    return [
+        -(total + area_sum(view.table, area) + average * sum(view.table[at] == FACE_DOWN for at in area))
+        for total, area in zip(banked, areas, strict=True)
+    ]
+
+
+def standing_note() -> str:
+    return _("Points ahead of the table’s average. A face-down card counts as an average unseen card.")

@@ -1,0 +1,64 @@
+"""A game as a row of steps, any of which can be reached quickly."""
+
+from bisect import bisect_right
+from typing import NamedTuple
+
+from knocksnatch import Event, Game
+from knocksnatch._game import rewound, with_rounds
+
+_LEAST_STRIDE = 32
+_MOST_CHECKPOINTS = 200
+"""Each holds a list of the moves before it, so their memory grows with the square of a game's length."""
+
+
+class Step(NamedTuple):
+    """A position after something that everyone could see. A silent move, such as a pass, makes none."""
+
+    moves: int
+    round: int
+    events: tuple[Event, ...]
+    """What led here, as an onlooker saw it."""
+    ends_round: bool = False
+
+
+class Story:
+    def __init__(self, game: Game) -> None:
+        self._moves = game.moves
+        self._stride = max(_LEAST_STRIDE, len(self._moves) // _MOST_CHECKPOINTS)
+        replay = rewound(game, 0)
+        self._checkpoints = [replay.copy()]
+        self.steps = [Step(0, 0, replay.view(0).events[:1])]
+        for count, move in enumerate(self._moves, start=1):
+            self._add_steps(count, tuple(replay.play(move)))
+            if count % self._stride == 0:
+                self._checkpoints.append(replay.copy())
+
+    def _add_steps(self, moves: int, events: tuple[Event, ...]) -> None:
+        number, kinds = self.steps[-1].round, [event.kind for event in events]
+        if "round_end" in kinds:
+            end = kinds.index("round_end") + 1
+            self.steps.append(Step(moves, number, events[:end], ends_round=True))
+            number, events = number + 1, events[end : end + 1]
+        if events:
+            self.steps.append(Step(moves, number, events))
+
+    def after(self, moves: int) -> Game:
+        """The game after so many moves. It is the caller's own."""
+        checkpoint, rest = divmod(moves, self._stride)
+        game = self._checkpoints[checkpoint].copy()
+        for move in self._moves[moves - rest : moves]:
+            game.play(move)
+        return game
+
+    def position(self, index: int) -> Game:
+        """The engine deals the next round at once, so a round's end comes from a game that stops there."""
+        step = self.steps[index]
+        if not step.ends_round:
+            return self.after(step.moves)
+        stopping = with_rounds(self.after(step.moves - 1), step.round + 1)
+        stopping.play(self._moves[step.moves - 1])
+        return stopping
+
+    def index_after(self, moves: int) -> int:
+        """The last step that has come after so many moves."""
+        return bisect_right(self.steps, moves, key=lambda step: step.moves) - 1

@@ -1,0 +1,146 @@
+"""A finished game that is being looked at: what its replay and its review have in common."""
+
+from abc import abstractmethod
+from typing import TYPE_CHECKING
+
+import htpy as h
+from markupsafe import Markup
+
+from knocksnatch import Game
+from knocksnatch._game import setup_of
+from ui.games import edition_of
+from ui.i18n import _
+from ui.match import HUMAN, Match, Player
+from ui.play.ask import short_names
+from ui.play.bar import draw_bar, round_name
+from ui.play.edition import Exhibit, Stage
+from ui.play.geometry import TAP, is_tablet, is_upright
+from ui.play.screen import PlayScreen
+from ui.replay.story import Story
+from ui.scene import Scene, Size, html, part, slot
+from ui.screen import Screen
+from ui.widgets import round_button
+
+if TYPE_CHECKING:
+    from ui.app import App
+    from ui.review.analysis import Analysis
+
+FROM_A_LINK = "link"
+"""The `origin` of a match that came in a link or a file."""
+STAND_IN = "normal"
+"""The bot that plays for someone who is not at the device."""
+
+_LEAST_ROW = 600
+_LEAST_UPRIGHT_TABLE = 480
+
+
+class Study:
+    def __init__(self, match: Match, came_from: Screen | None = None) -> None:
+        self.match = match
+        self.came_from = came_from
+        self.story = Story(match.game)
+        self.seat = next(iter(match.humans), 0)
+        """Whose side the game is seen from."""
+        self.analyses: dict[int, Analysis] = {}
+
+
+def alone_at(players: tuple[Player, ...], seat: int) -> tuple[Player, ...]:
+    """One person takes this seat, and bots play the others."""
+    return tuple(
+        Player(player.name, HUMAN if index == seat else STAND_IN if player.is_human else player.kind)
+        for index, player in enumerate(players)
+    )
+
+
+def taken_up(game: Game, players: tuple[Player, ...], *, assisted: bool, origin: str = "") -> Match:
+    """A new match that goes on from a position."""
+    return Match(game, players, origin=origin, assisted=assisted, sheets_seen=len(game.round_scores))
+
+
+class StudyScreen(Screen):
+    all_open = False
+
+    def __init__(self, app: "App", study: Study) -> None:
+        super().__init__(app)
+        self.study, self.match, self.story = study, study.match, study.story
+        self.edition = edition_of(study.match.game.name)
+
+    @property
+    def state(self) -> str:
+        return "replay"
+
+    @property
+    def theme(self) -> str:
+        return self.match.game.name
+
+    @property
+    def moves(self) -> int:
+        return len(self.match.game.moves)
+
+    @property
+    def names(self) -> tuple[str, ...]:
+        return short_names(self.match.names)
+
+    @property
+    @abstractmethod
+    def moves_shown(self) -> int:
+        """How many moves led to the position on screen."""
+
+    def round_name(self, number: int) -> str:
+        return round_name(number, setup_of(self.match.game).options.rounds)
+
+    def docked(self, exhibit: Exhibit, bar: Markup, label: str, controls: dict[str, Markup]) -> Scene:
+        """A position, with a strip of controls under it."""
+        width, height = self.app.size
+        shape, dock = _dock_shape(self.app.size)
+        table = self.edition.exhibit(Stage(Size(width, height - dock), self.match.players, bar), exhibit)
+        return Scene(table.frame + _dock(label, shape, dock, tuple(controls)), {**table.parts, **controls})
+
+    def on_back(self) -> None:
+        if self.study.came_from:
+            self.app.show(self.study.came_from)
+        else:
+            self.app.library.show_menu()
+
+    def on_share(self) -> None:
+        from ui.sharing.dialog import ShareDialog
+        from ui.sharing.offer import Subject
+
+        self.app.open(
+            ShareDialog(self.app, Subject(self.match, self.moves_shown, self.study.seat, self.all_open))
+        )
+
+    def on_play_on(self) -> None:
+        game, match, seat = self.story.after(self.moves_shown), self.match, self.study.seat
+        if game.to_move is None:
+            self.app.notices.show(_("The game is over here. Go back a step to play on."), brief=True)
+            return
+        at_this_device = seat in match.humans and match.origin != FROM_A_LINK
+        players = match.players if at_this_device else alone_at(match.players, seat)
+        self.app.show(PlayScreen(self.app, taken_up(game, players, assisted=True)))
+
+
+@part
+def study_bar(title: str, subtitle: str, back: str, *buttons: tuple[str, str, str]) -> h.Node:
+    """`back` is the action of the Back button. The others are given as picture, label and action."""
+    return draw_bar(
+        title,
+        subtitle,
+        html(round_button("back", _("Back"), back, id="back")),
+        html([round_button(picture, label, do, id=f"bar-{do}") for picture, label, do in buttons]),
+    )
+
+
+def _dock_shape(size: Size) -> tuple[str, int]:
+    """How the controls under a table are laid out, and their height."""
+    two_rows = 2 * TAP + 12
+    if is_upright(size) and size.height - two_rows >= _LEAST_UPRIGHT_TABLE:
+        return "two-rows", two_rows
+    return "one-row" if size.width >= _LEAST_ROW else "cramped", TAP + (16 if is_tablet(size) else 8)
+
+
+@part
+def _dock(label: str, shape: str, height: int, controls: tuple[str, ...]) -> h.Node:
+    return h.section(id="dock", class_=["dock", shape], style=f"height:{height}px", aria_label=label)[
+        [slot(name) for name in controls]
+    ]

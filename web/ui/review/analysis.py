@@ -1,0 +1,65 @@
+"""Judges a seat's decisions. The expert sees only the view that the seat had, so there is no hindsight."""
+
+from collections.abc import Generator, Sequence
+from typing import Any, NamedTuple
+
+from knocksnatch import Game, RankedMove, make_bot
+from knocksnatch._game import rewound
+from ui.games import game_module
+
+MOST_SHOWN = 3
+LEAST_COST = 1.0
+"""In points. Less than this is not worth a person's attention, however sure the expert is."""
+_JUDGE_SEED = 0
+"""Fixed, so that a game gets the same review each time and on every device."""
+
+
+class Mistake(NamedTuple):
+    moves: int
+    """How many moves came before it."""
+    round: int
+    played: RankedMove
+    better: RankedMove
+
+    @property
+    def cost(self) -> float:
+        return self.better.estimate - self.played.estimate
+
+
+def mistake_in(ranking: Sequence[RankedMove], move: str, moves: int, round_number: int) -> Mistake | None:
+    """None if the move is as good as the best, for all that the estimates can tell."""
+    played, best = ranking[ranking.index(move)], ranking[0]
+    mistake = Mistake(moves, round_number, played, best)
+    return mistake if mistake.cost > max(played.noise, best.noise, LEAST_COST) else None
+
+
+class Analysis:
+    def __init__(self, game: Game, seat: int) -> None:
+        self.judged = 0
+        self.mistakes: list[Mistake] = []
+        self.progress = 0.0
+        self.finished = False
+        self.work = self._work(game, seat)
+        """Yields every few milliseconds. It may be left, and taken up again later."""
+
+    @property
+    def costliest(self) -> list[Mistake]:
+        return sorted(self.mistakes, key=lambda mistake: -mistake.cost)[:MOST_SHOWN]
+
+    def _work(self, game: Game, seat: int) -> Generator[None, None, None]:
+        particular, replay, moves = game_module(game.name, "review"), rewound(game, 0), game.moves
+        for count, move in enumerate(moves):
+            self.progress = count / len(moves)
+            yield
+            if replay.to_move == seat and len(replay.legal_moves()) > 1:
+                view = replay.view(seat)
+                if particular.deserves_judging(view, move):
+                    yield from self._judge(view, move, count)
+            replay.play(move)
+        self.progress, self.finished = 1.0, True
+
+    def _judge(self, view: Any, move: str, moves: int) -> Generator[None, None, None]:
+        ranking = yield from make_bot(view.game, "expert", _JUDGE_SEED).think(view)
+        self.judged += 1
+        if mistake := mistake_in(ranking, move, moves, view.round):
+            self.mistakes.append(mistake)

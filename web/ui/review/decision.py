@@ -1,0 +1,87 @@
+"""A costly decision on the table, with the move that was made beside the better one."""
+
+from typing import TYPE_CHECKING
+
+import htpy as h
+
+from ui.i18n import _, ngettext, translated
+from ui.play.ask import Ask
+from ui.play.edition import Exhibit
+from ui.replay.controls import play_on_button, step_button
+from ui.replay.study import StudyScreen, study_bar
+from ui.review.analysis import Mistake
+from ui.scene import Scene, part
+
+if TYPE_CHECKING:
+    from ui.review.screen import ReviewScreen
+
+
+def cost_in_words(mistake: Mistake) -> str:
+    points = round(mistake.cost)
+    return ngettext("Cost: about {points} point", "Cost: about {points} points", points).format(points=points)
+
+
+class DecisionScreen(StudyScreen):
+    def __init__(self, review: "ReviewScreen", mistakes: list[Mistake], rank: int) -> None:
+        super().__init__(review.app, review.study)
+        self._review, self._mistakes, self._rank = review, mistakes, rank
+
+    @property
+    def moves_shown(self) -> int:
+        return self._mistakes[self._rank].moves
+
+    def resume(self) -> None:
+        played, ask = self._words()
+        self.app.announce(f"{played} {ask.sentence} {ask.detail}")
+
+    def draw(self) -> Scene:
+        mistake, (played, ask) = self._mistakes[self._rank], self._words()
+        bar = study_bar(_("Review"), self.round_name(mistake.round), "back", ("share", _("Share"), "share"))
+        game = self.story.after(mistake.moves)
+        exhibit = Exhibit(game, self.study.seat, ask, advised=mistake.better, played=mistake.played)
+        parts = {
+            "made": _made(played, cost_in_words(mistake)),
+            "steps": _steps(self._rank, len(self._mistakes)),
+            "play-on": play_on_button(),
+        }
+        return self.docked(exhibit, bar, _("Review"), parts)
+
+    def _words(self) -> tuple[str, Ask]:
+        """The move that was made, and the better one with its reason."""
+        mistake = self._mistakes[self._rank]
+        view = self.story.after(mistake.moves).view(self.study.seat)
+        played = self.edition.describe(view, mistake.played, self.names)
+        better = self.edition.describe(view, mistake.better, self.names)
+        reason = translated(mistake.better.reason, self.names)
+        return (
+            _("Played: {move}").format(move=played),
+            Ask(_("Better: {move}").format(move=better), reason, tone="advice"),
+        )
+
+    def _turn_to(self, rank: int) -> None:
+        if 0 <= rank < len(self._mistakes):
+            self._rank = rank
+            self.resume()
+
+    def on_previous(self) -> None:
+        self._turn_to(self._rank - 1)
+
+    def on_next(self) -> None:
+        self._turn_to(self._rank + 1)
+
+    def on_back(self) -> None:
+        self.app.show(self._review)
+
+
+@part
+def _made(played: str, cost: str) -> h.Node:
+    return h.p("#made.made")[h.b[played], " ", h.span[cost]]
+
+
+@part
+def _steps(rank: int, count: int) -> h.Node:
+    return h.div("#steps.steps")[
+        step_button("back", _("Previous decision"), "previous", "ArrowLeft", rank > 0),
+        h.span(".counter")[f"{rank + 1}/{count}"],
+        step_button("next", _("Next decision"), "next", "ArrowRight", rank < count - 1),
+    ]

@@ -1,0 +1,65 @@
+"""Games that leave and arrive as links and files. No server takes part."""
+
+from typing import TYPE_CHECKING
+
+from knocksnatch import Game, RecordError, load_record
+from knocksnatch._link import load_link
+from knocksnatch._message import cause_of
+from ui.i18n import _, number, translated
+from ui.match import Match, names_of
+from ui.play.screen import PlayScreen
+from ui.replay.screen import ReplayScreen
+from ui.replay.study import FROM_A_LINK, Study, taken_up
+from ui.sharing import parcel
+from ui.sharing.dialog import ShareDialog
+from ui.sharing.offer import Subject
+
+if TYPE_CHECKING:
+    from ui.app import App
+
+
+def open_link(app: "App", fragment: str) -> None:
+    try:
+        game = load_link(fragment)
+    except RecordError as error:
+        reason = translated(cause_of(error))
+        app.library.show_menu(_("This link cannot be opened. {reason}").format(reason=reason))
+    else:
+        _open(app, game, parcel.read_viewpoint(fragment, game))
+
+
+def on_open_file(app: "App", name: str, text: str) -> None:
+    try:
+        game = load_record(text)
+    except RecordError as error:
+        reason = translated(cause_of(error))
+        app.notices.show(_("This file cannot be opened: {file}. {reason}").format(file=name, reason=reason))
+    else:
+        _open(app, game, parcel.Viewpoint())
+
+
+def on_open(app: "App") -> None:
+    if isinstance(screen := app.screen, PlayScreen):
+        match = screen.match
+        mover = match.game.to_move
+        seat = mover if mover is not None and mover in match.humans else next(iter(match.humans), 0)
+        app.open(ShareDialog(app, Subject(match, len(match.game.moves), seat)))
+
+
+def _open(app: "App", game: Game, viewpoint: parcel.Viewpoint) -> None:
+    """A finished game opens as a replay, and any other to play on."""
+    players = parcel.read_players(game)
+    if game.to_move is None:
+        study = Study(Match(game, players, origin=FROM_A_LINK))
+        if viewpoint.seat is not None:
+            study.seat = viewpoint.seat
+        app.show(ReplayScreen(app, study, study.story.index_after(viewpoint.moves), viewpoint.all_open))
+        return
+    app.show(PlayScreen(app, taken_up(game, players, assisted=bool(game.moves), origin=FROM_A_LINK)))
+    if game.moves:
+        warning = _("A shared game reveals the deal to whoever has it, so this one counts as assisted.")
+        app.notices.show(warning, brief=True)
+    elif challenge := parcel.read_challenge(game):
+        name = challenge.name or names_of(players)[challenge.seat]
+        told = _("With these cards, {name} scored {score}.").format(name=name, score=number(challenge.score))
+        app.notices.show(told, brief=True)

@@ -1,0 +1,60 @@
+"""The three things to share of a game: its replay, a position, and its deal."""
+
+from typing import Literal, NamedTuple, TypeAlias
+
+from knocksnatch import Game
+from knocksnatch._link import link_fragment
+from ui.match import Match
+from ui.replay.study import alone_at
+from ui.sharing import parcel
+
+Kind: TypeAlias = Literal["replay", "position", "deal"]
+
+
+class Subject(NamedTuple):
+    """What is on screen."""
+
+    match: Match
+    moves: int
+    seat: int
+    all_open: bool = False
+
+    @property
+    def is_over(self) -> bool:
+        return self.match.game.to_move is None
+
+    @property
+    def at_the_end(self) -> bool:
+        return self.is_over and self.moves == len(self.match.game.moves)
+
+    @property
+    def kinds(self) -> list[Kind]:
+        if not self.is_over:
+            return ["position", "deal"]
+        return ["replay", "deal"] if self.at_the_end else ["replay", "position", "deal"]
+
+
+def fragment_of(subject: Subject, kind: Kind, keep_seats: bool = False) -> str:
+    """A position is played alone against bots, unless the seats are kept. May raise RecordError."""
+    match, seat = subject.match, subject.seat
+    game, players = match.game, alone_at(match.players, seat)
+    if kind == "position":
+        return link_fragment(parcel.packed(game, subject.moves, match.players if keep_seats else players))
+    if kind == "deal":
+        nameless = (*players[:seat], players[seat]._replace(name=""), *players[seat + 1 :])
+        return link_fragment(parcel.packed(game, 0, nameless, _challenge(subject)))
+    viewpoint = parcel.Viewpoint(0 if subject.at_the_end else subject.moves, seat, subject.all_open)
+    whole = parcel.packed(game, len(game.moves), match.players)
+    return link_fragment(whole) + parcel.write_viewpoint(viewpoint)
+
+
+def record_of(match: Match) -> Game:
+    return parcel.with_players(match.game, match.players)
+
+
+def _challenge(subject: Subject) -> parcel.Challenge | None:
+    match, seat = subject.match, subject.seat
+    if not subject.is_over:
+        return None
+    total = sum(scores[seat] for scores in match.game.round_scores)
+    return parcel.Challenge(seat, match.players[seat].name, total)

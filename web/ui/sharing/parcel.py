@@ -1,0 +1,104 @@
+"""What travels beside a game's moves. It comes from strangers: whatever is not well formed is ignored.
+
+In the record, and so under a link's checksum:  "seats": [{"name": "Anna", "kind": "human"}, ...]
+                                                "challenge": {"seat": 0, "name": "Anna", "score": 23}
+After a finished game's link:                   &at=<moves>&seat=<seat>&open=1
+"""
+
+import json
+from typing import Any, NamedTuple
+from urllib.parse import parse_qsl
+
+from knocksnatch import Game
+from knocksnatch._game import setup_of, with_extras
+from ui.match import HUMAN, KINDS, Player, clean_name
+from ui.replay.study import STAND_IN, alone_at
+
+_LARGEST_SCORE = 99_999
+_MOST_DIGITS = 9
+
+
+class Challenge(NamedTuple):
+    """What the sender made of a deal."""
+
+    seat: int
+    name: str
+    score: int
+
+
+class Viewpoint(NamedTuple):
+    """Where a replay opens."""
+
+    moves: int = 0
+    seat: int | None = None
+    all_open: bool = False
+
+
+def packed(game: Game, moves: int, players: tuple[Player, ...], challenge: Challenge | None = None) -> Game:
+    """A game's first moves, with its seats. Keys that it arrived with are not passed on."""
+    fresh = Game(setup_of(game)._replace(extras=()))
+    for move in game.moves[:moves]:
+        fresh.play(move)
+    fresh = with_players(fresh, players)
+    return with_extras(fresh, {"challenge": challenge._asdict()}) if challenge else fresh
+
+
+def with_players(game: Game, players: tuple[Player, ...]) -> Game:
+    return with_extras(game, {"seats": [{"name": player.name, "kind": player.kind} for player in players]})
+
+
+def write_viewpoint(viewpoint: Viewpoint) -> str:
+    values = {"at": viewpoint.moves, "seat": viewpoint.seat, "open": int(viewpoint.all_open)}
+    return "".join(
+        f"&{key}={value}" for key, value in values.items() if value or (key == "seat" and value == 0)
+    )
+
+
+def read_viewpoint(fragment: str, game: Game) -> Viewpoint:
+    values = dict(parse_qsl(fragment.partition("&")[2]))
+
+    def up_to(key: str, most: int) -> int | None:
+        text = values.get(key, "")
+        is_number = text.isascii() and text.isdigit() and len(text) <= _MOST_DIGITS
+        return int(text) if is_number and int(text) <= most else None
+
+    return Viewpoint(
+        up_to("at", len(game.moves)) or 0, up_to("seat", game.players - 1), up_to("open", 1) == 1
+    )
+
+
+def read_players(game: Game) -> tuple[Player, ...]:
+    """If nobody could play on, the seat that is to move goes to a person."""
+    seats = _extra(game, "seats")
+    if isinstance(seats, list) and len(seats) == game.players:
+        players = tuple(map(_player, seats))
+    else:
+        players = (Player(kind=HUMAN if game.to_move is None else STAND_IN),) * game.players
+    if game.to_move is None or any(player.is_human for player in players):
+        return players
+    return alone_at(players, game.to_move)
+
+
+def read_challenge(game: Game) -> Challenge | None:
+    fields = _extra(game, "challenge")
+    if not isinstance(fields, dict):
+        return None
+    seat, score = fields.get("seat"), fields.get("score")
+    if type(seat) is int and type(score) is int and 0 <= seat < game.players and abs(score) <= _LARGEST_SCORE:
+        return Challenge(seat, _name(fields), score)
+    return None
+
+
+def _extra(game: Game, key: str) -> Any:
+    return json.loads(dict(setup_of(game).extras).get(key, "null"))
+
+
+def _player(fields: object) -> Player:
+    if not isinstance(fields, dict):
+        return Player(kind=STAND_IN)
+    return Player(_name(fields), fields["kind"] if fields.get("kind") in KINDS else STAND_IN)
+
+
+def _name(fields: dict[str, Any]) -> str:
+    name = fields.get("name")
+    return clean_name(name) if isinstance(name, str) else ""

@@ -1,0 +1,54 @@
+"""The picture for a blog: the same table as on screen, at a blog's size. `sharing.js` turns it into a PNG."""
+
+from typing import NamedTuple
+
+import htpy as h
+from markupsafe import Markup
+
+from knocksnatch._game import rewound, setup_of
+from ui.games import TITLES, edition_of
+from ui.i18n import _
+from ui.play.ask import Ask, short_names
+from ui.play.bar import draw_bar, round_name
+from ui.play.edition import Exhibit, Stage
+from ui.scene import Size, html
+from ui.sharing.offer import Kind, Subject
+
+SIZE = Size(1040, 720)
+_WIDTH_IN_A_BLOG = 680
+
+
+class Picture(NamedTuple):
+    html: Markup
+    description: str
+    file_name: str
+
+
+def picture_of(subject: Subject, kind: Kind) -> Picture:
+    match, edition = subject.match, edition_of(subject.match.game.name)
+    game = rewound(match.game, 0 if kind == "deal" else subject.moves)
+    view, title = game.view(subject.seat), TITLES[game.name]
+    told = (edition.tell(event, short_names(match.names)) for event in reversed(view.events))
+    sentence = next(filter(None, told), "")
+    invitation = {
+        "replay": _("Open the link to watch the game."),
+        "position": _("Open the link to play on from here."),
+        "deal": _("Open the link to try this deal."),
+    }[kind]
+    bar = draw_bar(title, round_name(view.round, setup_of(game).options.rounds), Markup(), Markup())
+    # A seat that faces the far side of a tablet would stand on its head.
+    players = tuple(player._replace(turned=False) for player in match.players)
+    exhibit = Exhibit(game, subject.seat, Ask(sentence, invitation), subject.all_open and kind == "replay")
+    table = edition.exhibit(Stage(SIZE, players, bar), exhibit).whole()
+    return Picture(
+        html(h.div(class_=f"app t-{game.name}")[table]),
+        f"{title}. {sentence} {invitation}",
+        f"{game.name}-{len(game.moves)}.png",
+    )
+
+
+def picture_code(picture: Picture, address: str) -> str:
+    image = h.img(
+        src=picture.file_name, alt=picture.description, width=_WIDTH_IN_A_BLOG, style="max-width:100%"
+    )
+    return str(h.a(href=address)[image])
