@@ -40,9 +40,8 @@ def on_open_file(app: "App", name: str, text: str) -> None:
 
 def on_open(app: "App") -> None:
     if isinstance(screen := app.screen, PlayScreen):
-        match = screen.match
-        mover = match.game.to_move
-        seat = mover if mover is not None and mover in match.humans else next(iter(match.humans), 0)
+        match, deciding = screen.match, screen.table.decision() if screen.in_play else None
+        seat = deciding.seat if deciding else next(iter(match.humans), 0)
         app.open(ShareDialog(app, Subject(match, len(match.game.moves), seat)))
 
 

@@ -1,0 +1,132 @@
+import pytest
+
+from knocksnatch._bot import ranked
+from knocksnatch._game import rewound
+from tests.ui.past_games import blundered, finished, party, play_game
+from tests.ui.shell import seated
+from ui.replay.story import Story
+from ui.review import analysis
+from ui.review.analysis import Analysis, mistake_in
+from ui.review.chart import _spread
+from ui.review.swing import swing_of
+
+GAMES = pytest.mark.parametrize("name", ["allegra", "abluxxen"])
+
+
+def analysed(game, seat=0):
+    result = Analysis(game, seat)
+    for _ in result.work:
+        pass
+    return result
+
+
+@pytest.fixture
+def judged_views(monkeypatch):
+    """Puts a judge in the expert's place who notes what it is shown, and finds all moves equal."""
+    views = []
+
+    class Judge:
+        def think(self, view):
+            views.append(view)
+            yield
+            return [ranked(move, 0, 1, "") for move in view.legal_moves]
+
+    monkeypatch.setattr(analysis, "make_bot", lambda *_: Judge())
+    return views
+
+
+@pytest.mark.parametrize(
+    ("loss", "noise_of_best", "noise_of_played", "is_mistake"),
+    [(4, 1, 3.9, True), (4, 1, 4, False), (4, 4.5, 1, False), (0.9, 0, 0, False), (0, 0, 0, False)],
+)
+def test_nothing_within_the_noise_is_a_mistake(loss, noise_of_best, noise_of_played, is_mistake):
+    ranking = [ranked("take", 10, noise_of_best, ""), ranked("draw", 10 - loss, noise_of_played, "")]
+    assert (mistake_in(ranking, "draw", 0, 0) is not None) == is_mistake
+
+
+@GAMES
+def test_a_planted_blunder_is_among_the_costliest(name):
+    game, planted = blundered(name)
+    costliest = analysed(game).costliest
+    assert planted in [mistake.moves for mistake in costliest]
+    assert len(costliest) <= 3
+    assert [mistake.cost for mistake in costliest] == sorted((m.cost for m in costliest), reverse=True)
+
+
+@GAMES
+def test_the_experts_own_game_is_clean(name):
+    result = analysed(play_game(name, 3, 5, level="expert")[0])
+    assert result.judged > 10
+    assert result.mistakes == []
+
+
+@GAMES
+def test_the_judge_sees_only_what_the_seat_saw_then(name, judged_views):
+    game = finished(name, rounds=1)
+    analysed(game, seat=1)
+    replay, seen = rewound(game, 0), []
+    for move in game.moves:
+        seen.append(replay.view(1))
+        replay.play(move)
+    assert judged_views
+    assert all(view in seen and view.to_move == 1 for view in judged_views)
+
+
+def test_few_of_allegras_knock_questions_are_judged(judged_views):
+    game = finished("allegra", 4)
+    analysed(game)
+    asked = (game.moves.count("pass") + game.moves.count("knock")) / 4
+    assert 0 < sum(view.phase == "knock" for view in judged_views) < asked / 2
+    assert all(view.phase != "open" for view in judged_views)
+
+
+@GAMES
+def test_the_chart_ends_at_the_final_scores(name):
+    game = finished(name)
+    swing = swing_of(Story(game))
+    totals = [sum(scores) for scores in zip(*game.round_scores, strict=True)]
+    sign = -1 if name == "allegra" else 1
+    assert swing.leads[-1] == pytest.approx([sign * (total - sum(totals) / 3) for total in totals])
+    assert max(range(3), key=swing.leads[-1].__getitem__) in game.winners
+    assert swing.leads[0] == pytest.approx([0, 0, 0])
+    assert len(swing.round_ends) == 1
+
+
+def test_faces_at_the_lines_ends_keep_apart():
+    assert _spread([100, 100, 99, 0, 1, 50]) == [85, 100, 70, 0, 15, 50]
+
+
+@GAMES
+def test_the_chart_shows_at_once_and_the_decisions_follow(name):
+    game, planted = blundered(name)
+    shell = seated(game, party(3)).send("review.open")
+    assert shell.find(id="lines")
+    assert shell.find(tag="progress")
+    assert not shell.run().find(tag="progress")
+    assert (shell.app.screen.state, shell.playable()) == ("replay", [])
+
+    shell.tap("decision", planted)
+    assert "Played: " in shell.text()
+    assert "Better: " in shell.text()
+    old = shell.match
+    shell.send("play_on")
+    assert shell.match.game.moves == game.moves[:planted]
+    assert (shell.match.assisted, old.assisted, old.game.to_move) == (True, False, None)
+    assert shell.run().playable()
+
+
+def test_a_review_goes_on_where_it_was_left(judged_views):
+    game = finished("abluxxen")
+    once = analysed(game).judged
+    shell = seated(game, party(3)).send("review.open")
+    work = shell.app.screen.analysis.work
+    for _ in range(100):
+        next(work)
+    shell.tap("seat", 1).tap("watch").tap("review").tap("seat", 0)
+    assert sum(view.seat == 0 for view in judged_views) == 2 * once
+    assert "Well played" in shell.text()
+
+
+def test_the_replay_opens_at_the_charts_cursor(judged_views):
+    shell = seated(finished("abluxxen"), party(3)).tap("review.open").send("slide", value="17")
+    assert shell.tap("watch").app.screen.index == 17

@@ -1,0 +1,157 @@
+import json
+from pathlib import Path
+
+import pytest
+
+from knocksnatch import load_record
+from knocksnatch._game import rewound, with_extras
+from knocksnatch._link import link_fragment
+from knocksnatch._record import MAX_BYTES
+from tests.ui.past_games import finished, party
+from tests.ui.shell import Shell, seated
+from ui.match import Player
+
+GAMES = pytest.mark.parametrize("name", ["allegra", "abluxxen"])
+SAMPLES = json.loads((Path(__file__).parent / "samples" / "links-1.json").read_text())
+WARNING = "reveals the deal"
+
+
+def last_effect(shell, name):
+    return next(effect for effect in reversed(shell.effects) if effect["do"] == name)
+
+
+def shared(shell):
+    return last_effect(shell, "write_codes")["record"]
+
+
+def opened(fragment):
+    return Shell().send("library.go", address=f"https://example.org/index.html#{fragment}")
+
+
+@GAMES
+def test_a_replay_link_opens_at_the_same_step_and_seat(name):
+    game = finished(name, 4, rounds=3)
+    sender = seated(game, party(4)).tap("replay.open").send("slide", value="33").send("view", value="2")
+    table = sender.send("view", value="open").html("app")
+    fragment = shared(sender.tap("share"))
+    assert WARNING not in sender.text()
+    assert len(fragment) < 1900
+    reader = opened(fragment)
+    assert (reader.app.screen.state, reader.html("app")) == ("replay", table)
+    assert reader.tap("back").app.screen.state == "menu"
+
+
+@GAMES
+def test_a_position_link_warns_first_and_is_played_on(name):
+    game = rewound(finished(name, rounds=1), 30)
+    sender = seated(game, party(3, people=3)).tap("options").tap("share.open")
+    assert WARNING in sender.text()
+    assert not [effect for effect in sender.effects if effect["do"] == "write_codes"]
+
+    reader = opened(shared(sender.tap("accept")))
+    assert reader.match.game.moves == game.moves
+    assert (len(reader.match.humans), reader.match.assisted) == (1, True)
+    assert WARNING in reader.text()
+    assert reader.run().play_out().app.screen.state == "over"
+    assert opened(shared(sender.tap("keep_seats"))).match.players == sender.match.players
+
+
+@GAMES
+def test_try_my_deal_starts_afresh_with_a_score_to_beat(name):
+    game = finished(name)
+    reader = opened(shared(seated(game, party(3)).tap("share.open").tap("kind", "deal")))
+    assert reader.match.game.view(0) == rewound(game, 0).view(0)
+    assert (reader.match.players[0], reader.match.assisted) == (Player(), False)
+    total = str(sum(scores[0] for scores in game.round_scores)).replace("-", "−")
+    assert f"Anna scored {total}." in reader.text()
+
+
+@GAMES
+def test_a_link_without_seats_opens_too(name):
+    game = finished(name)
+    assert opened(link_fragment(game)).app.screen.state == "replay"
+    in_round_two = rewound(game, len(game.moves) - 12)
+    reader = opened(link_fragment(in_round_two))
+    assert (reader.match.humans, reader.app.screen.in_play) == ([in_round_two.to_move], True)
+
+
+@pytest.mark.parametrize(
+    "extras",
+    [
+        {"seats": "x", "challenge": []},
+        {"seats": [1, None, []], "challenge": {"seat": 9, "score": 1}},
+        {"seats": [{"name": 5, "kind": []}] * 3, "challenge": {"seat": True, "score": 10**300}},
+        {"seats": [{"kind": "baseline"}] * 3, "challenge": {"seat": 0, "score": "1"}},
+        {"seats": [{"kind": "human"}] * 2},
+    ],
+)
+def test_ill_formed_seats_and_challenges_are_ignored(extras):
+    reader = opened(link_fragment(with_extras(rewound(finished("abluxxen"), 0), extras)))
+    assert reader.match.players == (Player(), Player(kind="normal"), Player(kind="normal"))
+    assert reader.text("notices") == ""
+
+
+@pytest.mark.parametrize("tail", ["&at=-1&seat=3", "&at=99999&seat=x&open=2", "&at=²&seat", f"&at={'9' * 5000}"])
+def test_an_impossible_viewpoint_opens_the_start(tail):
+    screen = opened(link_fragment(finished("abluxxen")) + tail).app.screen
+    assert (screen.index, screen.study.seat, screen.all_open) == (0, 0, False)
+
+
+def test_a_strangers_names_stay_short_text():
+    seats = [{"name": '<img src=x>"{0}\u202e\ud800' + "y" * 500, "kind": "human"}] * 3
+    reader = opened(link_fragment(with_extras(finished("abluxxen"), {"seats": seats})))
+    assert reader.match.names[0] == '<img src=x>"{0}' + "y" * 9
+    pages = [reader.html(), reader.tap("share").tap("blog").html()]
+    pages += [last_effect(reader, "make_picture")["html"], reader.send("close").send("review").html()]
+    assert not any("<img src=x" in page for page in pages)
+
+
+@pytest.mark.parametrize(
+    "spoil", [lambda text: text[:-20], lambda text: text[:40] + text[41:], lambda text: text + "0" * 3 * MAX_BYTES]
+)
+def test_a_bad_link_opens_the_menu_with_the_reason(spoil):
+    reader = opened(spoil(link_fragment(finished("abluxxen"))))
+    assert reader.app.screen.state == "menu"
+    assert "This link cannot be opened." in reader.text("notices")
+    assert "cut off or altered" in reader.text("notices") or "too large" in reader.text("notices")
+
+
+@GAMES
+def test_a_downloaded_record_opens_again_with_its_names(name):
+    game = finished(name)
+    file = last_effect(seated(game, party(3)).tap("share.open").tap("download"), "download")
+    assert load_record(file["text"]).moves == game.moves
+    reader = opened("").send("share.open_file", name=file["name"], text=file["text"])
+    assert (reader.app.screen.state, reader.match.players) == ("replay", party(3))
+
+
+def test_a_bad_file_is_named_with_its_fault():
+    record = json.dumps({"format": 1, "game": "allegra", "players": 2, "seed": 1, "moves": ["knock"]})
+    reader = opened("").send("share.open_file", name="mine.json", text=record)
+    assert reader.app.screen.state == "menu"
+    assert "mine.json" in reader.text("notices")
+    assert "move 1" in reader.text("notices")
+
+
+def test_the_picture_holds_the_table_on_screen():
+    shell = seated(finished("abluxxen"), party(3), size=(1040, 780)).tap("replay.open").send("slide", value="25")
+    on_screen = shell.app.page._drawn["app"].parts
+    picture = last_effect(shell.tap("share").tap("blog"), "make_picture")["html"]
+    assert all(on_screen[name] in picture for name in ("hand", "market", "seat-0", "seat-1", "seat-2"))
+    assert len(opened(shared(shell)).match.game.moves) == shell.app.screen.moves_shown
+
+
+def test_the_picture_of_a_hand_is_not_shown_to_the_others_at_the_device():
+    shell = seated("abluxxen", "human,human").tap("options").tap("share.open").tap("accept").tap("blog")
+    shell.send("picture_made", address="blob:picture")
+    assert shell.find(tag="a", href="blob:picture")
+    assert not shell.find(tag="img")
+
+
+def test_links_of_format_1_open_for_good():
+    replay = opened(SAMPLES["replay"])
+    screen = replay.app.screen
+    assert (screen.moves_shown, screen.study.seat, screen.all_open) == (20, 1, True)
+    assert replay.match.players == party(3)
+    assert len(opened(SAMPLES["position"]).match.game.moves) == 20
+    assert "With these cards, Anna scored" in opened(SAMPLES["deal"]).text()
