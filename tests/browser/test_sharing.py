@@ -1,0 +1,106 @@
+"""Links, files and the code for a blog, from the sender's page to the reader's."""
+
+import base64
+
+from playwright.sync_api import expect
+
+from knocksnatch._game import rewound
+from knocksnatch._link import link_fragment
+from tests.browser.driving import PATIENCE, moves, play, state, wait_for_state, wait_until_started
+from tests.engine.command import run
+from tests.ui.past_games import finished
+from ui.sharing.picture import SIZE
+
+CLIPBOARD = ["clipboard-read", "clipboard-write"]
+
+# The share of a coarse grid's cells whose colour differs between two pictures, leaving out the given boxes.
+UNLIKENESS = """async ([pictures, width, height, skipped]) => {
+  const [a, b] = await Promise.all(pictures.map(async (png) => {
+    const blob = new Blob([Uint8Array.from(atob(png), (letter) => letter.charCodeAt(0))]);
+    const pen = new OffscreenCanvas(width / 8, height / 8).getContext("2d");
+    const size = { resizeWidth: width / 8, resizeHeight: height / 8, resizeQuality: "high" };
+    pen.drawImage(await createImageBitmap(blob, size), 0, 0);
+    for (const box of skipped) pen.fillRect(...[box.x, box.y, box.width, box.height].map((px) => px / 8));
+    return pen.getImageData(0, 0, width / 8, height / 8).data;
+  }));
+  return a.filter((value, i) => Math.abs(value - b[i]) > 24).length / a.length;
+}"""
+
+
+def copied(page, name):
+    page.click(f"#copy-{name}")
+    expect(page.locator("#notices")).to_contain_text("Copied")
+    return page.evaluate("navigator.clipboard.readText()")
+
+
+def test_a_position_travels_by_link_and_a_cut_off_link_harms_no_save(open_page):
+    page = open_page("?game=allegra&seats=human,easy&seed=7&rounds=1&speed=instant", permissions=CLIPBOARD)
+    play(page, until_moves=12)
+    page.wait_for_selector("[data-play]")
+    made, own_address = moves(page), page.url
+    page.get_by_role("button", name="Menu").click()
+    page.get_by_role("button", name="Share").click()
+    expect(page.get_by_role("dialog")).to_contain_text("reveals the deal")
+    assert "record=" not in page.inner_html("#overlay")
+    page.get_by_role("button", name="Share anyway").click()
+    link = copied(page, "address")
+
+    reader = open_page(link)
+    assert (state(reader), moves(reader)) == ("playing", made)
+    reader.wait_for_selector("[data-play]")
+
+    page.goto(link[:-15])
+    wait_for_state(page, "menu")
+    expect(page.locator("#notices")).to_contain_text("cut off or altered")
+    page.goto(own_address)
+    wait_for_state(page, "playing")
+    assert moves(page) == made
+
+
+def test_a_link_from_the_command_line_opens_and_its_record_downloads_and_opens(open_page, host, tmp_path):
+    game, file = finished("abluxxen"), tmp_path / "game.json"
+    file.write_text(game.record())
+    page = open_page(run("share", str(file), "--site", host.url).stdout.strip())
+    assert (state(page), moves(page)) == ("replay", len(game.moves))
+    page.get_by_role("button", name="Share").click()
+    with page.expect_download() as download:
+        page.get_by_role("button", name="Download the record").click()
+    page.keyboard.press("Escape")
+    page.get_by_role("button", name="Back", exact=True).press("Enter")
+    wait_for_state(page, "menu")
+    page.locator("[data-do='stats.open']").press("Enter")
+    page.set_input_files("[data-file='share.open_file']", download.value.path())
+    wait_for_state(page, "replay")
+    assert moves(page) == len(game.moves)
+
+
+def test_a_blog_gets_a_true_picture_and_its_reader_plays_on(open_page, host):
+    game = finished("abluxxen")
+    at = next(count for count in range(20, 99) if rewound(game, count).to_move == 0)
+    address = f"?speed=instant#{link_fragment(game)}&at={at}"
+    page = open_page(address, (SIZE.width, SIZE.height + 60), permissions=CLIPBOARD)
+    page.evaluate("document.getElementById('app').style.backgroundSize = `100% ${innerHeight - 60}px`")
+    page.evaluate("document.fonts.ready")
+    on_screen = page.locator("#table").screenshot()
+    reworded = [page.locator(selector).bounding_box() for selector in ("#ask", "#bar")]
+    page.get_by_role("button", name="Share").click()
+    page.get_by_role("button", name="For a blog").click()
+    expect(page.locator(".share-picture img")).to_be_visible(timeout=PATIENCE * 1000)
+    with page.expect_download() as download:
+        page.get_by_role("link", name="Download the picture").click()
+    pictures = [base64.b64encode(png).decode() for png in (on_screen, download.value.path().read_bytes())]
+    assert page.evaluate(UNLIKENESS, [pictures, *SIZE, reworded]) < 0.01
+
+    codes = "".join(copied(page, name) for name in ("element", "frame", "picture"))
+    files = {"index.html": f"<!doctype html><link rel=icon href=data:,>{codes}".encode()}
+    files[download.value.suggested_filename] = download.value.path().read_bytes()
+    blog = open_page(host.put(files, "blog/"), wait=False)
+    blog.locator("knock-snatch button").click()
+    for holder in ("knock-snatch iframe", "body > iframe"):
+        blog.locator(holder).scroll_into_view_if_needed()
+        frame = blog.locator(holder).element_handle().content_frame()
+        assert (wait_until_started(frame), moves(frame)) == ("playing", at)
+    blog.get_by_role("img", name="play on from here").click()
+    assert (wait_until_started(blog), moves(blog)) == ("playing", at)
+    play(blog, until_moves=at + 1)
+    assert moves(blog) > at
