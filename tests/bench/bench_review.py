@@ -1,4 +1,4 @@
-"""The review: how soon it shows results, the planted blunders it finds, and its false alarms. Also replay steps."""
+"""The review's speed, the planted blunders that it finds, its false alarms, and the replay's speed."""
 
 from itertools import islice
 from statistics import median
@@ -27,7 +27,9 @@ TIME_THE_REVIEW = """async () => {
   for (let last = null; !times.whole; last = performance.now()) {
     await frame();
     if (last) times.stall = Math.max(times.stall, performance.now() - last);
-    for (const name in marks) if (document.querySelector(marks[name])) times[name] ??= performance.now() - start;
+    for (const name in marks) {
+      if (document.querySelector(marks[name])) times[name] ??= performance.now() - start;
+    }
   }
   return times;
 }"""
@@ -76,7 +78,7 @@ def mistakes_by_level():
             reviews = [analysed(play_game(name, players, seed, level=level)[0]) for seed, players in tables]
             found, judged = sum(len(each.mistakes) for each in reviews), sum(each.judged for each in reviews)
             clean = sum(not each.mistakes for each in reviews)
-            print(f"  {name}, {level}: {found} in {judged} decisions ({found / judged:.1%}); {clean} clean games")
+            print(f"  {name}, {level}: {found} in {judged} decisions ({found / judged:.1%}); {clean} clean")
 
 
 def in_the_page():
@@ -84,7 +86,9 @@ def in_the_page():
         browser = playwright.chromium.launch(**launch_options(playwright))
 
         def measure(game, script):
-            with browser.new_context(viewport={"width": 1180, "height": 820}, service_workers="block") as context:
+            with browser.new_context(
+                viewport={"width": 1180, "height": 820}, service_workers="block"
+            ) as context:
                 page = context.new_page()
                 page.goto(f"{host.url}index.html#{link_fragment(game)}")
                 wait_until_started(page)

@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 from knocksnatch._game import rewound
 from knocksnatch._link import link_fragment
 from tests.browser.driving import PATIENCE, moves, play, state, wait_for_state, wait_until_started
-from tests.engine.command import run
+from tests.engine.command import knocksnatch_in
 from tests.ui.past_games import finished
 from ui.sharing.picture import SIZE
 
@@ -58,9 +58,9 @@ def test_a_position_travels_by_link_and_a_cut_off_link_harms_no_save(open_page):
 
 
 def test_a_link_from_the_command_line_opens_and_its_record_downloads_and_opens(open_page, host, tmp_path):
-    game, file = finished("abluxxen"), tmp_path / "game.json"
-    file.write_text(game.record())
-    page = open_page(run("share", str(file), "--site", host.url).stdout.strip())
+    game = finished("abluxxen")
+    _, link, _ = knocksnatch_in(tmp_path, "share", "-", "--site", host.url, stdin=game.record().encode())
+    page = open_page(link.strip())
     assert (state(page), moves(page)) == ("replay", len(game.moves))
     page.get_by_role("button", name="Share").click()
     with page.expect_download() as download:

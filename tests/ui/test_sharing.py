@@ -25,7 +25,7 @@ def shared(shell):
 
 
 def opened(fragment):
-    return Shell().send("library.go", address=f"https://example.org/index.html#{fragment}")
+    return Shell().send("library.go", address=f"https://example.org/index.html?speed=instant#{fragment}")
 
 
 @GAMES
@@ -91,7 +91,9 @@ def test_ill_formed_seats_and_challenges_are_ignored(extras):
     assert reader.text("notices") == ""
 
 
-@pytest.mark.parametrize("tail", ["&at=-1&seat=3", "&at=99999&seat=x&open=2", "&at=²&seat", f"&at={'9' * 5000}"])
+@pytest.mark.parametrize(
+    "tail", ["&at=-1&seat=3", "&at=99999&seat=x&open=2", "&at=²&seat", f"&at={'9' * 5000}"]
+)
 def test_an_impossible_viewpoint_opens_the_start(tail):
     screen = opened(link_fragment(finished("abluxxen")) + tail).app.screen
     assert (screen.index, screen.study.seat, screen.all_open) == (0, 0, False)
@@ -107,7 +109,8 @@ def test_a_strangers_names_stay_short_text():
 
 
 @pytest.mark.parametrize(
-    "spoil", [lambda text: text[:-20], lambda text: text[:40] + text[41:], lambda text: text + "0" * 3 * MAX_BYTES]
+    "spoil",
+    [lambda text: text[:-20], lambda text: text[:40] + text[41:], lambda text: text + "0" * 3 * MAX_BYTES],
 )
 def test_a_bad_link_opens_the_menu_with_the_reason(spoil):
     reader = opened(spoil(link_fragment(finished("abluxxen"))))
@@ -134,7 +137,9 @@ def test_a_bad_file_is_named_with_its_fault():
 
 
 def test_the_picture_holds_the_table_on_screen():
-    shell = seated(finished("abluxxen"), party(3), size=(1040, 780)).tap("replay.open").send("slide", value="25")
+    shell = (
+        seated(finished("abluxxen"), party(3), size=(1040, 780)).tap("replay.open").send("slide", value="25")
+    )
     on_screen = shell.app.page._drawn["app"].parts
     picture = last_effect(shell.tap("share").tap("blog"), "make_picture")["html"]
     assert all(on_screen[name] in picture for name in ("hand", "market", "seat-0", "seat-1", "seat-2"))
