@@ -103,3 +103,9 @@ def seated(game, seats, size=(1180, 820), **settings):
         game = new_game(game, len(players), 7, {"rounds": 1})
     shell = Shell(size, **settings)
     return shell.show(PlayScreen(shell.app, Match(game, players, bot_seed=1)))
+
+
+def first_picture(game, seats):
+    """What a game's screen shows before anything is tapped."""
+    players = tuple(Player(kind=kind) for kind in seats.split(","))
+    return PlayScreen(Shell().app, Match(game, players)).draw().whole()

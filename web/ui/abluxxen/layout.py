@@ -35,8 +35,8 @@ class HandShape(NamedTuple):
 def _market(size: Size, y: float, height: float) -> tuple[Box, tuple[float, float]]:
     """The pile, the row and the discards, with captions below where there is room."""
     card_height = height * 0.7 if height >= 70 else height - 10
-    width = min(card_height * (CARD_SHAPE if is_tablet(size) else 0.85), (size.width - 12) / (ROW_SIZE + 3.3))
-    box = centred(size.width / 2, y, min(size.width - 8, width * (ROW_SIZE + 3.9)), height)
+    width = min(card_height * (CARD_SHAPE if is_tablet(size) else 0.85), (size.width - 20) / (ROW_SIZE + 3.3))
+    box = centred(size.width / 2, y, min(size.width - 20, width * (ROW_SIZE + 3.9)), height)
     return box, (width, min(card_height, width / 0.68))
 
 
@@ -80,7 +80,7 @@ def _upright(size: Size, far: Sequence[int], near: int | None) -> Layout:
     margin, gap = max(6, width * 0.02), clamp(height * 0.007, 3, 10)
     players = len(far) + (near is not None)
     hand_height = clamp(height * (0.2 if players > 3 else 0.24), 92, 290)
-    ask_height = clamp(height * 0.13, 84, 140)
+    ask_height = clamp(height * 0.13, 90, 140)
     market_height = clamp(height * 0.11, 46, 150) if height >= 700 else height * 0.09
     top = bar_height(size) + 2
     room = height - top - hand_height - ask_height - market_height - 5 * gap

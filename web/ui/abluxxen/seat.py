@@ -98,7 +98,10 @@ def _plate(seat: int, box: Box, name: str, role: str, hand_size: int, score: int
         h.span(".stat")[
             h.span(".down")[hand_size], h.small[_("in hand")] if tall and box.width > 300 else None
         ],
-        h.span(".stat")[h.span[signed(score)], h.small[_("points")] if tall and box.width > 300 else None],
+        h.span(class_=["stat", {"inline": not tall}])[
+            h.span[signed(score)],
+            h.small[_("points")] if box.width > (300 if tall else max(240, size * 8)) else None,
+        ],
     ]
 
 

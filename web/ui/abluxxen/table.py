@@ -196,12 +196,9 @@ class AbluxxenTable(Table):
         return humans[0] if len(humans) == 1 else None
 
     def _question(self, view: AbluxxenView, mover: int) -> Ask:
-        name = self.names[mover]
         if self._holder() is None and view.phase == "play":
             show = Choice(_("Show my hand"), "show_hand", None, "eye", main=True)
-            ask = Ask(
-                _("{name}, it is your turn.").format(name=name), _("The others look away now."), (show,)
-            )
+            ask = Ask(_("It is your turn."), _("The others look away now."), (show,))
         else:
             ask = asking.question(view, self._picked, self.names)
             if self._alone is None and not self.match.open_hands:

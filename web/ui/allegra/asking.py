@@ -133,11 +133,14 @@ def knock_question(view: AllegraView, names: Sequence[str], sole: int | None, pa
         )
         if paused:
             choices = (knock, Choice(_("Pass"), "let_go", key="p"))
-            return Ask(_("{name} draws {card}. Do you want it?").format(**values), price, choices)
+            return Ask(_("{name} draws {card}. Do you want it?").format(**values), price, choices, "note")
         return Ask(_("{name} draws {card}.").format(**values), price, (knock,))
     if paused:
         go_on = Choice(_("Go on"), "let_go", None, "play", main=True, key="p")
         return Ask(
-            _("{name} draws {card}. Whoever wants it, knock at your seat.").format(**values), price, (go_on,)
+            _("{name} draws {card}. Whoever wants it, knock at your seat.").format(**values),
+            price,
+            (go_on,),
+            "note",
         )
     return Ask(_("{name} draws {card}.").format(**values), price)

@@ -5,7 +5,7 @@ from math import dist
 
 import htpy as h
 
-from ui.allegra.layout import Column, Layout
+from ui.allegra.layout import Column, Layout, plate_height
 from ui.art import face, icon
 from ui.i18n import _
 from ui.play.geometry import bar_height, clamp, is_tablet, is_upright
@@ -34,7 +34,7 @@ def draw_ties(layout: Layout, size: Size, front: int) -> h.Node:
         for seat, offset in zip(lower.owners, (-0.65, 0.65), strict=True):
             path = _rounded(_shifted(route, offset * strand))
             cords.append(h.path(class_=f"seat-{seat}", d=path, stroke_width=f"{strand:.1f}"))
-        badges.append(_cord_badge(route, lower, upper, size))
+        badges.append(_cord_badge(route, lower, upper, size, len(layout.bands) > 2))
     return [h.svg(".cords", aria_hidden="true")[cords], h.div(".badges", aria_hidden="true")[badges]]
 
 
@@ -84,7 +84,7 @@ def _badge(at: Point, seats: tuple[int, ...], words: str = "", stacked: bool = F
 
 
 def _column_badge(column: Column, size: Size, front: int) -> h.Node:
-    if is_upright(size) and size.height < 700:
+    if size.height < (700 if is_upright(size) else 480):
         return None
     lift = 8 if is_tablet(size) else 5
     y = column.box.bottom + lift if column.faces_down else column.box.y - lift
@@ -92,7 +92,7 @@ def _column_badge(column: Column, size: Size, front: int) -> h.Node:
     return _badge((column.box.middle_x, y), column.owners, _("shared") if worded else "")
 
 
-def _cord_badge(route: list[Point], lower: Column, upper: Column, size: Size) -> h.Node:
+def _cord_badge(route: list[Point], lower: Column, upper: Column, size: Size, flanked: bool) -> h.Node:
     """Each face sits at the end of the badge that is nearer to its own area."""
     seats = (upper.seats[0], lower.seats[0])
     if len(route) > 2 and is_upright(size) != upper.faces_down:
@@ -103,6 +103,7 @@ def _cord_badge(route: list[Point], lower: Column, upper: Column, size: Size) ->
             return _badge(((start_x + end_x) / 2, y), seats if end_x < start_x else seats[::-1], words)
     if lower.box.y == upper.box.y:
         return _badge((size.width / 2, route[1][1]), seats[::-1], _("same column") if is_tablet(size) else "")
-    if lower.box.y - upper.box.bottom > _ROOM_FOR_BADGE:
-        return _badge((lower.box.middle_x, (lower.box.y + upper.box.bottom) / 2), seats, stacked=True)
+    free_until = lower.box.y - (plate_height(size) if is_upright(size) and flanked else 0)
+    if free_until - upper.box.bottom > _ROOM_FOR_BADGE:
+        return _badge((lower.box.middle_x, (free_until + upper.box.bottom) / 2), seats, stacked=True)
     return None

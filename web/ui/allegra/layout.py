@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from knocksnatch.allegra._table import AREA_COLUMNS, OWN_COLUMNS, ROWS, areas
 from ui.play.bar import BAR_LEFT, BAR_RIGHT
-from ui.play.geometry import TAP, Box, bar_height, centred, clamp, is_tablet, is_upright, scale_of
+from ui.play.geometry import TAP, Box, bar_height, centred, clamp, is_tablet, is_upright
 from ui.scene import Size
 
 
@@ -101,8 +101,8 @@ def _band(players: int, seats: Sequence[int], middle_x: float, top: float, shape
     for index, seat in enumerate(seats):
         first, last = columns[index * OWN_COLUMNS].box, columns[(index + 1) * OWN_COLUMNS].box
         plate_y = top - shape.plate + 2 if shape.plate_above else top + shape.height - 2
-        inset = 0 if len(seats) == 1 and not shape.plate_above else first.width / 2 + 2
-        plate = Box(first.x + inset, plate_y, last.right - first.x - 2 * inset, shape.plate)
+        # A plate leaves the middle of both shared columns free, for cords and for its neighbours.
+        plate = Box(first.middle_x + 4, plate_y, last.middle_x - first.middle_x - 8, shape.plate)
         mats.append(
             Mat(
                 seat, Box(first.x, top, last.right - first.x, shape.height), plate, index == 1, shape.reversed
@@ -127,41 +127,42 @@ def _columns_of(players: int, seats: Sequence[int], reverse: bool) -> list[Colum
     return columns
 
 
-def _plate_height(size: Size) -> float:
-    return clamp(TAP * scale_of(size), TAP, 54) if is_tablet(size) else clamp(size.height / 28, 26, 30)
+def plate_height(size: Size) -> float:
+    return clamp(min(size) / 19, TAP, 54) if is_tablet(size) else clamp(size.height / 28, 26, 30)
 
 
 def _ring(size: Size, seats: Sequence[int], favour: bool) -> Layout:
     """On its side: the first seat between its neighbours, and the others across the table."""
     width, height = size
-    players, plate, tablet = len(seats), _plate_height(size), is_tablet(size)
+    players, plate, tablet = len(seats), plate_height(size), is_tablet(size)
     margin = max(4, width * 0.018)
-    centre = clamp(height * 0.235, 150, 240) if height >= 480 else 88
-    widest = 0.9 if tablet else 1.25
+    centre = clamp(height * 0.235, 150, 240) if height >= 480 else 84
+    widest = 0.95 if tablet else 1.45
     bands = []
 
     top = bar_height(size) + 16.0
     bottom = height - plate - 4
     if far_seats := seats[2:-1]:
-        for top in (plate + 6, bar_height(size) + plate):
-            share = (bottom - top - centre) * (0.41 if favour else 0.46)
-            shape = _Shape(width - 2 * margin, max(share, 158 * tablet), plate, widest, None, True, True)
-            far = _band(players, far_seats, width / 2, top, shape)
-            beside_bar = far.box if top < bar_height(size) - 8 else far.mats[-1].plate
-            if width - beside_bar.right >= max(BAR_LEFT, BAR_RIGHT):
-                break
+        # The far band moves up between the two ends of the bar, unless that makes its cards too narrow.
+        between = width - 2 * BAR_RIGHT
+        fits = between / (len(far_seats) * OWN_COLUMNS + 1) >= (64 if tablet else 30)
+        top = plate + 6 if fits else bar_height(size) + plate
+        share = max((bottom - top - centre) * (0.41 if favour else 0.46), 158 * tablet)
+        shape = _Shape(between if fits else width - 2 * margin, share, plate, widest, None, True, True)
+        far = _band(players, far_seats, width / 2, top, shape)
         bands.append(far)
         top = far.box.bottom
 
     near_seats = [seats[1], seats[0], seats[-1]]
-    near_height = min(bottom - top - centre, width * 0.34)
+    near_height = min(bottom - top - centre, width * 0.3)
     shape = _Shape(width - 2 * margin, near_height, plate, widest, seats[0] if favour else None)
     near = _band(players, near_seats, width / 2, bottom - near_height, shape)
 
     inside = near.box.width - 2 * near.columns[0].box.width - 8
-    free = Box(0, top + 14, width, near.box.y - top - (42 if tablet else 30))
+    badges = 21 if tablet else 15 if height >= 480 else 5
+    free = Box(0, top + badges, width, near.box.y - top - 2 * badges)
     centre_height = min(free.height, clamp(height * 0.16, 108, 170))
-    piles_height = min(centre_height * 0.85, inside * 0.095)
+    piles_height = min(centre_height * 0.85, inside * (0.095 if height >= 480 else 0.075))
     piles_width = piles_height * PILES_WIDTH
     row = centred(width / 2, free.middle_y - centre_height / 2, min(inside, piles_width + 620), centre_height)
     piles = Box(row.x, row.middle_y - piles_height / 2, piles_width, piles_height)
@@ -171,7 +172,7 @@ def _ring(size: Size, seats: Sequence[int], favour: bool) -> Layout:
 def _duel(size: Size, seats: Sequence[int]) -> Layout:
     """Two players on its side: they face each other at equal size, so both cords run straight."""
     width, height = size
-    plate, cord = _plate_height(size), clamp(height * 0.12, 20, 100) if height >= 480 else 14
+    plate, cord = plate_height(size), clamp(height * 0.12, 20, 100) if height >= 480 else 14
     top = plate + 6 + (0 if width >= 800 else bar_height(size) - 6)
     band_height = (height - top - plate - 4 - cord) / 2
     shape = _Shape(width * 0.45, band_height, plate, 0.9 if is_tablet(size) else 1.2)
@@ -191,18 +192,18 @@ def _duel(size: Size, seats: Sequence[int]) -> Layout:
 def _stack(size: Size, seats: Sequence[int]) -> Layout:
     """Upright: the first seat's area steps out of the ring and grows. Cords tie it to both neighbours."""
     width, height = size
-    players, plate, tablet = len(seats), _plate_height(size), is_tablet(size)
+    players, plate, tablet = len(seats), plate_height(size), is_tablet(size)
     flanked = players > 3
     margin = max(4, width * 0.012)
-    ask_height = clamp(height * 0.13, 84, 140)
+    ask_height = clamp(height * 0.13, 92, 124)
     ask = centred(width / 2, height - ask_height - 6, min(width - 20, 720), ask_height)
     piles_height = clamp(height * 0.082, 40, min(100, width * 0.7 / PILES_WIDTH))
-    breath = clamp((height - 520) * 0.04, 4, 16)
+    breath = 22 if tablet else clamp((height - 520) * 0.05, 3, 16)
     cord = clamp((height - 460) * 0.1, 12, 40) if flanked else 0
 
     top = bar_height(size) + plate - 2
     cards = ask.y - plate - top - piles_height - 2 * breath - (plate + cord if flanked else 0)
-    small_share = (0.3 if tablet else 0.265) if flanked else 0.5 if players == 2 else 0.42
+    small_share = (0.31 if tablet else 0.265) if flanked else 0.5 if players == 2 else 0.36
     small = _Shape(width - 2 * margin, cards * small_share, plate, 1 if tablet else 1.15, None, True, True)
     near_height = cards - small.height * (2 if flanked else 1)
 

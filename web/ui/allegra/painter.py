@@ -228,7 +228,7 @@ def _plate(
     mat: Mat, player: Player, name: str, status: _Status, knocked: bool, knocker: Knocker | None
 ) -> h.Node:
     box = mat.plate
-    room = (box.width - (box.height + 4 if knocker else 0)) / box.height
+    room = (box.width - (box.height + 4 if knocker or knocked else 0)) / box.height
     tall = box.height >= 40
     if status.finished:
         role = _("Finisher")

@@ -1,18 +1,23 @@
 """The one sentence that says what to do now, beside the buttons that do it."""
 
+from functools import lru_cache
 from typing import NamedTuple
 
 import htpy as h
 
 from ui.art import face, icon
-from ui.play.geometry import LINE_HEIGHT, TAP, Box, clamp, lines_of
+from ui.play.geometry import LINE_HEIGHT, TAP, Box, clamp, lines_of, text_width
 from ui.scene import part
 from ui.widgets import action
 
 _SIDE_BY_SIDE_BELOW = 80
 """A box of less height has its buttons beside the sentence."""
 _SMALLEST_FONT = 11
-_LONGEST_NAME = 14
+_COMFORTABLE_FONT = 13
+_WIDEST_NAME = 7.5
+"""In font sizes."""
+_WIDEST_BUTTON = 320
+_AS_WIDE_AS_A_FACE = "W."
 _GAP = 8
 
 
@@ -36,9 +41,9 @@ class Ask(NamedTuple):
     detail: str = ""
     choices: tuple[Choice, ...] = ()
     tone: str = ""
-    """Of the detail: "warning", "advice" or none."""
-    seat: int | None = None
-    """Who is addressed, where several people play."""
+    """Of the detail: "warning", "advice" or "note". One without a tone gives way where room is scarce."""
+    addressee: tuple[int, str] | None = None
+    """A seat and its name, where several people play."""
     advised: Choice | None = None
     language: str = ""
     turned: bool = False
@@ -48,7 +53,14 @@ class Ask(NamedTuple):
 
 def short_names(names: tuple[str, ...]) -> tuple[str, ...]:
     """Names that fit into a sentence."""
-    return tuple(name if len(name) <= _LONGEST_NAME else name[: _LONGEST_NAME - 1] + "…" for name in names)
+    return tuple(map(_short_name, names))
+
+
+@lru_cache(maxsize=64)
+def _short_name(name: str) -> str:
+    while text_width(name) > _WIDEST_NAME:
+        name = name.removesuffix("…")[:-1].rstrip() + "…"
+    return name
 
 
 @part
@@ -58,12 +70,15 @@ def draw_ask(ask: Ask, box: Box, largest_font: int) -> h.Node:
     buttons_width = box.width
     text = box
     if ask.choices and beside:
-        buttons_width = min(box.width * 0.6, 170 * len(ask.choices))
+        buttons_width = min(box.width * 0.5, 150 * len(ask.choices))
         text = box._replace(width=box.width - buttons_width - _GAP)
     elif ask.choices:
         text = box._replace(height=box.height - button_height - _GAP - 2)
     font = _fitting_font(ask, text, largest_font)
-    button_width = (buttons_width + _GAP) / max(1, len(ask.choices)) - _GAP
+    if font < _COMFORTABLE_FONT and not ask.tone:
+        ask = ask._replace(detail="")
+        font = _fitting_font(ask, text, largest_font)
+    button_width = min((buttons_width + _GAP) / max(1, len(ask.choices)) - _GAP, _WIDEST_BUTTON)
     return h.div(
         id="ask",
         class_=["ask", {"beside": beside, "turned": ask.turned}],
@@ -75,7 +90,7 @@ def draw_ask(ask: Ask, box: Box, largest_font: int) -> h.Node:
         data_hurry=ask.hurries,
     )[
         h.div(".words")[
-            h.p(".prompt")[None if ask.seat is None else face(ask.seat), ask.sentence],
+            h.p(".prompt")[_addressee(*ask.addressee) if ask.addressee else None, ask.sentence],
             h.p(class_=["detail", ask.tone])[ask.detail] if ask.detail else None,
         ],
         h.div(".acts")[
@@ -86,12 +101,16 @@ def draw_ask(ask: Ask, box: Box, largest_font: int) -> h.Node:
     ]
 
 
+def _addressee(seat: int, name: str) -> h.Node:
+    return [h.span(class_=f"addressee seat-{seat}")[face(seat), name, ":"], " "]
+
+
 def _detail_font(font: int) -> int:
     return max(_SMALLEST_FONT, min(font - 1, round(font * 0.5 + 4)))
 
 
 def _fitting_font(ask: Ask, box: Box, largest: int) -> int:
-    sentence = ask.sentence if ask.seat is None else f"__ {ask.sentence}"
+    sentence = f"{_AS_WIDE_AS_A_FACE}{ask.addressee[1]}: {ask.sentence}" if ask.addressee else ask.sentence
     for font in range(largest, _SMALLEST_FONT, -1):
         small = _detail_font(font)
         height = lines_of(sentence, box.width, font) * font + lines_of(ask.detail, box.width, small) * small
@@ -138,7 +157,8 @@ def _fitting_label(choice: Choice, width: float, height: float) -> tuple[str, st
         for font in range(18 if height > 48 else 16, 12, -1):
             room = width - 14 - (2.1 * font if with_picture and choice.picture is not None else 0)
             lines = lines_of(label, room, font)
+            small = max(_SMALLEST_FONT, font * 0.7)
             unbroken = all(lines_of(word, room, font) == 1 for word in label.split())
-            if unbroken and (lines * font + lines_of(detail, room, 11) * 12) * 1.1 <= height - 3:
+            if unbroken and (lines * font + lines_of(detail, room, small) * small) * 1.1 <= height - 3:
                 return label, detail, font, with_picture
     return ("", "", 16, True) if choice.picture is not None else (choice.label, "", _SMALLEST_FONT, False)

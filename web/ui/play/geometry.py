@@ -1,5 +1,6 @@
 """Tables are laid out by arithmetic on the page's size, so that nothing scrolls or overlaps."""
 
+from functools import lru_cache
 from typing import NamedTuple
 
 from ui.scene import Size
@@ -7,8 +8,6 @@ from ui.scene import Size
 TAP = 44
 """The least size of a control on a tablet."""
 _TABLET_SHORT_SIDE = 700
-_LETTER_WIDTH = 0.57
-"""Of a bold letter on average, in font sizes. Generous enough for Cyrillic."""
 LINE_HEIGHT = 1.15
 
 
@@ -69,14 +68,31 @@ def bar_height(size: Size) -> int:
     return TAP + 14 if is_tablet(size) else TAP
 
 
+@lru_cache(maxsize=2000)
+def text_width(text: str) -> float:
+    """In font sizes, for bold letters. It errs on the wide side."""
+    return sum(map(_letter_width, text))
+
+
+def _letter_width(letter: str) -> float:
+    if letter in " .,:;!’iíljІії":
+        return 0.31
+    if letter in "tfr":
+        return 0.45
+    if letter in "mwMWМЖШЩЮФжшщюфм…" or letter > "\u2e7f":  # From there on: East Asian letters and emoji.
+        return 1.12 if letter in "WЖШЩЮ" else 0.95
+    return 0.78 if letter.isupper() else 0.61
+
+
 def lines_of(text: str, width: float, font_size: float) -> int:
     """About how many lines a text wraps to."""
-    room = max(1, int(width / (font_size * _LETTER_WIDTH)))
+    room = max(1, width / font_size)
     lines, used = 0, room
     for word in text.split():
-        if used + 1 + len(word) <= room:
-            used += 1 + len(word)
+        length = text_width(word)
+        if used + text_width(" ") + length <= room:
+            used += text_width(" ") + length
         else:
-            lines += 1 + (len(word) - 1) // room
-            used = (len(word) - 1) % room + 1
+            lines += 1 + int(length // room)
+            used = length % room
     return lines

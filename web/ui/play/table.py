@@ -129,8 +129,8 @@ class Table(ABC):
             advice = self.host.edition.describe(self.decision(), self.advice, self.names)
             ask = ask._replace(sentence=advice, detail=translated(self._reason, self.names), tone="advice")
         player = self.match.players[seat]
-        several = len(self.match.humans) > 1
-        return ask._replace(seat=seat if several else None, language=player.language, turned=player.turned)
+        addressee = (seat, self.names[seat]) if len(self.match.humans) > 1 else None
+        return ask._replace(addressee=addressee, language=player.language, turned=player.turned)
 
     def waiting(self, view: Any) -> Ask:
         """While a bot is to move, the last thing that happened."""

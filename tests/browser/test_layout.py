@@ -1,0 +1,82 @@
+"""The tables at every size. Positions are drawn here and measured in the real page, which is much quicker
+than playing up to each one in the browser."""
+
+import itertools
+
+import pytest
+
+from knocksnatch import new_game
+from knocksnatch.abluxxen import JOKER
+from tests.browser.measuring import SIZES, layout_faults
+from tests.ui.shell import seated
+from ui.i18n import LANGUAGES
+from ui.match import Player
+
+LONG_NAMES = ["Maximiliane Wilhelmina W", "Олександра-Владислава Ж", "Mmmmmmmmmmmmmmmmmmmmmmmm"] * 2
+TABLES = [("allegra", players) for players in range(2, 7)] + [
+    ("abluxxen", players) for players in range(2, 6)
+]
+
+
+def party(players, people):
+    return tuple(Player(LONG_NAMES[seat], "human" if seat < people else "easy") for seat in range(players))
+
+
+@pytest.fixture
+def check(open_page):
+    """Measures what a shell shows at every size, in each language in turn."""
+    page = open_page(wait=False, java_script_enabled=False, reduced_motion="reduce")
+    page.wait_for_load_state()
+    page.evaluate("document.querySelectorAll('body > :not(#app, .sprite)').forEach((e) => e.remove())")
+    page.evaluate("Promise.all([...document.fonts].map((font) => font.load()))")
+    languages = itertools.cycle(LANGUAGES)
+    drawn = {size: [] for size in SIZES}
+
+    def draw(shell, label):
+        for width, height in SIZES:
+            language = next(languages)
+            shell.app.use_settings(shell.app.settings._replace(language=language))
+            shell.send("resize", width=width, height=height)
+            drawn[width, height].append((f"{label} in {language}", shell.html("app")))
+
+    def faults():
+        found = {}
+        for (width, height), pictures in drawn.items():
+            page.set_viewport_size({"width": width, "height": height})
+            for label, html in pictures:
+                page.evaluate("(html) => { document.getElementById('app').innerHTML = html; }", html)
+                found |= {f"{width}x{height}: {fault}": label for fault in layout_faults(page)}
+        return "\n".join(f"{fault} ({label})" for fault, label in found.items())
+
+    draw.faults = faults
+    return draw
+
+
+@pytest.mark.parametrize(("game", "players"), TABLES)
+def test_every_phase_fits_every_size(check, game, players):
+    for people in (1, players):
+        shell = seated(game, party(players, people), knock_pause="always")
+        seen = set()
+        for _ in itertools.islice(shell.positions(), 250):
+            kind = (shell.app.screen.table.view().phase, shell.html("app").count('id="ask-'))
+            if kind not in seen and shell.app.screen.moves > 12:
+                seen.add(kind)
+                check(shell, f"{people} people, {kind}")
+        assert len(seen) >= 4
+    faults = check.faults()
+    assert not faults, faults
+
+
+@pytest.mark.parametrize("players", [2, 5])
+def test_a_hand_of_40_cards_and_stacks_of_20_sets_fit(check, players):
+    for people, hand in [(1, [*range(1, 14)] * 3 + [JOKER]), (players, [1, 2, 3, 4] * 7 + [*range(3, 15)])]:
+        game = new_game("abluxxen", players)
+        game._round.hands[0] = tuple(sorted(hand))
+        game._round.stacks = [(*[(10, 10, JOKER), (13,) * 6] * 10, (12,) * 8 + (JOKER,) * 5)] * players
+        game._legal = game._round.legal_moves()
+        shell = seated(game, party(players, people))
+        if people > 1:
+            shell.tap("show_hand")
+        check(shell.tap("value", 3).tap("value", JOKER), f"{people} people")
+    faults = check.faults()
+    assert not faults, faults

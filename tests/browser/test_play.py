@@ -1,0 +1,209 @@
+"""Playing in the browser, as a person would."""
+
+import random
+
+import pytest
+
+from tests.browser.driving import PHONE, TABLET, moves, play, state, wait_until
+
+PLAYABLE = "[data-play]"
+
+
+def address(game, seats, speed="instant", rounds=1):
+    return f"?game={game}&seats={seats}&seed=7&rounds={rounds}&speed={speed}"
+
+
+def middle(page, selector):
+    box = page.locator(selector).first.bounding_box()
+    return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+
+
+@pytest.mark.parametrize(
+    ("game", "seats", "viewport", "rounds"),
+    [
+        ("allegra", "human,expert", PHONE, 2),
+        ("allegra", "human,easy,normal,human,easy,normal", TABLET, 1),
+        ("abluxxen", "human,expert", TABLET, 2),
+        ("abluxxen", "human,easy,human,normal,normal", PHONE, 1),
+    ],
+)
+def test_a_game_is_played_to_the_end_by_taps(open_page, game, seats, viewport, rounds):
+    page = open_page(address(game, seats, rounds=rounds), viewport)
+    play(page)
+    assert "win" in page.inner_text("#sheet-title")
+    assert page.locator(".tile").count() == seats.count(",") + 1 and page.locator(PLAYABLE).count() == 0
+    page.click("#play-again")
+    assert state(page) == "playing"
+
+
+FOCUS = """() => {
+  const e = document.activeElement, style = getComputedStyle(e);
+  return { plays: e.matches("[data-play]"), seen: e.matches(":focus-visible") && style.outlineStyle !== "none", lost: e === document.body };
+}"""
+
+
+@pytest.mark.parametrize(("game", "seats"), [("allegra", "human,easy"), ("abluxxen", "human,human")])
+def test_a_game_is_played_by_keyboard_alone_and_the_focus_is_never_lost(open_page, game, seats):
+    page, chance = open_page(address(game, seats)), random.Random(1)
+    page.keyboard.press("Tab")
+    for _ in range(3000):
+        wait_until(page, f"document.querySelector('{PLAYABLE}, #play-again') !== null")
+        if state(page) == "over":
+            break
+        focus = page.evaluate(FOCUS)
+        assert not focus["lost"] and (focus["seen"] or not focus["plays"])
+        if page.locator("#hand .picked").count():
+            page.keyboard.press("p")
+        elif focus["plays"] and chance.random() < 0.6:
+            page.keyboard.press(chance.choice(["Enter", "Space"]))
+        else:
+            page.keyboard.press(chance.choice(["ArrowLeft", "ArrowRight", "ArrowUp", "ArrowDown"]))
+    assert state(page) == "over" and page.evaluate("document.activeElement.id") == "play-again"
+    assert "win" in page.text_content("#announcer")
+
+
+def test_a_dialog_takes_the_focus_and_gives_it_back(open_page):
+    page = open_page(address("allegra", "human,easy"))
+    page.focus("#log")
+    page.keyboard.press("Enter")
+    assert (
+        page.evaluate("document.activeElement.matches('[role=dialog]')")
+        and not page.locator(PLAYABLE).count()
+    )
+    page.keyboard.press("Escape")
+    assert page.evaluate("document.activeElement.id") == "log"
+
+
+class Paced:
+    """A game at normal speed whose clock moves only when the test says so."""
+
+    def __init__(self, open_page, game, seats, **options):
+        self.page = page = open_page(address(game, seats, "normal"), **options)
+        page.clock.install(time=0)
+        page.clock.pause_at(1000)
+
+    def tap(self, selector, times=1):
+        spot = middle(self.page, selector)
+        self.page.clock.run_for(500)
+        for _ in range(times):
+            self.page.mouse.click(*spot)
+            self.page.clock.run_for(120)
+
+
+def test_a_second_tap_plays_no_second_move(open_page):
+    table = Paced(open_page, "allegra", "human,human")
+    # The shared column stays playable for the neighbour, who is to move right after.
+    for place in (0, 1, 12, 13):
+        table.tap(f"#place-{place}")
+    table.tap("#discards")
+    table.tap("#place-3")
+    assert moves(table.page) == 6
+    table.tap("#discards", times=2)
+    assert moves(table.page) == 7
+    table.tap("#place-12")
+    table.tap("#pile")
+    table.tap("#place-4")
+    table.tap("[data-arg^=flip]", times=3)
+    assert moves(table.page) == 11
+
+
+def test_drumming_to_hurry_the_bots_plays_no_move(open_page):
+    table = Paced(open_page, "allegra", "human,easy,easy")
+    table.tap("#place-0")
+    table.tap("#place-1")
+    while not table.page.locator(PLAYABLE).count():
+        table.page.mouse.click(*middle(table.page, "#pile"))
+        table.page.clock.run_for(120)
+    for _ in range(10):
+        table.page.mouse.click(*middle(table.page, "#pile"))
+        table.page.clock.run_for(120)
+    assert moves(table.page) == 6
+    table.tap("#pile")
+    assert moves(table.page) == 7
+
+
+WATCH_MOTION = """
+  window.animated = 0;
+  const animate = Element.prototype.animate;
+  Element.prototype.animate = function (...details) { window.animated++; return animate.apply(this, details); };
+"""
+
+
+@pytest.mark.parametrize("preference", ["no-preference", "reduce"])
+def test_cards_move_unless_the_system_asks_for_less_motion(open_page, preference):
+    table = Paced(open_page, "allegra", "human,human", reduced_motion=preference, init_script=WATCH_MOTION)
+    table.tap("#place-0")
+    assert moves(table.page) == 1 and (table.page.evaluate("animated") > 0) == (preference != "reduce")
+
+
+WATCH_DEVICE = """
+  window.locks = 0;
+  Object.defineProperty(navigator, "wakeLock", { value: { request: async () => (locks++, { release: () => locks-- }) } });
+  window.sounds = 0;
+  const start = AudioScheduledSourceNode.prototype.start;
+  AudioScheduledSourceNode.prototype.start = AudioBufferSourceNode.prototype.start = function () { sounds++; };
+  AudioScheduledSourceNode.prototype.stop = () => {};
+  Object.defineProperty(BaseAudioContext.prototype, "state", { value: "running" });
+"""
+
+
+def test_a_game_keeps_the_screen_awake_and_makes_sounds_until_muted(open_page):
+    table = Paced(open_page, "allegra", "human,human", init_script=WATCH_DEVICE)
+    page = table.page
+    table.tap("#place-0")
+    table.tap("#place-1")
+    assert page.evaluate("locks") == 1 and page.evaluate("sounds") > 0
+    table.tap("#options")
+    assert page.evaluate("locks") == 0
+    table.tap("[data-do='settings.open']")
+    table.tap("[role=switch]:has-text('Sound')")
+    page.keyboard.press("Escape")
+    page.evaluate("sounds = 0")
+    table.tap("#place-12")
+    assert moves(page) == 3 and page.evaluate("sounds") == 0
+
+
+def test_two_people_and_two_bots_keep_their_knocks_across_a_reload(open_page):
+    page = open_page(address("allegra", "human,normal,human,normal"))
+    while not page.locator("#pile[data-play]").count():
+        page.locator(PLAYABLE).first.click()
+        page.wait_for_selector(PLAYABLE)
+    page.click("#pile")
+    page.click("#knock-2")
+    drawn_at = moves(page)
+    wait_until(page, SAVED_KNOCK)
+    page.reload()
+    page.wait_for_selector("#knock-2[aria-pressed=true]")
+    assert moves(page) == drawn_at
+    page.click("#knock-2")
+    assert not page.locator("[data-arg='give 2']").count()
+    page.click("#knock-2")
+    page.click("[data-arg='give 2']")
+    assert moves(page) == drawn_at + 4 and "The card is yours" in page.inner_text("#ask")
+    play(page)
+
+
+SAVED_KNOCK = """async () => {
+  const done = (request) => new Promise((resolve) => (request.onsuccess = () => resolve(request.result)));
+  for (const { name } of await indexedDB.databases()) {
+    const database = await done(indexedDB.open(name));
+    for (const store of database.objectStoreNames) {
+      const kept = await done(database.transaction(store).objectStore(store).getAll());
+      if (JSON.stringify(kept).includes("knocks")) return true;
+    }
+  }
+}"""
+
+
+def test_a_hand_is_in_the_page_only_while_its_owner_looks(open_page):
+    page, chance = open_page(address("abluxxen", "human,human")), random.Random(2)
+    while not page.locator("[data-hold]").count():
+        covered = page.locator("[data-do=show_hand]").count()
+        assert not (covered and page.locator("#hand .card").count())
+        play(page, seed=chance.random(), most_taps=500, until_moves=moves(page) + 1)
+    assert not page.locator("#hand .card").count()
+    page.mouse.move(*middle(page, "[data-hold]"))
+    page.mouse.down()
+    assert page.locator("#hand .card").count() > 0
+    page.mouse.up()
+    assert not page.locator("#hand .card").count()

@@ -1,0 +1,119 @@
+"""What the Abluxxen table offers, shows and hides."""
+
+import pytest
+
+from knocksnatch import new_game, sample_game
+from knocksnatch.abluxxen import JOKER
+from knocksnatch.abluxxen._cards import DECK, without
+from tests.ui.shell import first_picture, seated
+from ui.abluxxen.asking import picked_after
+
+
+def dealt(seats, *hands, moves=(), row=(2, 4, 2, 6, 8, 10), **details):
+    """Each hand is filled up to 13 with the highest cards."""
+    rest = [
+        card for card in without(DECK, [card for cards in (*hands, row) for card in cards]) if card != JOKER
+    ]
+    top = [card for hand in hands for card in (*hand, *(rest.pop() for _ in range(13 - len(hand))))]
+    deck = [*top, *row, *without(DECK, [*top, *row])]
+    game = new_game("abluxxen", len(hands), decks=[["X" if card == JOKER else card for card in deck]])
+    for move in moves:
+        game.play(move)
+    return seated(game, seats, **details)
+
+
+def hand_shown(shell):
+    return [int(element["data-arg"]) for element in shell.find(data_do="value")]
+
+
+@pytest.mark.parametrize(
+    ("taps", "picked"),
+    [
+        ([7], (7, 7, 7)),
+        ([7, 7], (7, 7)),
+        ([7, 7, 7, 7], ()),
+        ([7, 3], (3,)),
+        ([7, JOKER, JOKER], (7, 7, 7, JOKER)),
+        ([JOKER, 3], (3, JOKER, JOKER)),
+    ],
+)
+def test_one_tap_chooses_all_copies_and_a_tap_takes_one_back(taps, picked):
+    chosen = ()
+    for value in taps:
+        chosen = picked_after((3, 7, 7, 7, JOKER, JOKER), chosen, value)
+    assert chosen == picked
+
+
+def test_a_choice_shows_whom_it_snatches_from_and_in_which_order():
+    shell = dealt(
+        "human,human,human",
+        [1],
+        [3],
+        [5],
+        moves=["play 1", "play 3", "keep", "draw 2", "play 5", "leave", "reclaim"],
+    )
+    shell.tap("show_hand").tap("value", 2)
+    assert "snatches nothing" in shell.text() and "Safe: not lower" in shell.text()
+    shell = (
+        dealt("human,human,human", [3], [1], [5], moves=["play 3", "play 1"]).tap("show_hand").tap("value", 5)
+    )
+    assert "snatches from Owl and Fox" in shell.text()
+    assert shell.text().index("Snatched first") < shell.text().index("Snatched second")
+
+
+def test_the_last_cards_warn_that_they_end_the_round():
+    shell = dealt("human,easy", [5] * 8 + [JOKER] * 5, []).tap("value", 5).tap("value", JOKER)
+    assert "The round ends at once" in shell.text()
+
+
+def test_with_several_people_a_hand_shows_only_when_its_owner_asks():
+    shell = dealt("human,human", [1], [3])
+    assert hand_shown(shell) == [] and [element["data-do"] for element in shell.playable()] == ["show_hand"]
+    assert 1 in hand_shown(shell.tap("show_hand"))
+    assert hand_shown(shell.tap("value", 1).tap("move")) == []
+    assert "Since your last turn" in shell.text() and "Owl plays 1." in shell.text()
+
+
+def test_a_victim_decides_on_the_open_table_and_may_hold_to_peek():
+    shell = dealt("human,human", [1, 7], [3], moves=["play 1", "play 3", "leave"])
+    assert hand_shown(shell) == [] and shell.find(data_hold="peek")
+    assert 7 in hand_shown(shell.send("peek", down=True))
+    assert hand_shown(shell.send("peek", down=False).tap("move", "discard").tap("row", 2)) == []
+    assert shell.match.game.moves[-1] == "draw 2"
+
+
+def test_the_row_card_that_was_tapped_is_the_one_that_leaves():
+    shell = dealt("human,human", [1, 1], [3, 3], moves=["play 1 1", "play 3 3", "keep"]).tap("row", 2)
+    assert [element["data-arg"] for element in shell.find(data_do="row")] == ["0", "1", "3", "4", "5"]
+
+
+def test_open_hands_need_no_cover():
+    shell = dealt("human,human", [1], [3]).tap("options").tap("open_hands").tap("close")
+    assert 3 in hand_shown(shell.tap("value", 1).tap("move"))
+
+
+def test_taking_over_a_bots_seat_does_not_lay_its_hand_open():
+    shell = dealt("human,easy", [1], [3]).tap("options")
+    shell.send("kind", arg="1", value="human").send("kind", arg="0", value="easy")
+    assert hand_shown(shell) == []
+
+
+def test_a_hint_is_not_shown_beside_a_covered_hand():
+    shell = dealt("human,human", [1], [3]).tap("hint")
+    assert "Show your hand first" in shell.text() and not shell.match.assisted
+
+
+def test_a_tap_on_the_row_at_the_wrong_time_says_why():
+    assert "only after a snatch" in dealt("human,easy", [1], [3]).tap("row", 0).text()
+
+
+@pytest.mark.parametrize("seats", ["human,easy,easy", "human,human,easy", "easy,easy,easy"])
+def test_the_page_is_the_same_whatever_the_hidden_cards_are(seats):
+    game, compared = new_game("abluxxen", 3, 5), 0
+    while game.to_move is not None:
+        witness = 0 if seats == "human,easy,easy" else compared % 3
+        redealt = sample_game(game.view(witness), compared)
+        assert first_picture(game, seats) == first_picture(redealt, seats)
+        game.play(game.legal_moves()[compared % len(game.legal_moves())])
+        compared += 1
+    assert compared > 20

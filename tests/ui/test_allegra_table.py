@@ -1,0 +1,105 @@
+"""What the Allegra table offers, shows and says."""
+
+import json
+from pathlib import Path
+
+import pytest
+
+from knocksnatch import load_record, sample_game
+from tests.ui.shell import first_picture, seated
+from ui.match import Player
+
+
+def case(name, after=None, **details):
+    record = json.loads((Path(__file__).parents[1] / f"cases/allegra-{name}.json").read_text())["record"]
+    game = load_record(json.dumps(record | {"moves": record["moves"][:after]}))
+    return seated(game, ",".join(["human"] * game.players), **details)
+
+
+def place_of(shell, cell):
+    view = shell.app.screen.table.view()
+    return view.places(view.active)[list(view.area(view.active)).index(cell)]
+
+
+def test_after_a_draw_a_face_down_card_offers_swap_or_flip_and_plays_neither():
+    shell = case("finisher-doubled", 5)
+    shell.tap("place", place_of(shell, "e2"))
+    assert len(shell.match.game.moves) == 5
+    assert [element["data-arg"] for element in shell.find(data_do="move")] == ["swap e2", "flip e2"]
+    assert shell.tap("move", "flip e2").match.game.moves[5:] == ("pass", "flip e2")
+
+
+def test_a_triple_is_shown_before_it_is_made():
+    shell = case("triple-across-the-border", 32)
+    (target,) = shell.find(data_play=None, data_arg=str(place_of(shell, "c1")))
+    assert "Triple!" in target["aria-label"]
+    assert "Triple!" in shell.press(target).tap("log").text("overlay")
+
+
+def test_a_move_that_ends_the_round_says_so_and_for_whom():
+    shell = case("finished-by-another", 67)
+    flagged = {
+        element["data-arg"] for element in shell.playable() if "Ends the round" in element["aria-label"]
+    }
+    assert flagged == {str(place_of(shell, "e3"))}
+    assert "The finisher would be Owl." in shell.text()
+
+
+def test_last_turns_are_announced():
+    assert "Owl has finished, so this is your last turn." in case("finished-by-another", 68).text()
+
+
+@pytest.mark.parametrize(
+    ("name", "explanation"),
+    [
+        ("finisher-doubled", "Fox finished with 29, but another sum was lower (Owl: 21)"),
+        ("finisher-tied", "in a tie for lowest, which is not doubled"),
+        ("finisher-not-above-zero", "Only a sum above zero is doubled"),
+        ("triple-at-final-reveal", "made triples at the end"),
+    ],
+)
+def test_the_score_sheet_explains_itself(name, explanation):
+    assert explanation in case(name).text()
+
+
+def test_a_tap_on_what_cannot_be_played_says_why():
+    assert "A turn starts by drawing" in case("finisher-doubled", 4).tap("place", 0).text()
+    assert "face up already" in case("finisher-doubled", 1).tap("place", 3).text()
+    assert "another area" in case("finisher-doubled", 1).tap("place", 12).text()
+    exchange = case("hole-in-shared-column", 45)
+    assert "That hole is kept" in exchange.tap("place", place_of(exchange, "e1")).text()
+    assert len(exchange.match.game.moves) == 45
+
+
+def test_the_page_is_the_same_whatever_the_hidden_cards_are():
+    shell = seated("allegra", "human,human,human")
+    for step, _ in enumerate(shell.positions()):
+        if step % 7 == 0 and "knock" not in shell.match.game.legal_moves():
+            real = shell.match.game
+            pages = [
+                first_picture(game, "human,human,human")
+                for game in (real.copy(), sample_game(real.view(0), step))
+            ]
+            assert pages[0] == pages[1]
+
+
+def areas_on_page(shell):
+    return [shell.find(id=f"mat-{seat}")[0]["style"] for seat in range(shell.match.game.players)]
+
+
+@pytest.mark.parametrize(
+    ("size", "keeps_places"), [((1180, 820), True), ((820, 1180), True), ((390, 844), False)]
+)
+def test_areas_keep_their_places_on_a_tablet_and_come_forward_on_a_phone(size, keeps_places):
+    shell = seated("allegra", "human,human,human,human", size)
+    before = areas_on_page(shell)
+    after = areas_on_page(shell.tap("place", 0).tap("place", 1))
+    assert after == before if keeps_places else after[1] == before[0]
+
+
+def test_a_seat_can_be_turned_to_face_the_far_side():
+    shell = seated("allegra", (Player(), Player())).tap("options").tap("turn_seat", 1).tap("close")
+    assert (
+        "turned" in shell.find(id="plate-1")[0]["class"] and "turned" not in shell.find(id="ask")[0]["class"]
+    )
+    assert "turned" in shell.tap("place", 0).tap("place", 1).find(id="ask")[0]["class"]

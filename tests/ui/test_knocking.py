@@ -1,0 +1,112 @@
+"""Knocks, collected outside the game."""
+
+import pytest
+
+from knocksnatch import new_game
+from tests.ui.shell import seated
+
+
+def after_opening(seats, first, seed=7, **settings):
+    game = new_game("allegra", len(seats.split(",")), seed, {"rounds": 1, "first": first})
+    while game.view(0).phase == "open":
+        game.play(game.legal_moves()[0])
+    return seated(game, seats, **settings)
+
+
+def bot_holds_a_card(seats, **settings):
+    """The last seat, a bot, has drawn."""
+    players = len(seats.split(","))
+    game = after_opening(",".join(["human"] * players), players - 1).match.game
+    game.play("draw")
+    return seated(game, seats, **settings)
+
+
+def swap_a_face_up_card(shell):
+    view = shell.app.screen.table.view()
+    shell.tap("place", next(place for place in view.places(view.active) if view.table[place] != "?"))
+
+
+def test_people_knock_in_any_order_and_go_into_the_record_in_seat_order():
+    shell = after_opening("human,human,human,human", 0).tap("pile", "draw")
+    shell.tap("knock", 3).tap("knock", 1)
+    assert shell.match.game.moves[-1] == "draw"
+    shell.tap("move", "give 3")
+    assert shell.match.game.moves[-4:] == ("knock", "pass", "knock", "give 3")
+
+
+def test_a_knock_can_be_withdrawn_and_nobody_has_to_pass():
+    shell = after_opening("human,human,human", 0).tap("pile", "draw").tap("knock", 2)
+    assert shell.find(data_arg="give 2")
+    shell.tap("knock", 2)
+    assert not shell.find(data_arg="give 2")
+    swap_a_face_up_card(shell)
+    assert shell.match.game.moves[-4:-1] == ("draw", "pass", "pass")
+
+
+def test_bots_answer_without_seeing_any_knock():
+    shell = after_opening("human,human,normal,normal", 0)
+    screen, views = shell.app.screen, []
+    think = screen.bot_move
+    screen.bot_move = lambda view: views.append(view) or think(view)
+    shell.send("pile", arg="draw").send("knock", arg="1").run()
+    assert {view.seat for view in views} == {2, 3}
+    assert all(not view.knockers and view.events[-1].kind == "draw" for view in views)
+
+
+def test_a_person_quicker_than_the_bots_still_gets_their_answers():
+    quick, patient = (after_opening("human,normal,normal,normal", 0, seed=11) for _ in range(2))
+    quick.send("pile", arg="draw")
+    patient.tap("pile", "draw")
+    for shell in (quick, patient):
+        swap_a_face_up_card(shell)
+    assert quick.match.game.moves == patient.match.game.moves
+
+
+def test_knock_is_live_while_a_bot_holds_a_card_and_names_its_price():
+    shell = bot_holds_a_card("human,easy,easy", speed="normal", knock_pause="never")
+    assert "takes one of your cards" in shell.text()
+    asked_at = len(shell.match.game.moves)
+    shell.tap("knock", 0).run(longest_wait=500)
+    assert shell.match.game.moves[asked_at] == "knock"
+
+
+def test_unanswered_the_bot_plays_on_and_a_tap_only_hurries_it():
+    shell = bot_holds_a_card("human,easy,easy", speed="normal", knock_pause="never")
+    asked_at = len(shell.match.game.moves)
+    shell.tap("place", 0)
+    assert shell.match.game.moves[asked_at] == "pass"
+
+
+def test_a_pause_outlasts_every_timer_and_hurrying_tap():
+    shell = bot_holds_a_card("human,easy,easy", speed="normal", knock_pause="always")
+    shell.tap("hurry").run(longest_wait=100_000)
+    assert shell.match.game.moves[-1] == "draw"
+    assert {element["data-do"] for element in shell.playable()} == {"knock", "let_go"}
+
+
+def test_one_knock_gives_the_other_people_time_to_knock_too():
+    shell = bot_holds_a_card("human,human,easy", speed="normal", knock_pause="never")
+    asked_at = len(shell.match.game.moves)
+    shell.tap("knock", 1).run(longest_wait=100_000).tap("knock", 0).tap("let_go").run(longest_wait=1000)
+    assert shell.match.game.moves[asked_at : asked_at + 2] == ("knock", "knock")
+
+
+@pytest.mark.parametrize(
+    ("setting", "fewest", "most"), [("never", 0, 0), ("helpful", 0.01, 0.25), ("always", 1, 1)]
+)
+def test_how_often_the_game_pauses_for_a_knock(setting, fewest, most):
+    shell = seated("allegra", "human,normal,normal,normal", knock_pause=setting)
+    pauses = sum(bool(shell.find(data_do="let_go")) for _ in shell.positions())
+    questions = 0
+    replay = new_game("allegra", 4, 7, {"rounds": 1})
+    for move in shell.match.game.moves:
+        questions += replay.to_move == 0 and "knock" in replay.legal_moves()
+        replay.play(move)
+    assert fewest <= pauses / questions <= most
+
+
+def test_a_knocker_who_hands_their_seat_to_a_bot_no_longer_holds_up_the_game():
+    shell = bot_holds_a_card("human,human,easy", knock_pause="always").tap("knock", 1).tap("options")
+    for seat in (0, 1):
+        shell.send("kind", arg=str(seat), value="easy")
+    assert shell.tap("close").app.screen.state == "over"

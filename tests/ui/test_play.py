@@ -1,0 +1,138 @@
+"""Playing, whichever the game."""
+
+import pytest
+
+from knocksnatch import load_record, new_game
+from tests.ui.shell import seated
+from ui.match import Player
+
+GAMES = ["allegra", "abluxxen"]
+
+
+@pytest.mark.parametrize(
+    ("game", "seats"),
+    [
+        ("allegra", "human,human"),
+        ("allegra", "easy,human,normal,human,easy,human"),
+        ("abluxxen", "normal,human"),
+        ("abluxxen", "human,human,easy,human,normal"),
+    ],
+)
+def test_random_taps_finish_a_game_with_a_sheet_after_each_round(game, seats):
+    shell = seated(new_game(game, seats.count(",") + 1, 3, {"rounds": 2}), seats, size=(390, 844))
+    sheets = [shell.text() for _ in shell.positions() if 'id="next-round"' in shell.html()]
+    assert len(sheets) == 1 and "Round 1 is over" in sheets[0]
+    assert shell.playable() == []
+    assert shell.match.names[shell.match.game.winners[0]] in shell.text().split("win")[0]
+    assert load_record(shell.match.game.record()).winners == shell.match.game.winners
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_bots_wait_their_turn_and_taps_meanwhile_play_no_move_of_the_person(game):
+    shell = seated(new_game(game, 3, 7, {"first": 1}), "human,easy,easy", speed="normal")
+    assert shell.match.game.moves == () and shell.playable() == []
+    for element in shell.find(role="img"):
+        if "data-do" in element and shell.match.game.to_move != 0:
+            shell.press(element)
+    replay = new_game(game, 3, 7, {"first": 1})
+    for move in shell.match.game.moves:
+        assert replay.to_move != 0
+        replay.play(move)
+    assert replay.to_move == 0
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_a_seat_passes_to_a_bot_and_back(game):
+    shell = seated(game, "human,human", speed="normal").tap("options")
+    assert shell.playable() == []
+    shell.send("kind", arg="0", value="normal").run(100_000)
+    assert shell.match.game.moves == ()
+    shell.tap("close").run(100_000)
+    assert shell.match.game.moves and shell.match.game.to_move == 1
+    shell.tap("options").send("kind", arg="0", value="human").tap("close")
+    assert shell.match.humans == [0, 1] and shell.playable()
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_a_game_set_to_end_after_this_round_does_and_play_again_moves_the_starter_on(game):
+    shell = seated(new_game(game, 2, 7, {"rounds": 3, "first": 1}), "human,easy")
+    shell.tap("options").tap("end_early").tap("end_early")
+    assert shell.match.game.view(0).options.rounds == 3
+    ended = shell.tap("end_early").tap("close").play_out().match
+    assert len(load_record(ended.game.record()).round_scores) == 1
+    again = shell.tap("play_again").match
+    assert again.id != ended.id and again.game.view(0).options[:2] == (0, 3)
+    assert "Owl starts" in shell.text()
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_names_stay_text(game):
+    players = (Player('<b id="x">{0}%s'), Player('"><template id="ask">', "easy"))
+    shell = seated(game, players)
+    for _ in shell.positions():
+        assert "<b id=" not in shell.html() and "<template" not in shell.html()
+    assert players[0].name in shell.text() and players[1].name in shell.tap("log").text("overlay")
+    assert not shell.find(id="x")
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_a_hint_marks_the_experts_move_with_its_reason_and_makes_the_game_assisted(game):
+    shell = seated(game, "human,easy")
+    for step, _ in zip(range(12), shell.positions(), strict=False):
+        assert shell.match.assisted == bool(step)
+        table = shell.tap("hint").app.screen.table
+        assert table.advice in table.decision().legal_moves
+        assert " advised" in shell.html() and shell.find(**{"class": "detail advice"})
+
+
+def test_undo_is_free_while_nothing_was_revealed():
+    shell = seated("abluxxen", "human,human").tap("show_hand")
+    shell.press(shell.playable()[0]).tap("move").tap("undo")
+    assert shell.match.game.moves == () and not shell.match.assisted and shell.app.dialog is None
+
+
+def test_undo_asks_first_once_a_card_was_seen():
+    shell = seated("allegra", "human,easy").tap("place", 0).tap("undo")
+    assert "assisted" in shell.text("overlay")
+    assert shell.tap("close").match.game.moves == ("flip b1",) and not shell.match.assisted
+    assert shell.tap("undo").tap("confirm").match.game.moves == () and shell.match.assisted
+
+
+def test_undo_goes_back_over_the_bots_replies_to_the_persons_move():
+    shell = seated("abluxxen", "human,easy,easy")
+    shell.press(shell.playable()[-1]).tap("move")
+    assert len(shell.match.game.moves) > 2
+    assert shell.tap("undo").tap("confirm").match.game.moves == ()
+    assert "no move to take back" in shell.tap("undo").text()
+
+
+def test_taking_the_discard_is_undone_for_free_but_a_draw_is_not():
+    shell = seated("allegra", "human,human")
+    for place in (0, 1, 12, 13):
+        shell.tap("place", place)
+    assert shell.tap("pile", "take").tap("undo").app.dialog is None
+    assert shell.tap("pile", "draw").tap("undo").app.dialog is not None
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_every_move_is_announced_and_logged_and_moves_cards_at_normal_speed(game):
+    shell = seated(game, "easy,easy", speed="normal").run(100_000)
+    announced = " ".join(effect["text"] for effect in shell.effects if effect["do"] == "announce")
+    steps = [step for effect in shell.effects if effect["do"] == "motion" for step in effect["steps"]]
+    assert {"fly", "shout", "sound"} <= {step["kind"] for step in steps}
+    shell.tap("log")
+    events = shell.match.game.view(0).events[1:]
+    told = [
+        sentence for event in events if (sentence := shell.app.screen.edition.tell(event, shell.match.names))
+    ]
+    assert len(told) > 10 and all(
+        sentence in announced and sentence in shell.text("overlay") for sentence in told
+    )
+
+
+def test_a_tap_sends_only_the_parts_that_changed():
+    shell = seated("allegra", "human,human,human,human,human,human").tap("place", 0)
+    shell.effects.clear()
+    shell.tap("place", 4)
+    (patch,) = [effect for effect in shell.effects if effect["do"] in ("patch", "draw")]
+    assert len("".join(patch["parts"].values())) < len(shell.html()) / 2
