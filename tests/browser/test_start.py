@@ -21,11 +21,11 @@ def failure(page):
 def test_the_menu_can_be_filled_in_before_python_is_up_and_an_early_play_is_kept(open_page, host):
     host.faults[".wasm"] = held = threading.Event()
     page = open_page("?speed=instant", wait=False)
-    page.locator("#app input[type=text]").first.fill("Early Bird")
+    page.fill("#name-0", "Early Bird")
     progress = wait_until(page, "document.querySelector('#start progress').value")
     assert progress < 0.3  # the interpreter is most of the bytes
     assert page.is_visible("#start progress")
-    page.click("#app form [type=submit]:visible >> nth=-1")
+    page.click("#play")
     assert state(page) == "loading"
 
     held.set()

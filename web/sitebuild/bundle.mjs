@@ -7,6 +7,7 @@ import { build, transformSync } from "esbuild";
 const [job, outdir] = process.argv.slice(2);
 const shared = { bundle: true, minify: true, outdir, charset: "utf8", legalComments: "none", logLevel: "error" };
 const ours = (name) => JSON.stringify(resolve("static/js/runtime", name));
+const MEMORY_MAP = "./static/js/runtime/memory-map.js";
 
 // PyScript is built from its source with these changes. Each must match, or the build fails.
 const PYSCRIPT_CHANGES = {
@@ -14,11 +15,7 @@ const PYSCRIPT_CHANGES = {
   "@pyscript/core/src/plugins.js": [/export default \{.*/s, "export default {};"],
   // Its Python package comes compiled, with the app.
   "@pyscript/core/src/stdlib.js": [/^.*$/s, 'export const stdlib = "import pyscript", optional = "";'],
-  // It would wait for ever on its package cache where IndexedDB is blocked. No package is loaded.
-  "polyscript/esm/interpreter/pyodide.js": [
-    /new IDBMapSync\(.*\);/,
-    "Object.assign(new Map(), { sync() {}, close() {} });",
-  ],
+  // The interpreter is part of the same bundle.
   "polyscript/esm/interpreters.js": [/import\(\/\* webpackIgnore: true \*\/url\)/, `import(${ours("pyodide.js")})`],
 };
 
@@ -39,6 +36,7 @@ async function runtime() {
     banner: { js: '"use strict";(async()=>{' },
     footer: { js: "})();" },
     define: { "import.meta.url": "location.href", "import.meta": "{}" },
+    alias: { "@webreflection/idb-map": MEMORY_MAP, "@webreflection/idb-map/sync": MEMORY_MAP },
     inject: ["static/js/runtime/fetch.js"],
     external: ["node:*", "ws", "*/toml.js", "*/zip.js", "*/donkey.js", "*/pyodide_graph.js", "./node_modules/@pyscript/core/src/3rd-party/*"],
     plugins: [{ name: "pyscript", setup: (steps) => steps.onLoad({ filter: /\.js$/ }, change) }],

@@ -1,6 +1,5 @@
 """Writes the HTML pages with the interface's own Python, in every language, so they show at once."""
 
-import importlib
 import json
 from collections.abc import Callable, Mapping
 from typing import NamedTuple
@@ -11,6 +10,7 @@ from markupsafe import Markup
 from ui.art import sprite
 from ui.embedding import frame_bar
 from ui.i18n import LANGUAGES, SOURCE_LANGUAGE, speaking
+from ui.prerender import first_screen
 from ui.snippet_page import snippet_page
 from ui.start_screen import start_screen
 
@@ -33,16 +33,6 @@ POLICY = "; ".join(
 class Asset(NamedTuple):
     address: str
     size: int
-
-
-def first_screen() -> h.Node:
-    """Nothing, while the menu is still to be written."""
-    try:
-        return Markup(importlib.import_module("ui.prerender").first_screen())
-    except ModuleNotFoundError as error:
-        if error.name != "ui.prerender":
-            raise
-        return None
 
 
 def index(assets: Mapping[str, Asset], style: str, release: str) -> str:
