@@ -15,7 +15,7 @@ EXAMPLE = Script(
     (
         "play 3 3 3",
         "play 5 5",
-        "play 9",
+        "play 6",
         # 3: Owl snatches, and is snatched from.
         "play 9 9, keep, draw 10, draw 2",
         "play 11 11, leave, discard, draw X, draw 12",

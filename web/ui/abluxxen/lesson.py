@@ -19,8 +19,8 @@ def topics() -> list[Topic]:
             "sets",
             _("Play a set"),
             _(
-                "A set is one or more equal cards. "
-                "Each card on the table scores +1, and each one left in your hand −1."
+                "Tap equal cards and play them. Each scores +1, and each card left in hand −1. "
+                "Follow the green arrow, or play as you like."
             ),
             in_phase("play"),
         ),
@@ -28,8 +28,8 @@ def topics() -> list[Topic]:
             "snatch",
             _("Snatch!"),
             _(
-                "Your set snatches an opponent’s top set if it has just as many cards, and a higher number. "
-                "You have one that does!"
+                "A set snatches an opponent’s top set if it has just as many cards and a higher number. "
+                "You can do that now!"
             ),
             lambda view: any(
                 victims_of(cards, view.seat, view.stacks) for cards in _sets(view) if cards != view.hand

@@ -106,7 +106,8 @@ class AbluxxenTable(Table):
             self.refuse(what_is_due(view.phase))
         elif self._holder() == view.to_move and value in view.hand:
             self._picked = asking.picked_after(view.hand, self._picked, value)
-            self.advice = ""
+            if not self._picked or value not in self._advised_set():
+                self.advice = ""
             self.forget_refusal()
             with self.speaking_to(view.to_move):
                 self.host.app.announce(asking.question(view, self._picked, self.names).sentence)
@@ -151,8 +152,11 @@ class AbluxxenTable(Table):
 
     def advise(self, move: str, reason: str) -> None:
         super().advise(move, reason)
-        verb, cards = parts(move)
-        self._picked = cards if verb == "play" else ()
+        self._picked = self._advised_set()
+
+    def _advised_set(self) -> Cards:
+        verb, cards = parts(self.advice or "none")
+        return cards if verb == "play" else ()
 
     def settings(self) -> h.Node:
         detail = _("For children: each hand shows on its turn, without a cover.")
@@ -225,9 +229,10 @@ class AbluxxenTable(Table):
                 for card in event.cards
                 if card
             }
-            return Hand(
-                view.hand, mover == view.seat and view.phase == "play", self._picked, tuple(sorted(fresh))
-            )
+            live = mover == view.seat and view.phase == "play"
+            advised = self._advised_set()
+            to_tap = tuple(card for card in advised if advised.count(card) != self._picked.count(card))
+            return Hand(view.hand, live, self._picked, tuple(sorted(fresh)), to_tap)
         if mover is None:
             return Cover(_("What happened"), self._story(view.events))
         with self.speaking_to(mover):

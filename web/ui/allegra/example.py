@@ -11,11 +11,11 @@ _FOX = """
      9  5 11  8
      2  1  1  7"""
 _MOUSE = """
-     5  7  3  0
+     5  1  3  0
      4  9  6  2
-     4  1  5 10"""
+     0  1  5 10"""
 _DISCARD = " 10"
-_PILE = " 11 10 6   6 11   4 0 3   0 9 2   1"
+_PILE = " 11 10 6   6 11   4 0 3   0 9 2"
 
 EXAMPLE = Script(
     "allegra",
@@ -40,7 +40,7 @@ EXAMPLE = Script(
         # 12: Fox finishes too soon.
         "draw, pass, pass, swap b1",
         "draw, pass, pass, flip d3",
-        "draw, pass, pass, swap c2",
         "draw, pass, pass, swap b3",
+        "take, swap b3",
     ),
 )

@@ -20,7 +20,7 @@ def topics() -> list[Topic]:
             "goal",
             _("Keep it low"),
             _(
-                "You are Owl, and these 15 cards are your area. The lowest sum wins. "
+                "You are Owl. Your 15 cards range from −1 to 11, and the lowest sum wins. "
                 "Follow the green arrow, or play as you like."
             ),
             in_phase("open"),
@@ -47,7 +47,7 @@ def topics() -> list[Topic]:
             "drawn",
             _("Swap or flip"),
             _(
-                "A good card? Swap it for one of yours. A bad one? "
+                "A low card? Swap it for one of yours. A high one? "
                 "Discard it, and flip a face-down card instead."
             ),
             lambda view: view.phase == "drawn" and not view.knockers,
@@ -129,6 +129,12 @@ def topics() -> list[Topic]:
             ),
             has_happened("finish"),
             news=True,
+        ),
+        Topic(
+            "last",
+            _("Your last turn"),
+            _("Make it count! Afterwards all cards are turned up, and everyone adds up their area."),
+            lambda view: view.phase == "turn" and view.finisher is not None,
         ),
     ]
 

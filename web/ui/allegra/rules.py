@@ -92,14 +92,14 @@ def _knocking() -> Chapter:
         [
             _(
                 "Do you want a card that someone has just drawn? Knock! Everyone decides at the same time. "
-                "The drawer may play on as usual, or give the card to one knocker. "
-                "Then all four steps follow:"
+                "Whoever drew it may play on as usual, or give it to one knocker. "
+                "A gift sets off all four steps:"
             ),
             Steps(
                 [
                     _("The knocker swaps it in, and holds on to the old card. A face-down one stays unseen."),
-                    _("In return, the drawer picks a card from the knocker’s area, even a face-down one."),
-                    _("The drawer shows that card, and swaps it in as usual."),
+                    _("In return, the giver picks a card from the knocker’s area, even a face-down one."),
+                    _("The giver shows that card, and swaps it in as usual."),
                     _("The knocker lays the held card face up in the hole."),
                 ],
                 ordered=True,
@@ -107,7 +107,7 @@ def _knocking() -> Chapter:
         ],
         pictures.knock(),
         [
-            _("The drawer may not pick or replace the given card, nor use the hole."),
+            _("The giver may not pick or replace the given card, nor use the hole."),
             _("A knock needs at least three cards in each of the two areas."),
         ],
     )

@@ -168,6 +168,7 @@ class AllegraTable(Table):
             self.make_move(moves[0])
         elif moves:  # Neither a swap nor a flip can be undone, so the person chooses.
             self._selected = None if place == self._selected else place
+            self.advice = self.advice if self.advice in moves else ""
             self.forget_refusal()
         elif view.phase == "turn":
             self.refuse(what_is_due(view))

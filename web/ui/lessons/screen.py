@@ -12,7 +12,6 @@ from ui.lessons.course import Lesson, Progress, Topic, progress_through
 from ui.lessons.script import LEARNER, Step, steps_of
 from ui.match import Match
 from ui.play.screen import PlayScreen
-from ui.play.table import Table
 from ui.scene import Scene, html, slot
 
 if TYPE_CHECKING:
@@ -105,10 +104,10 @@ class LessonScreen(PlayScreen):
         wanted = script.set_move(self._steps, view) if script.is_followed(self.match.game) else None
         ranking = concluded(make_bot(view.game, "normal", self.match.bot_seed).think(view))
         move = next((move for move in ranking if move == wanted), ranking[0])
-        if self.table.is_decision(move):
-            Table.advise(self.table, str(move), move.reason)
+        # A chance that is not worth taking may go by in silence.
+        if self.table.is_decision(move) or self._unread or self.table.automatic_play() is None:
+            self.table.suggest(str(move), move.reason)
             self.app.announce(self.table.advice_in_words())
-        if self.table.is_decision(move) or self._unread:
             self.table.hold_still()
 
     # Play

@@ -92,8 +92,13 @@ class Table(ABC):
         """Why no hint can be shown now, if so."""
         return ""
 
-    def advise(self, move: str, reason: str) -> None:
+    def suggest(self, move: str, reason: str) -> None:
+        """Mark a move, and leave every tap to the person."""
         self.advice, self._reason, self._refusal = move, reason, ""
+
+    def advise(self, move: str, reason: str) -> None:
+        """Mark a move, and choose its cards, so that one tap makes it."""
+        self.suggest(move, reason)
 
     def advice_in_words(self) -> str:
         advice = self.host.edition.describe(self.decision(), self.advice, self.names)

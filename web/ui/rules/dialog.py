@@ -32,12 +32,18 @@ class RulesDialog(Dialog):
         return _pages(self._game, self._changed_options())
 
     def footer(self) -> h.Node:
-        return button(_("Learn by playing"), "lesson.start", self._game, picture=icon("learn"), main=True)
+        # In a game, a gold button would be taken for the way back to it.
+        main = self._match() is None
+        return button(_("Learn by playing"), "lesson.start", self._game, picture=icon("learn"), main=main)
+
+    def _match(self) -> Match | None:
+        """The game on the table, if these are its rules."""
+        match: Match | None = getattr(self.app.screen, "match", None)
+        return match if match and match.game.name == self._game else None
 
     def _changed_options(self) -> frozenset[str]:
-        """Of the game on the table, if it is this one."""
-        match: Match | None = getattr(self.app.screen, "match", None)
-        if match is None or match.game.name != self._game:
+        match = self._match()
+        if match is None:
             return frozenset()
         setup = setup_of(match.game)
         usual = setup.rules.default_options._asdict()
@@ -56,7 +62,11 @@ def _pages(game: str, changed_options: frozenset[str]) -> h.Node:
         h.p(".summary")[book.summary],
         h.p(".legend")[_("A ruling is our answer where the published rules leave a question open.")],
         [_chapter(chapter) for chapter in book.chapters],
-        h.section[h.h3[_("House rules")], h.ul(".house-rules")[house_rules]],
+        h.section[
+            h.h3[_("House rules")],
+            h.p(".legend")[_("These apply only if they are chosen for a game.")],
+            h.ul(".house-rules")[house_rules],
+        ],
         h.section[h.h3[_("Where shop descriptions say less")], h.p[book.shop_note]],
         h.section[
             h.h3[_("Keyboard")],

@@ -1,0 +1,132 @@
+"""The rules pages, and that each picture shows what its caption says."""
+
+import re
+
+import pytest
+from htpy import fragment
+
+from knocksnatch import new_game
+from knocksnatch._game import setup_of
+from knocksnatch.abluxxen import JOKER
+from knocksnatch.allegra import GAP, HOLE, AllegraOptions
+from tests.ui.shell import seated
+from ui.abluxxen import pictures as abluxxen
+from ui.allegra import pictures as allegra
+from ui.games import TITLES, game_module
+from ui.match import animal_name
+
+each_game = pytest.mark.parametrize("game", TITLES)
+OWL, FOX, MOUSE = 0, 1, 2
+
+
+def book_of(game):
+    return game_module(game, "rules").rulebook()
+
+
+def drawn(frame):
+    """A frame's cards as they are drawn, in the notation of views."""
+    html = str(fragment[frame.drawing])
+    cards = re.findall(r'<span class="card ([^"]*)"[^>]*>(?:<b>([^<]*))?', html)
+    return " ".join(
+        face or ("?" if "back" in kind else "_" if "hole" in kind else ".") for kind, face in cards
+    ).replace("−", "-")
+
+
+@each_game
+def test_the_rules_open_from_the_table_and_lead_to_the_lesson(game):
+    shell = seated(game, "human,easy").tap("rules.open")
+    text = shell.text("overlay")
+    assert all(chapter.title in text for chapter in book_of(game).chapters)
+    assert "unofficial" in text
+    assert "In force" not in text
+    assert shell.tap("lesson.start", game).match.origin == f"lesson:{game}"
+
+
+@each_game
+def test_every_ruling_is_marked(game):
+    text = seated(game, "human,easy").tap("rules.open").text("overlay")
+    rulings = [ruling for chapter in book_of(game).chapters for ruling in chapter.rulings]
+    assert rulings
+    assert all(f"Ruling {ruling}" in text for ruling in rulings)
+
+
+@each_game
+def test_each_house_rule_is_listed_and_marked_when_in_force(game):
+    usual = setup_of(new_game(game, 2)).options._asdict()
+    rules = dict(book_of(game).house_rules)
+    assert set(rules) == set(usual) - {"first", "rounds"}
+    for option, words in rules.items():
+        other = not usual[option] if isinstance(usual[option], bool) else [9] * len(usual[option])
+        shell = seated(new_game(game, 2, options={option: other}), "human,easy").tap("rules.open")
+        assert f"In force {words}" in shell.text("overlay")
+        assert shell.text("overlay").count("In force") == 1
+
+
+def test_the_deck_is_described_as_it_is_dealt():
+    counts = AllegraOptions().counts
+    ruling = book_of("allegra").chapters[0].rulings[0]
+    assert f"{sum(counts)} cards" in ruling
+    assert ", ".join(map(str, counts)) in ruling
+
+
+def test_the_captions_name_the_seats_rightly():
+    assert [animal_name(seat) for seat in (OWL, FOX, MOUSE)] == ["Owl", "Fox", "Mouse"]
+
+
+def test_picture_of_shared_columns():
+    (frame,) = allegra.area().frames
+    owl, fox, mouse = (frame.view.places(seat) for seat in (OWL, FOX, MOUSE))
+    assert (owl[0::5], owl[4::5]) == (fox[4::5], mouse[0::5])
+    assert re.findall(r"#animal-(\d)", str(frame.drawing)) == ["1", "0", "2"]
+    assert drawn(frame) == "8 ? ? ? ? ? ? ? 6 ? ? ? ? ? ?"
+
+
+def test_picture_of_a_triple():
+    before, after = allegra.triple().frames
+    assert (before.view.active, before.view.card) == (OWL, 8)
+    assert drawn(before).split()[0::5] == ["8", "8", "?"]
+    assert drawn(after).split()[0::5] == [GAP] * 3
+    assert [after.view.area(FOX)[name] for name in ("e1", "e2", "e3")] == [GAP] * 3
+
+
+def test_picture_of_a_knock():
+    placed, picked, filled = allegra.knock().frames
+    assert (placed.view.active, placed.view.receiver, placed.view.phase) == (FOX, OWL, "pick")
+    assert placed.view.table[placed.view.given_place] == 6
+    assert drawn(placed).split()[7:10] == drawn(picked).split()[7:10] == ["6"] * 3
+    assert (drawn(picked).split()[12], drawn(filled).split()[12]) == (HOLE, "10")
+    assert drawn(filled).split()[7:10] == [GAP] * 3
+
+
+def test_picture_of_doubling():
+    owl, fox = allegra.doubling().frames
+    result = fox.view.results[0]
+    low, high = (sum(int(card) for card in drawn(frame).split() if card != GAP) for frame in (owl, fox))
+    assert (result.finisher, result.scores[OWL], result.scores[FOX]) == (FOX, low, 2 * high)
+    assert low < high
+    assert (owl.label, fox.label) == (str(low), f"{high} × 2 = {2 * high}")
+
+
+def test_picture_of_the_row():
+    (frame,) = abluxxen.row().frames
+    pile, *row = drawn(frame).replace("X", str(JOKER)).split()
+    assert (pile, len(row)) == ("?", 6)
+    assert tuple(map(int, row)) == frame.view.row
+
+
+def test_picture_of_sets():
+    (frame,) = abluxxen.sets().frames
+    assert frame.view.stacks[OWL] == ((3, 3, 3), (7, 7, JOKER))
+    assert drawn(frame) == "3 3 3 7 7 X"
+
+
+def test_picture_of_a_snatch():
+    frames = abluxxen.snatch().frames
+    assert [drawn(frame) for frame in frames] == ["9 9", "5 5", "6"]
+    assert (frames[0].view.active, frames[0].view.victims) == (OWL, (FOX,))
+
+
+def test_picture_of_the_score():
+    (frame,) = abluxxen.scoring().frames
+    assert (len(drawn(frame).split()), frame.view.hand, frame.label) == (15, (), "+15")
+    assert frame.view.results[0].finisher == OWL
