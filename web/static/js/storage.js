@@ -146,20 +146,20 @@ const requests = {
   aside: () => read(["aside"], (aside) => aside.getAll(), []),
 
   async everything() {
-    const work = (games, revisions, preferences, aside) =>
-      Promise.all([entries(games), entries(revisions), entries(preferences), aside.getAll()]);
-    const stores = ["games", "revisions", "preferences", "aside"];
-    const [games, revisions, preferences, aside] = await read(stores, work, [[], [], [], []]);
+    const names = [...GAME_STORES, "preferences", "aside"];
+    const work = (...stores) => Promise.all(stores.map((store) => entries(store)));
+    const [games, summaries, revisions, preferences, aside] = await read(names, work, names.map(() => []));
     const texts = (pairs) => Object.fromEntries(pairs.map(([key, value]) => [key, asText(value)]));
     return {
       games: texts([...games, ...[...stranded].map(([id, { text }]) => [id, text])]),
       revisions: Object.fromEntries(revisions.map(([revision, { id }]) => [id, revision])),
+      updated: Object.fromEntries(withStranded(summaries, () => true).map(([id, summary]) => [id, summary?.updated])),
       preferences: texts(preferences),
-      aside,
+      aside: aside.map(([, entry]) => entry),
     };
   },
 
-  /** Part of an import: all of it is stored, or none. Says which. */
+  /** Part of an import: all of it is stored, or none. Answers whether it was. */
   merge: ({ games, aside }) =>
     transact(["aside", ...GAME_STORES], "readwrite", (asideStore, ...stores) =>
       Promise.all([...games.map((game) => replace(game, ...stores)), ...aside.map((entry) => asideStore.add(entry))]),

@@ -9,7 +9,7 @@ from ui.art import pine
 from ui.i18n import _
 from ui.menu.poster import Numbers, Poster, Switch, backdrop, disc, stars
 
-_MOVES_EACH = {2: 30, 3: 30, 4: 30, 5: 30}
+_MOVES_EACH = {2: 24, 3: 34, 4: 30, 5: 21}
 """By players. tests/ui/test_menu.py counts them in games between normal bots."""
 
 

@@ -8,8 +8,8 @@ from ui.allegra.cards import card
 from ui.i18n import _, number
 from ui.menu.poster import Numbers, Poster, Switch, backdrop, disc, stars
 
-_MOVES_EACH = {2: 36, 3: 36, 4: 36, 5: 36, 6: 36}
-"""By players. tests/ui/test_menu.py counts them in games between normal bots."""
+_MOVES_EACH = 30
+"""At any table. tests/ui/test_menu.py counts them in games between normal bots."""
 
 
 def _wave(top: int, shift: int, fill: str) -> h.Element:
@@ -59,7 +59,7 @@ class AllegraPoster(Poster):
         ]
 
     def moves_each(self, players: int) -> float:
-        return _MOVES_EACH[players]
+        return _MOVES_EACH
 
 
 POSTER = AllegraPoster()

@@ -78,6 +78,7 @@ class Library:
             )
         except ValueError as error:
             reason = translated(cause_of(error))
+            self._address = address.without(*address.bad_settings())
             self.show_menu(_("This address does not lead to a game. {reason}").format(reason=reason))
             return
         if key in _LINKS:
@@ -141,7 +142,7 @@ class Library:
         self.shelf.keep(match)
         if match.id != self._shown_id:
             self._move_to(match.id)
-            self.leave_hint()
+        self.leave_hint()
 
     def change_settings(self, **changes: Any) -> None:
         self.settings = self.settings._replace(**changes)
@@ -162,7 +163,7 @@ class Library:
     @property
     def lead(self) -> str:
         """What the menu offers first."""
-        return "continue" if self.shelf.unfinished else "" if self.shelf.has_games else "welcome"
+        return "continue" if self.shelf.has_unfinished else "" if self.shelf.has_games else "welcome"
 
     def leave_hint(self) -> None:
         """For the next visit's first screen, which shows before Python is up."""

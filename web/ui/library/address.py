@@ -13,6 +13,7 @@ from ui.settings import PACE
 
 GAME_KEYS = ("game", "seats", "seed", "rounds")
 SETTING_KEYS = {"language": "lang", "speed": "speed"}
+_OFFERED = {"lang": tuple(LANGUAGES), "speed": tuple(PACE)}
 _DEFAULT_SEATS = f"{HUMAN},normal,normal"
 _MOST_DIGITS = 20
 
@@ -44,14 +45,14 @@ class Address(NamedTuple):
     def settings(self) -> dict[str, Any]:
         """The settings that it asks for and that exist."""
         wishes = {"language": self.value("lang").partition("-")[0], "speed": self.value("speed")}
-        offered = {"language": LANGUAGES.keys(), "speed": PACE.keys()}
-        return {name: wish for name, wish in wishes.items() if wish in offered[name]}
+        return {name: wish for name, wish in wishes.items() if wish in _OFFERED[SETTING_KEYS[name]]}
+
+    def bad_settings(self) -> list[str]:
+        return [key for name, key in SETTING_KEYS.items() if self.value(key) and name not in self.settings()]
 
     def check_settings(self) -> None:
-        for name, known in (("language", list(LANGUAGES)), ("speed", list(PACE))):
-            key = SETTING_KEYS[name]
-            if self.value(key) and name not in self.settings():
-                raise _not_one_of(key, known, self.query[key])
+        if bad := self.bad_settings():
+            raise _not_one_of(bad[0], _OFFERED[bad[0]], self.query[bad[0]])
 
     def new_match(self) -> Match:
         """Its `origin` is the same for every address that asks for the same game. Raises ValueError."""

@@ -38,6 +38,10 @@ class Shelf:
     def unfinished(self) -> list[Summary]:
         return newest_first(self._unfinished.values())
 
+    @property
+    def has_unfinished(self) -> bool:
+        return bool(self._unfinished)
+
     def take_stock(self, stock: dict[str, Any]) -> None:
         self.has_games = stock.get("any", False)
         summaries = self._readable(stock.get("unfinished", ()))
@@ -105,7 +109,7 @@ class Shelf:
 
     def _note(self, summary: Summary) -> None:
         self.has_games = True
-        if summary.winners:
+        if summary.is_over:
             self._unfinished.pop(summary.id, None)
         else:
             self._unfinished[summary.id] = summary

@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 from typing import Any, NamedTuple
 
+from knocksnatch import Game
 from knocksnatch._catalogue import rules_of
 from knocksnatch._checks import MAX_ROUNDS
 from knocksnatch._game import setup_of
@@ -22,11 +23,15 @@ class Summary(NamedTuple):
     """In milliseconds since 1970."""
     players: tuple[Player, ...]
     totals: tuple[int, ...]
-    winners: tuple[int, ...]
-    """Empty until the game is over."""
+    places: tuple[int, ...]
+    """By seat, with 1 for each winner. All 0 until the game is over."""
     rounds_over: int
     rounds: int
     assisted: bool
+
+    @property
+    def is_over(self) -> bool:
+        return any(self.places)
 
     @property
     def is_lesson(self) -> bool:
@@ -42,24 +47,32 @@ def summarize(match: Match, updated: int) -> Summary:
         updated,
         match.players,
         tuple(map(sum, zip(*scores, strict=True))) or (0,) * game.players,
-        tuple(game.winners),
+        _places(game),
         len(scores),
         setup_of(game).options.rounds,
         match.assisted,
     )
 
 
+def _places(game: Game) -> tuple[int, ...]:
+    if game.to_move is not None:
+        return (0,) * game.players
+    results = game.view(0).results
+    standings = [setup_of(game).rules.standing(results, seat) for seat in range(game.players)]
+    return tuple(1 + sum(other < own for other in standings) for own in standings)
+
+
 def write_summary(summary: Summary) -> dict[str, Any]:
     """`state` and `origin` are indexed."""
     return {
         "format": SUMMARY_FORMAT,
-        "state": "over" if summary.winners else "playing",
+        "state": "over" if summary.is_over else "playing",
         "game": summary.game,
         "origin": summary.origin,
         "updated": summary.updated,
         "seats": [
-            {"name": player.name, "kind": player.kind, "total": total, "won": seat in summary.winners}
-            for seat, (player, total) in enumerate(zip(summary.players, summary.totals, strict=True))
+            {"name": player.name, "kind": player.kind, "total": total, "place": place}
+            for player, total, place in zip(summary.players, summary.totals, summary.places, strict=True)
         ],
         "rounds_over": summary.rounds_over,
         "rounds": summary.rounds,
@@ -72,7 +85,7 @@ def read_summary(match_id: str, stored: object) -> Summary:
     rules, seats = rules_of(fields.get("game")), field(fields, "seats", list)
     if len(seats) not in rules.player_counts:
         raise ValueError("The game has no table of this size.")
-    winners = tuple(number for number, seat in enumerate(seats) if field(seat, "won", bool))
+    places = tuple(whole_field(seat, "place", 0, len(seats)) for seat in seats)
     return Summary(
         match_id,
         rules.name,
@@ -80,8 +93,8 @@ def read_summary(match_id: str, stored: object) -> Summary:
         whole_field(fields, "updated", 0, LATEST_TIME * 1000),
         tuple(map(read_seat, seats)),
         tuple(field(seat, "total", int) for seat in seats),
-        winners,
-        whole_field(fields, "rounds_over", 1 if winners else 0, MAX_ROUNDS),
+        places,
+        whole_field(fields, "rounds_over", 1 if any(places) else 0, MAX_ROUNDS),
         whole_field(fields, "rounds", 1, MAX_ROUNDS),
         field(fields, "assisted", bool),
     )

@@ -7,7 +7,9 @@ from typing import Any
 from knocksnatch import new_game
 from knocksnatch._catalogue import rules_of
 from knocksnatch._checks import MAX_ROUNDS
+from knocksnatch._shuffle import MAX_SEED
 from ui.games import TITLES
+from ui.i18n import _
 from ui.library.address import number_in
 from ui.match import HUMAN, KINDS, Match, Player, clean_name, random_seed, seat_by_lot
 from ui.menu.poster import poster_of
@@ -15,11 +17,11 @@ from ui.menu.poster import poster_of
 ON, OFF = "on", "off"
 MOST_SEATS = max(rules_of(game).player_counts[-1] for game in TITLES)
 _PERSON_SECONDS, _BOT_SECONDS = 3.5, 1.1
-"""For one move. A bot's is at normal speed."""
+"""For one move. A person's is a guess; a bot's is the table's own waits at normal speed."""
 
 
 def house_defaults(game: str) -> dict[str, str]:
-    fields = {}
+    fields = {f"{game}-open_hands": OFF} if poster_of(game).has_secret_hands else {}
     for option, default in rules_of(game).default_options._asdict().items():
         if isinstance(default, bool):
             fields[f"{game}-{option}"] = ON if default else OFF
@@ -35,7 +37,7 @@ def _defaults() -> dict[str, str]:
         fields |= {f"name-{seat}": "", f"kind-{seat}": "normal" if seat else HUMAN}
     for game in TITLES:
         rounds = str(rules_of(game).default_options.rounds)
-        fields |= {f"{game}-rounds": rounds, f"{game}-open_hands": OFF, **house_defaults(game)}
+        fields |= {f"{game}-rounds": rounds, **house_defaults(game)}
     return fields
 
 
@@ -76,7 +78,7 @@ class Choices:
         return int(max(1, round(minutes)) if minutes < 10 else 5 * round(minutes / 5))
 
     def new_match(self) -> Match:
-        """Raises the engine's ValueError for what it does not allow."""
+        """Raises a ValueError whose text is for the player."""
         game, seats = self.game, len(self.players)
         options: dict[str, Any] = {
             "rounds": self._number(f"{game}-rounds"),
@@ -87,14 +89,20 @@ class Choices:
                 options[option] = self.fields[f"{game}-{option}"] == ON
             elif isinstance(default, tuple):
                 options[option] = [self._number(f"{game}-{option}-{index}") for index in range(len(default))]
-        # Long numbers are often written in groups.
-        deal = "".join(self.fields["seed"].split()).replace(",", "")
         return Match(
-            new_game(game, seats, number_in(deal) if deal else random_seed(), options),
+            new_game(game, seats, self._seed(), options),
             self.players,
             by_lot=not self._first,
-            open_hands=self.fields[f"{game}-open_hands"] == ON,
+            open_hands=self.fields.get(f"{game}-open_hands") == ON,
         )
+
+    def _seed(self) -> int:
+        # Long numbers are often written in groups.
+        digits = "".join(self.fields["seed"].split()).replace(",", "")
+        seed = number_in(digits) if digits else random_seed()
+        if not isinstance(seed, int) or seed > MAX_SEED:
+            raise ValueError(_("A deal number is a whole number from 0 to {most}.").format(most=MAX_SEED))
+        return seed
 
     def _number(self, name: str) -> Any:
         return number_in(self.fields[name].strip())

@@ -86,6 +86,7 @@ def _chair(seat: int, name: str, kind: str, shown: bool, removable: bool) -> h.N
         face(seat),
         h.input(
             id=f"name-{seat}",
+            type="text",
             name=f"name-{seat}",
             value=name,
             placeholder=animal_name(seat),

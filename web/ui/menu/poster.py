@@ -44,7 +44,7 @@ class Poster(ABC):
 
     @abstractmethod
     def moves_each(self, players: int) -> float:
-        """The moves that one seat makes in a round, on average, not counting those that take no time."""
+        """The moves that one seat makes in a round, on average, not counting passes."""
 
 
 def poster_of(game: str) -> Poster:

@@ -2,11 +2,11 @@
 
 import htpy as h
 
-from ui.art import face, icon, lynx
+from ui.art import icon, lynx
 from ui.games import TITLES
 from ui.i18n import LANGUAGES, _, language
+from ui.library.listing import faces, progress
 from ui.library.summaries import Summary
-from ui.play.bar import round_name
 from ui.scene import part
 from ui.widgets import action, round_button
 
@@ -52,15 +52,6 @@ def way(
     return h.button(action(do, arg), type="button", class_=f"way seat-{seat}", data_leaves=leaves)[
         icon(picture), h.span(".way-text")[h.b[title], h.small[detail]], more, icon("next")
     ]
-
-
-def faces(summary: Summary) -> h.Node:
-    return h.span(".faces")[[face(seat) for seat in range(len(summary.players))]]
-
-
-def progress(summary: Summary) -> str:
-    stage = _("Lesson") if summary.is_lesson else round_name(summary.rounds_over, summary.rounds)
-    return f"{TITLES[summary.game]} · {stage}"
 
 
 def welcome() -> h.Node:

@@ -73,7 +73,9 @@ def _ways_on(match: Match, live: bool) -> h.Node:
             _("Next round"), "next_round", picture=icon("play"), main=True, plays=live, id="next-round"
         )
     again = _("Play a real game") if match.origin.startswith("lesson:") else _("Play again")
+    daily = match.origin.startswith("daily:")
     return [
+        button(_("Copy result"), "daily.copy", picture=icon("copy")) if daily else None,
         button(_("Review"), "review.open", picture=icon("chart")),
         button(_("Replay"), "replay.open", picture=icon("play")),
         button(_("Share"), "share.open", picture=icon("share")),

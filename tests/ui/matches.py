@@ -1,0 +1,14 @@
+"""Matches that have been played for a while, to save and to count."""
+
+from knocksnatch import make_bot, new_game
+from ui.match import Match, Player
+
+ANNA_AND_A_BOT = (Player("Anna"), Player(kind="easy"))
+
+
+def played(game="abluxxen", players=ANNA_AND_A_BOT, *, seed=7, moves=None, rounds=1, **fields):
+    """To the end, unless a number of moves is given."""
+    dealt, bot = new_game(game, len(players), seed, {"rounds": rounds}), make_bot(game, "baseline")
+    while dealt.to_move is not None and len(dealt.moves) != moves:
+        dealt.play(bot.choose(dealt.view(dealt.to_move)))
+    return Match(dealt, players, **fields)

@@ -1,0 +1,119 @@
+"""What the page's address opens."""
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from knocksnatch import new_game
+from knocksnatch._game import setup_of
+from tests.ui.device import Device
+from tests.ui.matches import played
+
+GAME = "?game=allegra&seats=human,normal,expert&seed=7&rounds=1"
+
+
+def test_an_address_with_a_seed_gives_the_engines_game_and_gains_an_id():
+    tab = Device().open(GAME)
+    assert tab.match.game.record() == new_game("allegra", 3, 7, {"rounds": 1}).record()
+    assert [tuple(player[:2]) for player in tab.match.players] == [
+        ("", "human"),
+        ("", "normal"),
+        ("", "expert"),
+    ]
+    assert not tab.match.by_lot
+    assert tab.last("address") == {"do": "address", "address": f"{GAME}#id={tab.match.id}", "push": False}
+
+
+def test_without_a_seed_the_deal_and_the_starter_are_drawn():
+    matches = [Device().open("?game=abluxxen").match for _ in range(30)]
+    assert all(match.by_lot for match in matches)
+    assert len({setup_of(match.game).options.first for match in matches}) > 1
+    assert len({setup_of(match.game).seed for match in matches}) > 1
+
+
+def test_the_same_address_resumes_its_game_until_that_is_over():
+    device = Device()
+    first = device.open(GAME).match.id
+    assert device.open("?rounds=1&seed=007&seats=Human,+normal,expert&game=ALLEGRA&lang=de").match.id == first
+    for old, new in (
+        ("seed=7", "seed=8"),
+        ("rounds=1", "rounds=2"),
+        ("expert", "easy"),
+        ("allegra", "abluxxen"),
+    ):
+        assert device.open(GAME.replace(old, new)).match.id != first
+
+    short = "?game=abluxxen&seats=easy,easy&seed=1&speed=instant"
+    over = device.open(short).run()
+    assert over.state == "over"
+    assert device.open(short).match.id != over.match.id
+    assert device.open(over.address).state == "over"
+
+
+@pytest.mark.parametrize(
+    ("address", "cause"),
+    [
+        ("?game=golf", "'golf'"),
+        ("?seats=human,easy", "game must be one of"),
+        ("?game=allegra&seats=human,wizard", "'wizard'"),
+        ("?game=allegra&seats=human", "players"),
+        ("?game=abluxxen&seats=human,easy,easy,easy,easy,easy", "players"),
+        ("?game=allegra&seed=-1", "seed"),
+        ("?game=allegra&seed=²", "seed"),
+        ("?game=allegra&seed=" + "9" * 5000, "seed"),
+        ("?game=allegra&rounds=0", "rounds"),
+        ("?game=allegra&rounds=two", "'two'"),
+        ("?game=allegra&speed=warp", "'warp'"),
+        ("?lang=xx", "'xx'"),
+        ("?game=<b>x</b>", "'<b>x</b>'"),
+        ("#id=nothing", "not saved on this device"),
+        ("?game=allegra#id=", "not saved on this device"),
+        ("#something", "after the #"),
+    ],
+    ids=lambda value: value[:40],
+)
+def test_a_bad_address_opens_the_menu_and_names_the_cause(address, cause):
+    device = Device()
+    tab = device.open(address)
+    assert tab.state == "menu"
+    assert cause in tab.text("notices")
+    assert not device.games
+    assert not tab.address
+
+
+@settings(derandomize=True, deadline=None, max_examples=40, database=None)
+@given(
+    st.dictionaries(
+        st.sampled_from(["game", "seats", "seed", "rounds", "lang", "speed", "#id"]),
+        st.sampled_from(["allegra", "human,easy", "1", "%", "%ff", "de-AT"]) | st.text(max_size=8),
+    )
+)
+def test_any_address_ends_on_a_screen(query):
+    address = "?" + "&".join(f"{key}={value}" for key, value in query.items())
+    assert Device().open(address).state in ("menu", "playing")
+
+
+def test_language_and_speed_apply_without_being_stored():
+    device = Device()
+    tab = device.open("?lang=de-AT&speed=instant&from=blog")
+    assert (tab.last("status")["language"], tab.app.pace) == ("de", 0)
+    tab.send("settings.sound")
+    assert device.open().app.settings == ("", False, "normal", "helpful")
+
+    tab.send("settings.choose", arg="language", value="en")
+    assert tab.address == "?speed=instant&from=blog"
+    assert device.open(languages=["hu"]).last("status")["language"] == "en"
+
+
+def test_the_menus_address_opens_no_game_and_back_returns_to_the_game():
+    tab = Device().open(f"{GAME}&speed=fast")
+    match_id, address = tab.match.id, tab.address
+    tab.send("menu.open")
+    assert tab.last("address") == {"do": "address", "address": "?speed=fast", "push": True}
+    tab.send("library.go", address=address)
+    assert (tab.match.id, tab.last("address")["push"]) == (match_id, False)
+
+
+def test_an_id_opens_that_game_whatever_else_the_address_says():
+    match = played(moves=4)
+    assert Device(match).open(f"{GAME}#id={match.id}").match.game.record() == match.game.record()

@@ -1,0 +1,111 @@
+"""Export, and an import that merges."""
+
+import json
+from pathlib import Path
+
+import pytest
+
+from tests.ui.device import Device
+from tests.ui.matches import played
+from ui.library.saves import read_save, write_save
+
+SAMPLE = (Path(__file__).parent / "samples" / "backup-1.json").read_text(encoding="utf-8")
+
+
+def exported(device):
+    return device.open("?lang=en").send("saved.open").tap("export").last("download")["text"]
+
+
+def imported(device, text):
+    return device.open("?lang=en").send("saved.import", name="mine.json", text=text).run()
+
+
+def lengths(device):
+    return sorted(len(read_save(text).game.moves) for text in device.games.values())
+
+
+def test_format_1_of_a_backup():
+    device = Device()
+    imported(device, SAMPLE)
+    assert {id: summary["state"] for id, summary in device.summary_of.items()} == {
+        "5f0c1d2e3a4b": "playing",
+        "77aa01b2c3d4": "over",
+    }
+    assert [entry["text"] for entry in device.set_aside] == ['{"format": 1, "id": "01234']
+    app = device.open("?lang=en").app
+    assert (app.settings.speed, app.screen.choices.game) == ("fast", "abluxxen")
+
+
+def test_an_export_brings_everything_to_another_device_and_only_once():
+    here, there = Device(played(), played(moves=3), played("allegra", moves=9)), Device()
+    text = exported(here)
+    assert "up to date: 3" in imported(there, text).text("overlay")
+    assert "Already on this device: 3" in imported(there, text).text("overlay")
+    assert (there.games, there.summary_of) == (here.games, here.summary_of)
+
+
+def test_an_import_keeps_this_devices_games_and_settings():
+    mine = played(moves=3)
+    device = Device(mine)
+    device.open().send("settings.choose", arg="speed", value="slow")
+    imported(device, SAMPLE)
+    assert (len(device.games), device.games[mine.id]) == (3, write_save(mine))
+    assert device.open().app.settings.speed == "slow"
+
+
+@pytest.mark.parametrize(("here", "incoming"), [(3, 8), (8, 3)])
+def test_of_one_game_the_copy_that_got_further_is_kept(here, incoming):
+    device = Device(played(moves=here, id="same"))
+    imported(device, exported(Device(played(moves=incoming, id="same"))))
+    assert lengths(device) == [8]
+
+
+def test_a_game_that_went_two_ways_is_kept_twice():
+    ours, theirs = played(moves=8, id="same"), played(moves=0, id="same")
+    theirs.game.play(next(move for move in theirs.game.legal_moves() if move != ours.game.moves[0]))
+    device = Device(ours)
+    for _ in range(2):
+        imported(device, exported(Device(theirs)))
+        assert lengths(device) == [1, 8]
+
+
+def test_what_cannot_be_read_travels_along_and_is_set_aside():
+    broken, newer = played(moves=1), played(moves=2)
+    here, there = Device(broken, newer, played(moves=3)), Device()
+    here.games[broken.id], here.games[newer.id] = "{oops", '{"format": 2}'
+    for _ in range(2):
+        imported(there, exported(here))
+        assert {(entry["reason"], entry["text"]) for entry in there.set_aside} == {
+            ("damaged", "{oops"),
+            ("newer", '{"format": 2}'),
+        }
+        assert (len(there.set_aside), lengths(there)) == (2, [3])
+
+
+def test_a_file_may_have_been_through_an_editor_or_be_a_single_save():
+    device = Device()
+    imported(
+        device, "\ufeff" + json.dumps(json.loads(SAMPLE), indent=2, sort_keys=True).replace("\n", "\r\n")
+    )
+    imported(device, write_save(played(moves=1)))
+    assert len(device.games) == 3
+
+
+@pytest.mark.parametrize(
+    ("text", "cause"),
+    [
+        ("", "damaged"),
+        (SAMPLE[:500], "damaged"),
+        ("[" * 200_000, "damaged"),
+        ("[1]", "not an export"),
+        ('{"format": 1, "content": "knock-snatch", "games": 3}', "not an export"),
+        ('{"format": 2, "content": "knock-snatch"}', "newer release"),
+    ],
+    ids=lambda value: value[:20],
+)
+def test_a_file_that_is_no_backup_is_named_and_changes_nothing(text, cause):
+    device = Device(played(moves=3))
+    notice = imported(device, text).text("notices")
+    assert "mine.json" in notice
+    assert cause in notice
+    assert (lengths(device), device.set_aside) == ([3], [])

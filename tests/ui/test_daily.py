@@ -1,0 +1,53 @@
+"""The daily deal."""
+
+from datetime import date, timedelta
+
+import pytest
+
+from knocksnatch._game import setup_of
+from tests.ui.device import Device
+from ui.daily import daily_match
+from ui.games import TITLES
+
+DAY = date(2027, 1, 31)
+
+
+def test_a_dates_deal_never_changes():
+    setups = [setup_of(daily_match(game, DAY).game) for game in ("allegra", "abluxxen")]
+    assert [(setup.seed, setup.options.first) for setup in setups] == [(338618890, 0), (898534212, 0)]
+
+
+def test_each_day_has_its_own_cards_and_the_bots_seed_tells_nothing_of_them():
+    matches = [daily_match(game, DAY + timedelta(days)) for game in TITLES for days in range(100)]
+    assert len({setup_of(match.game).seed for match in matches}) == len(matches)
+    assert len({match.bot_seed for match in matches}) == 1
+
+
+@pytest.mark.parametrize("game", TITLES)
+def test_two_people_who_play_alike_get_the_same_game(game):
+    tabs = [Device().open("?speed=instant").tap("daily.open").tap("begin", game) for _ in range(2)]
+    for tab in tabs:
+        list(zip(range(8), tab.positions(), strict=False))
+    assert len(tabs[0].match.game.moves) > 4
+    assert tabs[0].match.game.record() == tabs[1].match.game.record()
+
+
+def test_there_is_one_attempt_a_day_and_its_result_spoils_nothing():
+    device = Device()
+    tab = device.open("?speed=instant").fill_in(name_0="Anna").tap("daily.open").tap("begin", "abluxxen")
+    match_id = tab.match.id
+    tab = device.open("?speed=instant").tap("daily.open")
+    assert [button["data-arg"] for button in tab.find(data_do="begin")] == ["allegra"]
+    match = tab.tap("menu.resume", match_id).play_out().match
+    assert match.names[0] == "Anna"
+
+    text = tab.tap("daily.copy").last("copy")["text"]
+    points = str(match.game.round_scores[0][0]).replace("-", "−")
+    assert f"Abluxxen, daily deal of {match.origin.removeprefix('daily:')}" in text
+    assert text.endswith(f"of 4. Points: {points}.")
+    assert ("Place 1 " in text) == (0 in match.game.winners)
+    assert str(setup_of(match.game).seed) not in text
+    assert device.open().tap("daily.open").tap("copy").last("copy")["text"] == text
+
+    match.assisted = True
+    assert "Assisted" in tab.tap("daily.copy").last("copy")["text"]

@@ -1,0 +1,147 @@
+"""Saves, settings, and what happens to those that cannot be read. The samples must open for ever."""
+
+import dataclasses
+import json
+from pathlib import Path
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from knocksnatch._game import with_extras
+from tests.ui.device import Device
+from tests.ui.matches import played
+from ui.library.saves import read_save, write_save
+from ui.library.summaries import read_summary
+from ui.match import Match, Player
+
+SAMPLES = Path(__file__).parent / "samples"
+
+
+def sample(name):
+    return (SAMPLES / f"{name}.json").read_text(encoding="utf-8")
+
+
+def test_every_field_of_a_match_is_saved():
+    match = played(
+        players=(Player("Олена", "human", "uk", True), Player(kind="expert")),
+        moves=3,
+        origin="link",
+        assisted=True,
+        open_hands=True,
+        by_lot=True,
+        planned_rounds=4,
+        sheets_seen=1,
+        notes={"knocks": [1]},
+    )
+    match.game = with_extras(match.game, {"club": ["Tuesday"]})
+    again, untouched = read_save(write_save(match)), Match(match.game, (), id="", bot_seed=-1, started=0)
+    assert again.game.record() == match.game.record()
+    for name in {field.name for field in dataclasses.fields(Match)} - {"game"}:
+        assert getattr(again, name) == getattr(match, name) != getattr(untouched, name), name
+
+
+def test_format_1_of_a_save_and_a_summary():
+    match = read_save(sample("save-1"))
+    assert match.players == (Player("Anna"), Player("Олена", "human", "uk", True), Player(kind="expert"))
+    assert (len(match.game.moves), match.bot_seed, match.planned_rounds, match.assisted) == (6, 41, 3, True)
+    assert json.loads(match.game.record())["club"] == "Tuesday"
+    summary = read_summary("x", json.loads(sample("summary-1")))
+    assert (summary.game, summary.players[0].name, sorted(summary.places)) == ("abluxxen", "Anna", [1, 2])
+
+
+def test_format_1_of_the_settings_and_the_menu():
+    device = Device()
+    device.preferences = {"settings": sample("settings-1"), "menu": sample("menu-1")}
+    app = device.open("?lang=en").app
+    assert app.library.settings == ("hu", False, "fast", "always")
+    match = app.screen.choices.new_match()
+    assert match.players == (Player("Anna"), Player(kind="expert"))
+    assert json.loads(match.game.record())["options"].items() >= {"rounds": 2, "bonus_draw": True}.items()
+
+
+def test_each_move_is_saved_and_nothing_else_is():
+    device = Device()
+    tab = device.open("?game=abluxxen&seats=human,human&seed=1&speed=instant")
+    for _ in zip(range(30), tab.positions(), strict=False):
+        assert device.games[tab.match.id] == write_save(tab.match)
+    again = device.open(tab.address).send("options").send("close").send("resize", width=390, height=844)
+    assert not [effect for effect in again.effects if effect.get("request") == "save"]
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "reason"),
+    [
+        ('{"format": 1, "id"', '{"format": 2, "id"', "newer"),
+        ('"record": {"format": 1', '"record": {"format": 2', "newer"),
+        ('"moves": [', '"moves": ["play 99", ', "damaged"),
+        ('"kind": "easy"', '"kind": 5', "damaged"),
+        ("}}", "", "damaged"),
+    ],
+)
+def test_a_save_that_cannot_be_read_is_set_aside_whole(old, new, reason):
+    match, other = played(moves=4), played(moves=2)
+    device = Device(other, match)
+    device.games[match.id] = text = device.games[match.id].replace(old, new)
+    tab = device.open().tap("menu.resume")
+    assert tab.state == "menu"
+    assert reason in tab.text("notices")
+    assert tab.tap("saved.open").tap("download").last("download")["text"] == text
+    assert list(device.games) == [other.id]
+
+
+JUNK = st.sampled_from([None, True, -1, 0, 2, 10**30, 1.5, "", "x", [], [0], {}, {"format": 1}])
+
+
+@settings(derandomize=True, deadline=None, max_examples=120, database=None)
+@given(st.sampled_from(sorted(json.loads(sample("save-1")))), JUNK)
+def test_a_mangled_save_opens_or_is_set_aside(key, junk):
+    match = read_save(sample("save-1"))
+    device = Device(match)
+    device.games[match.id] = json.dumps(json.loads(sample("save-1")) | {key: junk})
+    tab = device.open(f"#id={match.id}")
+    assert (tab.state, len(device.set_aside)) in (("playing", 0), ("menu", 1))
+
+
+def test_a_damaged_summary_is_made_again_from_its_save():
+    match = played(moves=4)
+    device = Device(match)
+    device.summary_of[match.id]["seats"] = "?"
+    assert device.open().tap("menu.resume").match.id == match.id
+    assert read_summary(match.id, device.summary_of[match.id]).players == match.players
+
+
+@pytest.mark.parametrize("key", ["settings", "menu"])
+@pytest.mark.parametrize("text", ["{", "[]", '{"format": 2}'])
+def test_preferences_that_cannot_be_read_are_set_aside(key, text):
+    device = Device()
+    device.preferences[key] = text
+    assert "set aside" in device.open().text("notices")
+    assert [entry["text"] for entry in device.set_aside] == [text]
+
+
+def test_settings_apply_at_once_in_a_game_and_are_kept():
+    device = Device()
+    tab = device.open("?game=allegra&seed=1").send("settings.open")
+    for name, value in (("speed", "slow"), ("knock_pause", "never"), ("language", "uk"), ("speed", "warp")):
+        tab.send("settings.choose", arg=name, value=value)
+    tab.tap("settings.sound")
+    assert (tab.last("status")["language"], tab.last("hint")["language"]) == ("uk", "uk")
+    assert tab.last("mute")["muted"]
+    assert device.open("?lang=en").app.library.settings == ("uk", False, "slow", "never")
+
+
+def test_deleting_a_game_asks_first():
+    doomed, kept = played(moves=2), played(moves=4)
+    device = Device(doomed, kept)
+    tab = device.open().tap("saved.open").tap("delete", doomed.id).send("close")
+    assert len(device.games) == 2
+    tab.tap("delete", doomed.id).tap("confirm")
+    assert list(device.games) == [kept.id]
+    assert not tab.find(data_arg=doomed.id)
+
+
+def test_storage_trouble_is_told_once():
+    tab = Device().open("?game=allegra").send("library.failed", full=True)
+    assert "full" in tab.text("notices")
+    assert not tab.tap("dismiss").send("library.failed", full=True).text("notices")

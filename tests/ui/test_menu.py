@@ -1,0 +1,149 @@
+"""Setting a game up."""
+
+import pytest
+
+from knocksnatch import make_bot, new_game
+from knocksnatch._catalogue import rules_of
+from knocksnatch._game import setup_of
+from tests.ui.device import Device
+from tests.ui.matches import played
+from tests.ui.shell import _Elements
+from ui.games import TITLES
+from ui.match import LONGEST_NAME, clean_name
+from ui.menu.choices import Choices
+from ui.menu.poster import poster_of
+from ui.prerender import first_screen
+
+
+def test_play_starts_the_game_that_the_form_describes():
+    fields = {
+        "seats": "2",
+        "name-0": "  Anna ",
+        "kind-1": "expert",
+        "first": "1",
+        "seed": "12 345",
+        "allegra-rounds": "5",
+        "allegra-two_player_knock": "off",
+        "allegra-double_on_tie": "on",
+        "allegra-double_if_forced": "off",
+        "allegra-counts-0": "30",
+    }
+    match = Device().open().play(fields).match
+    setup = setup_of(match.game)
+    assert (setup.seed, match.names, match.players[1].kind) == (12345, ("Anna", "Fox"), "expert")
+    assert setup.options == (1, 5, (30, 8, 9, 9, 10, 10, 12, 10, 10, 9, 9, 8, 8), False, True, False)
+    assert not match.by_lot
+
+
+def test_a_smaller_game_takes_the_first_seats_and_its_own_rules():
+    fields = {"game": "abluxxen", "seats": "6", "first": "5", "abluxxen-open_hands": "on"}
+    match = Device().open().play({**fields, "abluxxen-bonus_draw": "on"}).match
+    assert (match.game.players, match.open_hands, match.by_lot) == (5, True, True)
+    assert setup_of(match.game).options.bonus_draw
+
+
+def test_the_starter_is_drawn_by_lot():
+    assert {setup_of(Choices({}).new_match().game).options.first for _ in range(80)} == {0, 1, 2}
+
+
+@pytest.mark.parametrize("game", TITLES)
+def test_every_option_of_a_game_is_offered(game):
+    offered = {rule.option for rule in poster_of(game).house_rules()}
+    assert offered == set(rules_of(game).default_options._fields) - {"first", "rounds"}
+
+
+@pytest.mark.parametrize(
+    ("fields", "cause"),
+    [
+        ({"seed": "seven"}, "deal number"),
+        ({"seed": "1000000000"}, "deal number"),
+        ({"allegra-rounds": ""}, "rounds"),
+        ({"allegra-rounds": "12"}, "rounds"),
+        ({"allegra-counts-3": "31"}, "31"),
+        ({f"allegra-counts-{index}": "1" for index in range(13)}, "48"),
+    ],
+)
+def test_what_cannot_be_played_is_explained_and_stays_in_the_form(fields, cause):
+    tab = Device().open().play(fields)
+    assert tab.state == "menu"
+    assert cause in tab.text("notices")
+    assert all(tab.find(name=name, value=value) for name, value in fields.items())
+
+
+def test_house_rules_can_be_put_back():
+    tab = Device().open().send("menu.changed", fields={"name-0": "Anna", "allegra-counts-0": "0"})
+    assert "Changed" in tab.text()
+    tab.tap("menu.standard_rules")
+    assert tab.app.screen.choices.fields == Choices({"name-0": "Anna"}).fields
+
+
+def test_the_players_are_remembered_but_not_the_deal_number():
+    device = Device()
+    device.open().play({"seats": "4", "name-3": "Otto", "seed": "7"})
+    choices = device.open().app.screen.choices
+    assert (choices.players[3].name, choices.fields["seed"]) == ("Otto", "")
+    assert device.open(typed={"name-0": "Early"}).app.screen.choices.players[0].name == "Early"
+
+
+@pytest.mark.parametrize(
+    ("typed", "name"),
+    [
+        (" Anna \t Lena\n", "Anna Lena"),
+        ("\u202eannA\u2066\x00\x7f\u200b", "annA"),
+        ("half \ud83d", "half"),
+        ("👩\u200d🚀 Олена", "👩\u200d🚀 Олена"),
+        ("x" * 99, "x" * LONGEST_NAME),
+    ],
+    ids=ascii,
+)
+def test_a_name_is_one_short_line_of_printable_text(typed, name):
+    assert clean_name(typed) == name
+
+
+def test_a_name_stays_text():
+    name = '"><img id=x>{name}'
+    device = Device()
+    tab = device.open().play({"name-0": name})
+    for action in ("redraw", "menu.open", "saved.open"):
+        assert name in tab.send(action).text()
+        assert not tab.find(tag="img")
+
+
+def test_a_first_visit_offers_lessons_and_a_later_one_the_newest_game():
+    tab = Device().open()
+    assert [button["data-arg"] for button in tab.find(data_do="lesson.start")] == list(TITLES)
+    assert not tab.playable()
+
+    older, newer = played(moves=2), played(moves=4)
+    tab = Device(older, newer).open()
+    assert not tab.find(data_do="lesson.start")
+    assert tab.tap("menu.resume").match.id == newer.id
+    assert Device(older, newer).open().send("menu.resume").match.id == newer.id
+
+    tab = Device(played()).open().tap("menu.learn")
+    assert len(tab.find(data_do="lesson.start")) == len(tab.find(data_do="rules.open")) == len(TITLES)
+
+
+def test_the_first_screen_has_every_field():
+    elements = _Elements(first_screen()).elements
+    assert {element["name"] for element in elements if "name" in element} == Choices({}).fields.keys()
+
+
+@pytest.mark.parametrize(
+    ("game", "players"), [(game, n) for game in TITLES for n in rules_of(game).player_counts]
+)
+def test_the_expected_length_rests_on_counted_moves(game, players):
+    deals, moves = range(12), 0
+    for seed in deals:
+        dealt, bot = new_game(game, players, seed, {"rounds": 1}), make_bot(game, "normal", 1)
+        while dealt.to_move is not None:
+            dealt.play(bot.choose(dealt.view(dealt.to_move)))
+        moves += sum(move != "pass" for move in dealt.moves)
+    assert poster_of(game).moves_each(players) == pytest.approx(moves / len(deals) / players, rel=0.25)
+
+
+def test_the_expected_length_follows_rounds_people_and_speed():
+    assert "About 9 minutes" in Device().open().text()
+    assert Choices({"allegra-rounds": "9"}).minutes(1) == 25
+    assert Choices({"kind-1": "human", "kind-2": "human"}).minutes(1) == 15
+    assert Choices({}).minutes(0.5) == 7

@@ -1,0 +1,94 @@
+"""Importing a backup, with its progress on screen."""
+
+import json
+from contextlib import suppress
+from typing import TYPE_CHECKING, Any
+
+import htpy as h
+
+from ui.i18n import _
+from ui.library import preferences
+from ui.library.backup import Merge
+from ui.menu.choices import Choices
+from ui.menu.screen import MenuScreen
+from ui.screen import Dialog
+from ui.tasks import Task
+from ui.widgets import button
+
+if TYPE_CHECKING:
+    from ui.app import App
+
+_TASK = "import"
+
+
+class ImportDialog(Dialog):
+    def __init__(self, app: "App", backup: dict[str, Any], everything: dict[str, Any]) -> None:
+        super().__init__(app)
+        self._merge = Merge(backup, everything)
+        self._done = self._failed = False
+        self._adopt(
+            {
+                key: backup["preferences"].get(key)
+                for key in {"settings", "menu"} - everything["preferences"].keys()
+            }
+        )
+        app.tasks.start(_TASK, self._work())
+
+    def title(self) -> str:
+        return _("Import")
+
+    def body(self) -> h.Node:
+        tally = self._merge.tally
+        if not self._done:
+            label = _("Checking the games…")
+            progress = h.progress(
+                ".importing", value=tally.total(), max=len(self._merge) or 1, aria_label=label
+            )
+            return [h.p[label], progress]
+        if self._failed:
+            text = _(
+                "Not everything could be stored: storage is full or blocked, or another tab got in the way. "
+                "Keep the file, and try again."
+            )
+            return h.p(role="alert")[text]
+        return h.div(role="status")[
+            h.p[_("Games added or brought up to date: {count}").format(count=tally["added"])],
+            h.p[_("Already on this device: {count}").format(count=tally["known"])],
+            h.p[_("Unreadable, and set aside: {count}").format(count=tally["aside"])]
+            if tally["aside"]
+            else None,
+        ]
+
+    def footer(self) -> h.Node:
+        return button(_("Done") if self._done else _("Stop"), "close", main=self._done)
+
+    def on_close(self) -> None:
+        self.app.tasks.stop(_TASK)
+        self.app.library.shelf.refresh()
+        self.app.close()
+
+    def _adopt(self, offered: dict[str, Any]) -> None:
+        """Preferences that this device has none of yet."""
+        library = self.app.library
+        with suppress(ValueError):
+            library.change_settings(
+                **preferences.read_settings(json.dumps(offered.get("settings")))._asdict()
+            )
+        with suppress(ValueError):
+            library.remember_menu(preferences.read_menu(json.dumps(offered.get("menu"))))
+            if isinstance(self.app.screen, MenuScreen):
+                self.app.screen.choices = Choices(library.menu_fields)
+
+    def _work(self) -> Task:
+        library = self.app.library
+        for batch in self._merge.steps():
+            if batch:
+                library.storage.ask("merge", self._stored, **batch)
+            yield None
+        library.shelf.refresh(self._finish)
+
+    def _stored(self, worked: bool) -> None:
+        self._failed |= not worked
+
+    def _finish(self) -> None:
+        self._done = True
