@@ -18,7 +18,7 @@ FLAGS = ["--disable-background-networking", "--disable-component-update", "--dis
 
 def launch_options(playwright):
     """For `launch` or `launch_persistent_context`: the CHROMIUM setting, then PATH, then Playwright's own."""
-    names = ["chromium", "chromium-browser", "google-chrome", "chrome"]
+    names = ["chromium-headless-shell", "chromium", "chromium-browser", "google-chrome", "chrome"]
     path = os.environ.get("CHROMIUM") or next(filter(None, map(shutil.which, names)), None)
     if path is None:
         path = playwright.chromium.executable_path
