@@ -72,7 +72,7 @@ class ReviewScreen(StudyScreen):
             "cursor": html(
                 slider("cursor", self._cursor, last, _("Position in the game"), step_name(self._cursor, last))
             ),
-            "legend": _legend(self.match.names, leads_at(self.story, self._cursor), seat),
+            "leads": _leads(self.match.names, leads_at(self.story, self._cursor), seat),
             "findings": self._findings(),
             "watch": _watch_button(self._cursor == last),
         }
@@ -135,7 +135,7 @@ def _frame(game: str, size: Size) -> h.Node:
     swing = h.section(".swing", aria_labelledby="swing-title")[
         h.h2("#swing-title")[_("How the game swung")],
         h.div(".chart")[h.div(".plot")[slot("lines"), slot("cursor"), slot("pins")]],
-        slot("legend"),
+        slot("leads"),
         h.p[game_module(game, "review").standing_note()],
     ]
     return h.main(
@@ -152,8 +152,8 @@ def _frame(game: str, size: Size) -> h.Node:
 
 
 @part
-def _legend(names: tuple[str, ...], leads: tuple[float, ...], chosen: int) -> h.Node:
-    return h.div("#legend.legend", role="group", aria_label=_("Whose decisions to review"))[
+def _leads(names: tuple[str, ...], leads: tuple[float, ...], chosen: int) -> h.Node:
+    return h.div("#leads.leads", role="group", aria_label=_("Whose decisions to review"))[
         [
             h.button(
                 action("seat", seat),
