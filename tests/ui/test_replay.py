@@ -99,8 +99,10 @@ def test_with_all_cards_open_the_whole_deal_shows():
     while game.to_move is not None:
         game.play(game.legal_moves()[-1])
     shell = replaying(game).tap("deal").tap("all_open")
-    pile = re.findall(r"<li><span[^>]*><b>(\w+)</b>", shell.html("overlay"))
-    assert pile == ["X" if card == 14 else str(card) for card in deck[2 * 13 + 6 :]]
+    shown = re.findall(r"<li><span[^>]*><b>(\w+)</b>", shell.html("overlay"))
+    dealt = rewound(game, 0)
+    pile_and_hands = [*deck[2 * 13 + 6 :], *dealt.view(0).hand, *dealt.view(1).hand]
+    assert shown == ["X" if card == 14 else str(card) for card in pile_and_hands]
     assert "no deal number" in shell.text()
 
 

@@ -93,7 +93,7 @@ def test_the_chart_ends_at_the_final_scores(name):
 
 
 def test_faces_at_the_lines_ends_keep_apart():
-    assert _spread([100, 100, 99, 0, 1, 50]) == [85, 100, 70, 0, 15, 50]
+    assert _spread([100, 100, 99, 0, 1, 50], 15) == [85, 100, 70, 0, 15, 50]
 
 
 @GAMES

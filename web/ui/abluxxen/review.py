@@ -1,5 +1,7 @@
 """What a replay and a review need to know about Abluxxen."""
 
+from collections.abc import Sequence
+
 from markupsafe import Markup
 
 from knocksnatch import Game
@@ -8,9 +10,13 @@ from ui.abluxxen.cards import card
 from ui.i18n import _
 
 
-def pile(game: Game) -> list[Markup]:
-    """From the top."""
-    return [card(value) for value in reversed(vars(game._round)["pile"])]
+def hidden_cards(game: Game, names: Sequence[str]) -> list[tuple[str, list[Markup]]]:
+    """What an open table may have no room for, in titled groups."""
+    groups = [(_("The pile at this step, from the top"), vars(game._round)["pile"][::-1])]
+    groups += [
+        (_("In hand: {name}").format(name=name), game.view(seat).hand) for seat, name in enumerate(names)
+    ]
+    return [(title, [card(value) for value in cards]) for title, cards in groups]
 
 
 def deserves_judging(view: AbluxxenView, move: str) -> bool:

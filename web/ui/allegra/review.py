@@ -1,5 +1,7 @@
 """What a replay and a review need to know about Allegra."""
 
+from collections.abc import Sequence
+
 from markupsafe import Markup
 
 from knocksnatch import Game
@@ -10,9 +12,10 @@ from ui.allegra.cards import card
 from ui.i18n import _
 
 
-def pile(game: Game) -> list[Markup]:
-    """From the top."""
-    return [card(value) for value in reversed(vars(game._round)["pile"])]
+def hidden_cards(game: Game, names: Sequence[str]) -> list[tuple[str, list[Markup]]]:
+    """What an open table has no room for, in titled groups."""
+    pile = reversed(vars(game._round)["pile"])
+    return [(_("The pile at this step, from the top"), [card(value) for value in pile])]
 
 
 def deserves_judging(view: AllegraView, move: str) -> bool:

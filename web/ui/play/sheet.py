@@ -76,9 +76,11 @@ def _ways_on(match: Match, live: bool) -> h.Node:
     daily = match.origin.startswith("daily:")
     return [
         button(_("Copy result"), "daily.copy", picture=icon("copy")) if daily else None,
-        button(_("Review"), "review.open", picture=icon("chart")),
-        button(_("Replay"), "replay.open", picture=icon("play")),
-        button(_("Share"), "share.open", picture=icon("share")),
+        h.div(".looking-back")[
+            button(_("Review"), "review.open", picture=icon("chart")),
+            button(_("Replay"), "replay.open", picture=icon("play")),
+            button(_("Share"), "share.open", picture=icon("share")),
+        ],
         button(_("Main menu"), "menu.open", picture=icon("home")),
         button(again, "play_again", picture=icon("again"), main=True, id="play-again", data_first=True),
     ]

@@ -31,7 +31,7 @@ class DealDialog(Dialog):
             h.p[self._screen.edition.goal()],
             self._number(),
             switch(_("All cards open"), "all_open", self._screen.all_open, detail=_("Shows the pile too.")),
-            self._pile() if self._screen.all_open else None,
+            self._hidden_cards() if self._screen.all_open else None,
         ]
 
     def footer(self) -> h.Node:
@@ -51,14 +51,13 @@ class DealDialog(Dialog):
             ],
         ]
 
-    def _pile(self) -> h.Node:
+    def _hidden_cards(self) -> h.Node:
         game = self._screen.game
-        cards = game_module(game.name, "review").pile(game)
+        groups = game_module(game.name, "review").hidden_cards(game, self._screen.match.names)
         return [
-            h.h3[_("The pile at this step, from the top")],
-            h.ol(class_=f"open-pile t-{game.name}")[[h.li[card] for card in cards]]
+            [h.h3[title], h.ol(class_=f"open-cards t-{game.name}")[[h.li[card] for card in cards]]]
+            for title, cards in groups
             if cards
-            else h.p[_("The pile is empty.")],
         ]
 
     def on_all_open(self) -> None:

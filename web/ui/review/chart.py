@@ -11,8 +11,8 @@ from ui.review.swing import Swing
 from ui.scene import part
 
 _SCALE_STEP = 5
-_FACE_ROOM = 15.0
-"""The height that a face at a line's end needs, in per cent."""
+_FACE_HEIGHT, _PIN_HEIGHT, _PIN_WIDTH = 15.0, 22.0, 12.0
+"""The room that each needs in the smallest chart."""
 
 
 def signed(points: float) -> str:
@@ -45,7 +45,7 @@ def lines(swing: Swing, chosen: int) -> h.Node:
         )
 
     grid = "M0 50H100" + "".join(f"M{_across(swing, end):.1f} 0V100" for end in swing.round_ends)
-    ends = _spread([_down(lead, reach) for lead in swing.leads[-1]])
+    ends = _spread([_down(lead, reach) for lead in swing.leads[-1]], _FACE_HEIGHT)
     return h.div("#lines.lines", aria_hidden="true")[
         h.svg(viewBox="0 0 100 100", preserveAspectRatio="none")[
             h.path(".grid", d=grid),
@@ -61,31 +61,42 @@ def lines(swing: Swing, chosen: int) -> h.Node:
     ]
 
 
-def _spread(heights: list[float]) -> list[float]:
-    """The same order, moved apart just enough that no two faces overlap."""
+def _spread(heights: list[float], room: float) -> list[float]:
+    """The same order, moved apart just enough that no two overlap."""
     order, spread = sorted(range(len(heights)), key=heights.__getitem__), list(heights)
     limit = 0.0
     for seat in order:
         spread[seat] = max(spread[seat], limit)
-        limit = spread[seat] + _FACE_ROOM
+        limit = spread[seat] + room
     limit = 100.0
     for seat in reversed(order):
         spread[seat] = min(spread[seat], limit)
-        limit = spread[seat] - _FACE_ROOM
+        limit = spread[seat] - room
     return spread
 
 
 @part
 def pins(swing: Swing, seat: int, steps: tuple[int, ...]) -> h.Node:
-    """Numbers on a seat's line, at these steps."""
+    """Numbers on a seat's line, at these steps. Those that are close together stand above one another."""
     reach = _reach(swing)
+    clusters: list[list[int]] = []
+    for step in sorted(steps):
+        if not clusters or _across(swing, step - clusters[-1][-1]) > _PIN_WIDTH:
+            clusters.append([])
+        clusters[-1].append(step)
+    drawn = []
+    for cluster in clusters:
+        heights = _spread(
+            [_down(_lead_on_the_line(swing, seat, step), reach) for step in cluster], _PIN_HEIGHT
+        )
+        drawn += [
+            h.b(".pin", style=f"left:{_across(swing, step):.1f}%;top:{height:.1f}%")[steps.index(step) + 1]
+            for step, height in zip(cluster, heights, strict=True)
+        ]
+    return h.div("#pins.pins", aria_hidden="true")[drawn]
 
-    def place(step: int) -> str:
-        after = max(1, bisect_left(swing.steps, step))
-        share = (step - swing.steps[after - 1]) / (swing.steps[after] - swing.steps[after - 1])
-        lead = swing.leads[after - 1][seat] * (1 - share) + swing.leads[after][seat] * share
-        return f"left:{_across(swing, step):.1f}%;top:{_down(lead, reach):.1f}%"
 
-    return h.div("#pins.pins", aria_hidden="true")[
-        [h.b(".pin", style=place(step))[rank] for rank, step in enumerate(steps, start=1)]
-    ]
+def _lead_on_the_line(swing: Swing, seat: int, step: int) -> float:
+    after = max(1, bisect_left(swing.steps, step))
+    share = (step - swing.steps[after - 1]) / (swing.steps[after] - swing.steps[after - 1])
+    return swing.leads[after - 1][seat] * (1 - share) + swing.leads[after][seat] * share

@@ -133,7 +133,7 @@ class ReviewScreen(StudyScreen):
 @part
 def _frame(game: str, size: Size) -> h.Node:
     swing = h.section(".swing", aria_labelledby="swing-title")[
-        h.h2("#swing-title")[_("How the game swung")],
+        h.div(".swing-head")[h.h2("#swing-title")[_("How the game swung")], slot("watch")],
         h.div(".chart")[h.div(".plot")[slot("lines"), slot("cursor"), slot("pins")]],
         slot("leads"),
         h.p[game_module(game, "review").standing_note()],
@@ -146,7 +146,6 @@ def _frame(game: str, size: Size) -> h.Node:
         slot("bar"),
         h.div(".sheet.paper")[
             h.div(".sheet-body", tabindex=0, role="group", aria_label=_("Review"))[swing, slot("findings")],
-            h.div(".sheet-foot")[slot("watch")],
         ],
     ]
 
@@ -196,5 +195,5 @@ def _decision(rank: int, cost: str, when: str, reason: str, moves: int) -> h.Nod
 
 @part
 def _watch_button(from_the_start: bool) -> h.Node:
-    label = _("Watch the replay") if from_the_start else _("Replay from this point")
+    label = _("Replay") if from_the_start else _("Replay from here")
     return button(label, "watch", picture=icon("play"), id="watch")
