@@ -138,7 +138,7 @@ def test_a_bad_file_is_named_with_its_fault():
 
 def test_the_picture_holds_the_table_on_screen():
     shell = (
-        seated(finished("abluxxen"), party(3), size=(1040, 780)).tap("replay.open").send("slide", value="25")
+        seated(finished("abluxxen"), party(3), size=(1200, 860)).tap("replay.open").send("slide", value="25")
     )
     on_screen = shell.app.page._drawn["app"].parts
     picture = last_effect(shell.tap("share").tap("blog"), "make_picture")["html"]

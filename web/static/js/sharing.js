@@ -2,7 +2,6 @@
 import { effects, send } from "./bridge.js";
 import { embedCode } from "./embed-code.js";
 
-const SHARPNESS = 1.5;
 const FONT_FILE = /url\(["']?([^"')]+\.woff2)["']?\)/g;
 
 effects.write_codes = ({ record }) => {
@@ -39,8 +38,8 @@ async function pictureOf(html, width, height) {
   image.src = await dataAddress(new Blob([svg], { type: "image/svg+xml" })); // A blob: address would taint the canvas.
   await image.decode();
 
-  const canvas = Object.assign(document.createElement("canvas"), { width: width * SHARPNESS, height: height * SHARPNESS });
-  const paint = () => canvas.getContext("2d").drawImage(image, 0, 0, canvas.width, canvas.height);
+  const canvas = Object.assign(document.createElement("canvas"), { width, height }); // Never scaled: WebKit would misplace the shadows.
+  const paint = () => canvas.getContext("2d").drawImage(image, 0, 0);
   paint(); // WebKit loads the fonts and pictures inside an SVG only once it has been painted.
   await new Promise((resolve) => setTimeout(resolve, 150));
   paint();

@@ -14,7 +14,7 @@ from ui.play.edition import Exhibit, Stage
 from ui.scene import Size, html
 from ui.sharing.offer import Kind, Subject
 
-SIZE = Size(1040, 720)
+SIZE = Size(1200, 800)
 _WIDTH_IN_A_BLOG = 680
 
 
