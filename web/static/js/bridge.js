@@ -56,6 +56,8 @@ function parsed(html) {
   return template.content;
 }
 
+const CONTROL = "button, a, input, select, textarea, summary, [tabindex], [data-hold]";
+
 // Focus is kept by focus.js. What a person is typing stays, and so does what they unfolded.
 const MORPH = {
   restoreFocus: false,
@@ -69,8 +71,12 @@ effects.draw = ({ root, html }) =>
   Idiomorph.morph(document.getElementById(root), [...parsed(html).childNodes], { ...MORPH, morphStyle: "innerHTML" });
 
 effects.patch = ({ parts }) => {
-  for (const [id, html] of Object.entries(parts)) {
-    Idiomorph.morph(document.getElementById(id), parsed(html).firstElementChild, MORPH);
+  for (const part of [...parsed(Object.values(parts).join("")).children]) {
+    const old = document.getElementById(part.id);
+    // Replacing is much quicker, but a control that may be under a finger or hold the focus has to stay.
+    const stays = old.tagName === part.tagName && (old.matches(CONTROL) || old.querySelector(CONTROL));
+    if (stays) Idiomorph.morph(old, part, MORPH);
+    else old.replaceWith(part);
   }
 };
 

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from knocksnatch.allegra import AllegraView
 from knocksnatch.allegra._notation import PARTS
 from knocksnatch.allegra._preview import area_in_play, preview
-from ui.allegra.painter import Mark, Marks
+from ui.allegra.marks import Mark, Marks
 from ui.i18n import _, listed, number
 from ui.play.ask import Ask, Choice
 

@@ -10,8 +10,9 @@ from knocksnatch.allegra import FACE_DOWN, AllegraResult, AllegraView
 from knocksnatch.allegra._table import areas
 from ui.allegra import asking, words
 from ui.allegra.cards import card, spoken
+from ui.allegra.marks import Marks
 from ui.allegra.motion import motion
-from ui.allegra.painter import Marks, paint
+from ui.allegra.painter import paint
 from ui.allegra.table import AllegraTable
 from ui.art import icon
 from ui.i18n import _, number

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from knocksnatch import Event
 from knocksnatch.allegra import FACE_DOWN, AllegraView, Cell
 from ui.allegra.cards import card
-from ui.allegra.painter import place_id
+from ui.allegra.places import place_id
 from ui.art import icon
 from ui.i18n import _
 from ui.play.motion import FLIGHT, LEAVING, SHOUT, TURN, Timeline

@@ -12,7 +12,8 @@ from knocksnatch.allegra._preview import area_in_play
 from knocksnatch.allegra._refusals import place_refusal, what_is_due
 from ui.allegra import asking, knocks
 from ui.allegra.layout import lay_out
-from ui.allegra.painter import Knocker, Marks, favours_front, paint
+from ui.allegra.marks import Knocker, Marks
+from ui.allegra.painter import favours_front, paint
 from ui.art import icon
 from ui.i18n import _
 from ui.play.ask import Ask

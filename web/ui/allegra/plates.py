@@ -1,0 +1,81 @@
+"""An area's mat, and the plate with its owner's name, sum and Knock button."""
+
+from typing import NamedTuple
+
+import htpy as h
+
+from ui.allegra.layout import Mat
+from ui.allegra.marks import Knocker
+from ui.art import face, icon
+from ui.i18n import _, number, speaking
+from ui.match import Player, kind_name
+from ui.scene import Classes, part
+from ui.widgets import action
+
+
+@part
+def draw_mat(mat: Mat, on_turn: bool) -> h.Node:
+    classes: Classes = [f"mat seat-{mat.seat}", {"raised": mat.raised, "turn": on_turn}]
+    return h.div(id=f"mat-{mat.seat}", class_=classes, style=mat.box.style)
+
+
+class Status(NamedTuple):
+    showing: int
+    hidden: int
+    on_turn: bool
+    finished: bool
+
+
+@part
+def draw_plate(
+    mat: Mat, player: Player, name: str, status: Status, knocked: bool, knocker: Knocker | None
+) -> h.Node:
+    box = mat.plate
+    room = (box.width - (box.height + 4 if knocker or knocked else 0)) / box.height
+    tall = box.height >= 40
+    if status.finished:
+        role = _("Finisher")
+    else:
+        role = _("Your turn") if player.is_human and status.on_turn else kind_name(player.kind)
+    label = _("{name}: {showing} showing, {hidden} face down").format(
+        name=name, showing=number(status.showing), hidden=status.hidden
+    )
+    worded = tall and room > 8.5
+    plate = h.div(class_=["plate", {"turn": status.on_turn}], role="img", aria_label=label)[
+        face(mat.seat),
+        h.i(".now") if status.on_turn and room > 4.4 else None,
+        h.span(".who")[h.b[name], h.small[role] if tall else None],
+        h.span(".sum")[number(status.showing)],
+        h.small[_("showing")] if worded else None,
+        icon("flag") if status.finished else h.span(".down")[status.hidden] if room > 4.4 else None,
+        h.small[_("hidden")] if worded and not status.finished else None,
+    ]
+    return h.div(
+        id=f"plate-{mat.seat}",
+        class_=[f"plate-box seat-{mat.seat}", {"turned": player.turned and player.is_human}],
+        style=f"{box.style}--size:{box.height:.0f}px",
+    )[
+        plate,
+        _knock_button(mat.seat, player, name, knocker) if knocker else _knock_badge() if knocked else None,
+    ]
+
+
+def _knock_badge() -> h.Node:
+    return h.span(".fist.knocked", role="img", aria_label=_("Knock, knock!"))[icon("knock")]
+
+
+def _knock_button(seat: int, player: Player, name: str, knocker: Knocker) -> h.Node:
+    with speaking(player.language):
+        label = _("Knock: {name}").format(name=name)
+    return h.button(
+        action("knock", seat, knocker.live and not knocker.knocked),
+        id=f"knock-{seat}",
+        type="button",
+        class_=["fist", {"knocked": knocker.knocked}],
+        aria_label=label,
+        aria_pressed=str(knocker.knocked).lower(),
+        lang=player.language or None,
+        disabled=not knocker.live,
+        data_aside=True,
+        data_keys=str(seat + 1),
+    )[icon("knock")]
