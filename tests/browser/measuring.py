@@ -31,7 +31,7 @@ FAULTS = """(least) => {
     }
   });
 
-  for (const [inner, outer] of [[".ask p, .ask .btn", ".ask"], [".btn > *", ".btn"], [".chip", ".seat"], [".plate > *", ".plate"], [".cover li", ".cover"]]) {
+  for (const [inner, outer] of [[".ask p, .ask .btn", ".ask"], [".btn > :not(.unseen)", ".btn"], [".chip", ".seat"], [".plate > *", ".plate"], [".cover li", ".cover"]]) {
     for (const e of all(inner)) {
       const holder = e.closest(outer);
       if (holder && !within(box(e), holder.getBoundingClientRect(), 3)) faults.push(`${name(e)} spills out of ${name(holder)}`);

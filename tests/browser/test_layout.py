@@ -7,6 +7,7 @@ import pytest
 
 from knocksnatch import new_game
 from knocksnatch.abluxxen import JOKER
+from tests.browser.accessibility import accessibility_faults
 from tests.browser.measuring import SIZES, layout_faults
 from tests.ui.shell import seated
 from ui.i18n import LANGUAGES
@@ -80,3 +81,33 @@ def test_a_hand_of_40_cards_and_stacks_of_20_sets_fit(check, players):
         check(shell.tap("value", 3).tap("value", JOKER), f"{people} people")
     faults = check.faults()
     assert not faults, faults
+
+
+@pytest.mark.parametrize(
+    ("game", "players", "size"), [("allegra", 4, (1180, 820)), ("abluxxen", 3, (390, 844))]
+)
+def test_axe_finds_nothing_in_any_phase_or_dialog(open_page, game, players, size):
+    page, faults = open_page(viewport=size, reduced_motion="reduce"), {}
+
+    def examine(label):
+        page.evaluate(
+            """([table, dialog, game]) => {
+              Object.assign(document.getElementById("app"), { innerHTML: table, inert: !!dialog, className: `app t-${game}` });
+              document.getElementById("overlay").innerHTML = dialog;
+            }""",
+            [shell.html("app"), shell.html("overlay"), game],
+        )
+        faults[label] = accessibility_faults(page)
+
+    shell = seated(new_game(game, players, 7, {"rounds": 2}), party(players, 2), size)
+    for _ in shell.positions():
+        kind = shell.app.screen.table.view().phase if shell.app.screen.in_play else "score sheet"
+        if kind not in faults and shell.app.screen.moves > 12:
+            examine(kind)
+            if len(faults) == 1:
+                for dialog in ("options", "log", "undo"):
+                    shell.tap(dialog)
+                    examine(dialog)
+                    shell.send("close")
+    examine("end")
+    assert not any(faults.values()), faults

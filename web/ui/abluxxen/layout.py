@@ -81,7 +81,7 @@ def _upright(size: Size, far: Sequence[int], near: int | None) -> Layout:
     players = len(far) + (near is not None)
     hand_height = clamp(height * (0.2 if players > 3 else 0.24), 92, 290)
     ask_height = clamp(height * 0.13, 90, 140)
-    market_height = clamp(height * 0.11, 46, 150) if height >= 700 else height * 0.09
+    market_height = clamp(height * 0.11, 46, 150) if height >= 700 else max(40, height * 0.09)
     top = bar_height(size) + 2
     room = height - top - hand_height - ask_height - market_height - 5 * gap
     seat_height = min(room / players - gap, width * 0.27, 170)

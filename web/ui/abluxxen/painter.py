@@ -183,23 +183,15 @@ def _group(value: int, copies: int, picked: int, live: bool, fresh: bool, advise
     label = _("{card}. Copies: {copies}. Chosen: {chosen}.").format(
         card=spoken((value,)), copies=copies, chosen=picked
     )
-    classes: Classes = ["fan", {"advised": advised}]
-    if live:
-        element = h.button(
-            action("value", value, not picked),
-            id=f"hand-{value}",
-            type="button",
-            class_=classes,
-            aria_label=label,
-        )
-    else:
-        element = h.div(
-            action("value", value), id=f"hand-{value}", class_=classes, role="img", aria_label=label
-        )
-    return element[
-        [card(value, "picked" if index >= copies - picked else "") for index in range(copies)],
-        h.span(".count")[f"{picked}/{copies}" if picked else f"×{copies}"] if copies > 1 else None,
-        h.i(".fresh") if fresh else None,
+    classes: Classes = ["value", {"advised": advised}]
+    tappable = action("value", value, live and not picked) | ({"type": "button"} if live else {})
+    return (h.button if live else h.div)(tappable, id=f"hand-{value}", class_=classes)[
+        h.span(".unseen")[label],
+        h.span(".fan", aria_hidden="true")[
+            [card(value, "picked" if index >= copies - picked else "") for index in range(copies)],
+            h.span(".count")[f"{picked}/{copies}" if picked else f"×{copies}"] if copies > 1 else None,
+            h.i(".fresh") if fresh else None,
+        ],
     ]
 
 

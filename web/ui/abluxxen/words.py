@@ -35,7 +35,7 @@ def _template(kind: str) -> str:
         case "discard":
             return _("{name} discards {cards}.")
         case "draw_row":
-            return _("{name} draws {cards} from the row.")
+            return _("{name} draws the {cards} from the row.")
         case "draw_pile":
             return _("{name} draws from the pile.")
         case "pass":
@@ -59,7 +59,7 @@ def describe(view: AbluxxenView, move: str) -> str:
         case "discard":
             advice = _("Discard {cards} and draw.")
         case "draw":
-            advice = _("Draw {cards} from the row.") if cards else _("Draw from the pile.")
+            advice = _("Draw the {cards} from the row.") if cards else _("Draw from the pile.")
         case _:
             advice = _("Draw no card.")
     return advice.format(cards=written(cards))

@@ -84,7 +84,7 @@ def _badge(at: Point, seats: tuple[int, ...], words: str = "", stacked: bool = F
 
 
 def _column_badge(column: Column, size: Size, front: int) -> h.Node:
-    if size.height < (700 if is_upright(size) else 480):
+    if size.height < (800 if is_upright(size) else 480):
         return None
     lift = 8 if is_tablet(size) else 5
     y = column.box.bottom + lift if column.faces_down else column.box.y - lift

@@ -125,6 +125,7 @@ def _button(choice: Choice, advised: bool, width: float, height: float) -> h.Nod
     picture = (
         face(choice.picture) if isinstance(choice.picture, int) else choice.picture and icon(choice.picture)
     )
+    shortened = (shown, detail) != (choice.label, choice.detail)
     plays = choice.role in ("play", "first", "aside")
     return h.button(
         {"data-hold": choice.do} if choice.role == "hold" else action(choice.do, choice.arg, plays),
@@ -132,15 +133,15 @@ def _button(choice: Choice, advised: bool, width: float, height: float) -> h.Nod
         type="button",
         class_=["btn", {"go": choice.main, "advised": advised}],
         style=f"font-size:{font}px",
-        aria_label=None
-        if (shown, detail) == (choice.label, choice.detail)
-        else f"{choice.label} {choice.detail}",
         data_first=choice.role == "first",
         data_aside=choice.role == "aside",
         data_keys=choice.key or None,
     )[
         picture if with_picture else None,
-        h.span[shown, h.small[detail] if detail else None] if shown else None,
+        h.span(aria_hidden="true" if shortened else None)[shown, h.small[detail] if detail else None]
+        if shown
+        else None,
+        h.span(".unseen")[f"{choice.label} {choice.detail}"] if shortened else None,
     ]
 
 
