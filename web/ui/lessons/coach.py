@@ -11,13 +11,12 @@ from ui.scene import Size, part
 from ui.widgets import button
 
 _LOWEST_TABLE = 380
+_LOWEST_TABLET = 700
+_SLIMMEST = 68
 _NARROW = 560
 """Below this width, the button shares a line with the title."""
 _SMALLEST_FONT = 13
 _LINE_HEIGHT = 1.25
-_MARGINS = 36
-"""Around the panel and inside it, both sides together."""
-_BUTTON = Size(170, 56)
 
 
 class Note(NamedTuple):
@@ -32,23 +31,32 @@ class Note(NamedTuple):
 def share_out(size: Size) -> tuple[Size, Box]:
     """The table's size, and the panel's place: below the table if that leaves it room, or else beside it."""
     width, height = size
-    strip = 112 if is_tablet(size) else 100 if width >= _NARROW else 132 if height >= 700 else 120
-    above = Size(width, height - strip)
-    if width < height or (above.height >= _LOWEST_TABLE and is_tablet(above) == is_tablet(size)):
-        return above, Box(0, above.height, width, strip)
-    side = round(clamp(width * 0.24, 170, 240))
+    if is_tablet(size):  # The table must stay a tablet's, with its larger cards.
+        strip = min(112, height - _LOWEST_TABLET)
+        fits_below = strip >= _SLIMMEST
+    else:
+        strip = 100 if width >= _NARROW else 132 if height >= 700 else 120
+        fits_below = width < height or height - strip >= _LOWEST_TABLE
+    if fits_below:
+        return Size(width, height - strip), Box(0, height - strip, width, strip)
+    side = round(clamp(width * 0.24, 170, 260))
     return Size(width - side, height), Box(width - side, 0, side, height)
+
+
+def _shape_of(box: Box) -> str:
+    if box.height > box.width:
+        return "column"
+    return "narrow" if box.width < _NARROW else "strip" if box.height >= 100 else "slim"
 
 
 @part
 def draw_coach(note: Note, box: Box) -> h.Node:
-    shape = "column" if box.height > box.width else "narrow" if box.width < _NARROW else "strip"
     progress = _("Rules met: {met} of {all}").format(met=note.met, all=note.topics)
     go_on = button(_("Go on"), "go_on", main=True, plays=True, id="go-on", data_first=True, data_keys="p")
     return h.aside(
         "#coach",
-        class_=["coach", shape],
-        style=f"{box.style}font-size:{_fitting_font(note, box, shape)}px",
+        class_=["coach", _shape_of(box)],
+        style=f"{box.style}font-size:{_fitting_font(note, box)}px",
         aria_label=_("Coach"),
     )[
         h.div(".note.paper")[
@@ -63,15 +71,22 @@ def draw_coach(note: Note, box: Box) -> h.Node:
     ]
 
 
-def _fitting_font(note: Note, box: Box, shape: str) -> int:
-    width, height = box.width - _MARGINS, box.height - 22
-    if shape == "strip":
-        width = min(width, 960) - 56 - _BUTTON.width * note.waits
-    elif shape == "column":
-        height -= 130 + _BUTTON.height
-    for font in range(19 if box.width >= _NARROW or box.height >= 700 else 17, _SMALLEST_FONT, -1):
-        title = 34 if shape == "narrow" else font * 1.4
+def _room_for_text(note: Note, box: Box) -> tuple[float, float]:
+    """What the margins, the badge, the title and the button of `coach.css` leave."""
+    width, height = min(box.width - 36, 956), box.height - 20
+    button_width = 142 * note.waits
+    return {
+        "strip": (width - 56 - button_width, height - 26),
+        "slim": (width - 140 - button_width, height + 6),
+        "narrow": (width, height - 34),
+        "column": (width, height - 190),
+    }[_shape_of(box)]
+
+
+def _fitting_font(note: Note, box: Box) -> int:
+    width, height = _room_for_text(note, box)
+    for font in range(19 if max(box.width, box.height) >= _NARROW else 17, _SMALLEST_FONT, -1):
         # The text is less bold than a table's, and so a little narrower.
-        if title + lines_of(note.text, width, font * 0.92) * font * _LINE_HEIGHT <= height:
+        if lines_of(note.text, width, font * 0.92) * font * _LINE_HEIGHT <= height:
             return font
     return _SMALLEST_FONT

@@ -1,0 +1,178 @@
+"""The rules and the first games, as a newcomer meets them."""
+
+import gettext
+import itertools
+import re
+
+import pytest
+
+from tests.browser.accessibility import accessibility_faults
+from tests.browser.driving import PHONE, moves, play, wait_for_state, wait_until
+from tests.browser.measuring import SIZES, layout_faults
+from tests.ui.learner import begin, coach, following
+from tests.ui.shell import seated
+from ui import i18n
+from ui.games import TITLES, game_module
+
+each_game = pytest.mark.parametrize("game", TITLES)
+MARKED = ("#go-on", ".btn.advised", ".advised[data-play]")
+STRETCHED = "xx"
+SMALLEST = min(SIZES)
+
+COACH_FAULTS = """() => {
+  const box = (element) => element.getBoundingClientRect();
+  const meet = (a, b) =>
+    a.left + 1 < b.right && b.left + 1 < a.right && a.top + 1 < b.bottom && b.top + 1 < a.bottom;
+  const inside = (a, b) => a.left >= b.left && a.right <= b.right && a.top >= b.top && a.bottom <= b.bottom;
+  const note = document.querySelector("#coach .note");
+  const pieces = [...note.children];
+  return [
+    meet(box(note), box(document.querySelector("#app main"))) && "the coach covers the table",
+    !inside(box(note), new DOMRect(0, 0, innerWidth, innerHeight)) && "the coach is cut off",
+    pieces.some((piece) => !inside(box(piece), box(note))) && "the coach's words spill out",
+    pieces.some((a, i) => pieces.slice(0, i).some((b) => meet(box(a), box(b)))) && "its parts overlap",
+  ].filter(Boolean);
+}"""
+
+RULES_FAULTS = """() => {
+  const body = document.querySelector(".dialog-body");
+  const wide = [body, ...body.querySelectorAll("figure")].filter((e) => e.scrollWidth > e.clientWidth);
+  const { top, bottom } = document.querySelector(".dialog").getBoundingClientRect();
+  const tooHigh = top < 0 || bottom > innerHeight ? [body] : [];
+  return [...wide, ...tooHigh].map((e) => `${e.tagName} is cut off`);
+}"""
+
+
+class Stretched(gettext.NullTranslations):
+    """A language whose texts are a third longer than English."""
+
+    def gettext(self, message):
+        words = re.sub(r"\{\w+\}", "name", message)
+        return f"{message} {words[: len(words) // 3 - 1]}".strip()
+
+
+@pytest.fixture
+def languages(monkeypatch):
+    real = i18n._catalogue
+    monkeypatch.setattr(i18n, "_catalogue", lambda code: Stretched() if code == STRETCHED else real(code))
+    yield [STRETCHED, *i18n.LANGUAGES]
+    i18n.speak(i18n.SOURCE_LANGUAGE)
+
+
+@pytest.fixture
+def blank_page(open_page):
+    """The site's styles and fonts, to measure what a shell has drawn."""
+    page = open_page(wait=False, java_script_enabled=False, reduced_motion="reduce")
+    page.wait_for_load_state()
+    page.evaluate(
+        "document.querySelectorAll('body > :not(#app, #overlay, .sprite)').forEach((e) => e.remove())"
+    )
+    page.evaluate("Promise.all([...document.fonts].map((font) => font.load()))")
+    return page
+
+
+def drawn(shell, root, size, language):
+    shell.app.use_settings(shell.app.settings._replace(language=language))
+    return shell.send("resize", width=size[0], height=size[1]).html(root)
+
+
+def put(page, root, html):
+    page.evaluate("([root, html]) => { document.getElementById(root).innerHTML = html; }", [root, html])
+
+
+def next_marked(page):
+    """The control that the lesson leads to, or None at its end."""
+    page.wait_for_selector(", ".join([*MARKED, "#play-again"]))
+    return next((page.locator(marked).first for marked in MARKED if page.locator(marked).count()), None)
+
+
+def press(page, selector):
+    for _ in range(80):
+        if page.evaluate("(selector) => document.activeElement.matches(selector)", selector):
+            return page.keyboard.press("Enter")
+        page.keyboard.press("Tab")
+    raise AssertionError(f"Tab never reaches {selector}")
+
+
+def follow_the_coach_across_a_reload(page):
+    """Returns the coach's titles."""
+    titles, reloaded = [], False
+    while control := next_marked(page):
+        if (title := page.inner_text("#coach h2")) not in titles:
+            titles.append(title)
+        if not reloaded and control.get_attribute("id") == "go-on":
+            assert accessibility_faults(page) == []
+            made, reloaded = moves(page), True
+            page.reload()
+            wait_for_state(page, "playing")
+            assert (page.inner_text("#coach h2"), moves(page)) == (title, made)
+        control.click()
+    assert reloaded
+    return titles
+
+
+def read_the_rules_and_begin_again_by_keyboard(page):
+    press(page, "#rules")
+    assert accessibility_faults(page) == []
+    for key in ("Tab", "Tab", "End"):
+        page.keyboard.press(key)
+    wait_until(page, "document.querySelector('.dialog-body').scrollTop > 500")
+    press(page, "[data-do='lesson.start']")
+    while (name := next_marked(page).get_attribute("id")) != "go-on":
+        press(page, f"[id='{name}']")
+    assert page.evaluate("document.activeElement.id") == "go-on"
+    assert page.inner_text("#coach p") in page.text_content("#announcer")
+    page.keyboard.press("Enter")
+
+
+@each_game
+def test_a_newcomer_follows_the_lesson_and_then_strays_through_it(open_page, game):
+    page = open_page("?speed=instant", PHONE)
+    start = page.locator(f"[data-do='lesson.start'][data-arg={game}]")
+    box = start.bounding_box()
+    assert box["y"] + box["height"] <= PHONE[1], "It must be on the first screen."
+    start.click()
+    wait_for_state(page, "playing")
+    assert accessibility_faults(page) == []
+    topics = game_module(game, "lesson").topics()
+    assert follow_the_coach_across_a_reload(page) == [topic.title for topic in topics]
+    assert accessibility_faults(page) == []
+
+    page.get_by_role("button", name="Play a real game").click()
+    wait_for_state(page, "playing")
+    assert page.locator("#coach").count() == 0
+
+    read_the_rules_and_begin_again_by_keyboard(page)
+    play(page)
+    assert "Well played!" in page.inner_text("#coach")
+
+
+@each_game
+def test_the_coach_and_the_table_fit_every_size(blank_page, languages, game):
+    shell, others = begin(game), itertools.cycle(languages[1:])
+    pictures = {size: [] for size in SIZES}
+    seen = set()
+    for _ in following(shell):
+        i18n.speak(i18n.SOURCE_LANGUAGE)
+        if (title := coach(shell)) not in seen:
+            seen.add(title)
+            for size, language in [*((size, STRETCHED) for size in SIZES), (SMALLEST, next(others))]:
+                pictures[size].append((f"{title} in {language}", drawn(shell, "app", size, language)))
+    faults = {}
+    for (width, height), steps in pictures.items():
+        blank_page.set_viewport_size({"width": width, "height": height})
+        for label, html in steps:
+            put(blank_page, "app", html)
+            found = blank_page.evaluate(COACH_FAULTS) + layout_faults(blank_page)
+            faults |= {f"{width}x{height}: {fault}": label for fault in found}
+    assert not faults, "\n".join(f"{fault} ({label})" for fault, label in faults.items())
+
+
+@each_game
+def test_the_rules_fit_every_size(blank_page, languages, game):
+    shell = seated(game, "human,easy").tap("rules.open")
+    put(blank_page, "app", "")
+    for size, language in [*((size, STRETCHED) for size in SIZES), *((SMALLEST, code) for code in languages)]:
+        blank_page.set_viewport_size({"width": size[0], "height": size[1]})
+        put(blank_page, "overlay", drawn(shell, "overlay", size, language))
+        assert blank_page.evaluate(RULES_FAULTS) + layout_faults(blank_page) == [], (size, language)
