@@ -74,7 +74,7 @@ def draw_coach(note: Note, box: Box) -> h.Node:
 def _room_for_text(note: Note, box: Box) -> tuple[float, float]:
     """What the margins, the badge, the title and the button of `coach.css` leave."""
     width, height = min(box.width - 36, 956), box.height - 20
-    button_width = 142 * note.waits
+    button_width = 12 + 130 * note.waits
     return {
         "strip": (width - 56 - button_width, height - 26),
         "slim": (width - 140 - button_width, height + 6),
@@ -86,7 +86,6 @@ def _room_for_text(note: Note, box: Box) -> tuple[float, float]:
 def _fitting_font(note: Note, box: Box) -> int:
     width, height = _room_for_text(note, box)
     for font in range(19 if max(box.width, box.height) >= _NARROW else 17, _SMALLEST_FONT, -1):
-        # The text is less bold than a table's, and so a little narrower.
-        if lines_of(note.text, width, font * 0.92) * font * _LINE_HEIGHT <= height:
+        if lines_of(note.text, width, font) * font * _LINE_HEIGHT <= height:
             return font
     return _SMALLEST_FONT
