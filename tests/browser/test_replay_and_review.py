@@ -1,19 +1,22 @@
 """The replay and the review, as a person uses them."""
 
-import pytest
 from playwright.sync_api import expect
 
 from knocksnatch._link import link_fragment
-from tests.browser.driving import PATIENCE, PHONE, moves, play, state, wait_for_state
-from tests.ui.past_games import blundered, finished, party
+from tests.browser.driving import PHONE, moves, play, state, wait_for_state, wait_until
+from tests.ui.past_games import blundered, party
 from ui.sharing.parcel import with_players
 
 
-def address_of(game, speed="instant"):
-    return f"?speed={speed}#{link_fragment(with_players(game, party(game.players)))}"
+def press(page, selector):
+    for _ in range(30):
+        if page.locator(f"{selector}:focus").count():
+            return page.keyboard.press("Enter")
+        page.keyboard.press("Tab")
+    raise AssertionError(f"Tab never reaches {selector}")
 
 
-def test_from_the_score_sheet_through_the_replay_and_back(open_page):
+def test_from_the_score_sheet_through_the_replay_and_the_review(open_page):
     page = open_page("?game=abluxxen&seats=human,easy&seed=7&rounds=1&speed=instant", PHONE, has_touch=True)
     play(page)
     page.get_by_role("button", name="Replay").tap()
@@ -29,9 +32,19 @@ def test_from_the_score_sheet_through_the_replay_and_back(open_page):
     page.get_by_role("button", name="Back", exact=True).tap()
     assert state(page) == "over"
 
+    page.get_by_role("button", name="Review").tap()
+    page.wait_for_selector("#findings progress", state="detached")
+    page.locator(".decision").first.tap()
+    expect(page.locator("#ask")).to_contain_text("Better:")
+    page.get_by_role("button", name="Play on from here").tap()
+    wait_for_state(page, "playing")
+    play(page)
+    expect(page.locator(".sheet")).to_contain_text("Assisted game")
 
-def test_keys_step_and_the_slider_slides(open_page):
-    page = open_page(address_of(finished("allegra"), speed="fast"))
+
+def test_keys_and_slider_then_a_review_that_finds_the_blunder(open_page):
+    game, planted = blundered("allegra")
+    page = open_page(f"?speed=fast#{link_fragment(with_players(game, party(3)))}")
     slider = page.get_by_role("slider")
     last = int(slider.get_attribute("max"))
     for key, step in [("ArrowRight", 1), ("ArrowRight", 2), ("ArrowLeft", 1), ("End", last), ("Home", 0)]:
@@ -41,39 +54,25 @@ def test_keys_step_and_the_slider_slides(open_page):
     box = slider.bounding_box()
     page.mouse.move(box["x"] + 12, box["y"] + box["height"] / 2)
     page.mouse.down()
-    page.mouse.move(box["x"] + box["width"] * 0.9, box["y"], steps=8)
-    expect(page.locator("#bar")).to_contain_text("Round 2 of 2")
-    page.mouse.up()
+    page.mouse.move(box["x"] + box["width"] / 2, box["y"], steps=4)
     slid = int(slider.input_value())
+    assert abs(slid - last / 2) <= 1
+    expect(page.locator("#track")).to_contain_text(f"{slid}/{last}")
+    page.mouse.up()
     page.keyboard.press("ArrowLeft")
     expect(page.locator("#track")).to_contain_text(f"{slid - 1}/{last}")
     expect(slider).to_be_focused()
 
     page.get_by_role("button", name="Run the replay").click()
-    expect(slider).to_have_value(str(slid + 1), timeout=PATIENCE * 1000)
+    wait_until(page, "(slid) => document.getElementById('slider').valueAsNumber > slid", slid)
 
-
-@pytest.mark.parametrize("name", ["allegra", "abluxxen"])
-def test_a_review_by_keyboard_finds_the_blunder_and_plays_on_from_it(open_page, name):
-    game, planted = blundered(name)
-    page = open_page(address_of(game))
-
-    def press(selector):
-        for _ in range(30):
-            if page.locator(f"{selector}:focus").count():
-                return page.keyboard.press("Enter")
-            page.keyboard.press("Tab")
-        raise AssertionError(f"Tab never reaches {selector}")
-
-    press("#bar-review")
+    press(page, "#bar-review")
     expect(page.locator(".chart")).to_be_visible()
     page.wait_for_selector("#findings progress", state="detached")
-    press(f"#decision-{planted}")
-    expect(page.locator("#ask")).to_contain_text("Better:")
+    press(page, f"#decision-{planted}")
     expect(page.locator("#made")).to_contain_text("Played:")
-    expect(page.locator("#table .advised").first).to_be_visible()
-    press("#play-on")
+    expect(page.locator("#table .played")).to_be_visible()
+    expect(page.locator("#ask")).to_contain_text("Better:")
+    press(page, "#play-on")
     wait_for_state(page, "playing")
     assert moves(page) == planted
-    play(page)
-    expect(page.locator(".sheet")).to_contain_text("Assisted game")

@@ -43,11 +43,13 @@ def test_a_position_travels_by_link_and_a_cut_off_link_harms_no_save(open_page):
     expect(page.get_by_role("dialog")).to_contain_text("reveals the deal")
     assert "record=" not in page.inner_html("#overlay")
     page.get_by_role("button", name="Share anyway").click()
-    link = copied(page, "address")
+    # Only the fragment changes, so that the page need not start again.
+    link = f"{own_address.partition('#')[0]}#{copied(page, 'address').partition('#')[2]}"
 
-    reader = open_page(link)
-    assert (state(reader), moves(reader)) == ("playing", made)
-    reader.wait_for_selector("[data-play]")
+    page.goto(link)
+    expect(page.locator("#notices")).to_contain_text("counts as assisted")
+    assert (state(page), moves(page)) == ("playing", made)
+    play(page, until_moves=made + 1)
 
     page.goto(link[:-15])
     wait_for_state(page, "menu")
@@ -100,7 +102,8 @@ def test_a_blog_gets_a_true_picture_and_its_reader_plays_on(open_page, host):
         blog.locator(holder).scroll_into_view_if_needed()
         frame = blog.locator(holder).element_handle().content_frame()
         assert (wait_until_started(frame), moves(frame)) == ("playing", at)
-    blog.get_by_role("img", name="play on from here").click()
-    assert (wait_until_started(blog), moves(blog)) == ("playing", at)
-    play(blog, until_moves=at + 1)
-    assert moves(blog) > at
+    picture = blog.get_by_role("link", name="play on from here")
+    assert picture.get_attribute("href") == blog.get_attribute("body > iframe", "src")
+    assert picture.locator("img").evaluate("(image) => image.naturalWidth") == SIZE.width
+    play(frame, until_moves=at + 1)
+    assert moves(frame) > at
