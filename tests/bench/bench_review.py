@@ -23,7 +23,7 @@ TIME_THE_REVIEW = """async () => {
   const frame = () => new Promise((go) => requestAnimationFrame(() => setTimeout(go)));
   const marks = { chart: ".chart", decision: ".decision, .clean", whole: "#findings:not(:has(progress))" };
   const [start, times] = [performance.now(), { stall: 0 }];
-  document.getElementById("bar-review").click();
+  document.getElementById("bar-chart").click();
   for (let last = null; !times.whole; last = performance.now()) {
     await frame();
     if (last) times.stall = Math.max(times.stall, performance.now() - last);

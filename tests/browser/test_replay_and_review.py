@@ -66,7 +66,7 @@ def test_keys_and_slider_then_a_review_that_finds_the_blunder(open_page):
     page.get_by_role("button", name="Run the replay").click()
     wait_until(page, "(slid) => document.getElementById('slider').valueAsNumber > slid", slid)
 
-    press(page, "#bar-review")
+    press(page, "#bar-chart")
     expect(page.locator(".chart")).to_be_visible()
     page.wait_for_selector("#findings progress", state="detached")
     press(page, f"#decision-{planted}")

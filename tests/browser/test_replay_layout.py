@@ -71,7 +71,7 @@ def screens(name, players):
     yield "a round's end", shell.tap("last")
     yield "all cards open", shell.send("slide", value="40").send("view", value="open")
     yield "the deal", shell.tap("deal")
-    shell.send("close").tap("share").tap("kind", "position")
+    shell.send("close").tap("share.open").tap("kind", "position")
     yield "share", shell.send("codes_written", address=LINK, element=LINK, frame=LINK)
     yield "for a blog", shell.tap("blog").send("picture_made", address="data:image/svg+xml,")
     yield "a review under way", shell.send("close").send("review")

@@ -10,6 +10,7 @@ from knocksnatch._record import MAX_BYTES
 from tests.ui.past_games import finished, party
 from tests.ui.shell import Shell, seated
 from ui.match import Player
+from ui.sharing import replay_fragment
 
 GAMES = pytest.mark.parametrize("name", ["allegra", "abluxxen"])
 SAMPLES = json.loads((Path(__file__).parent / "samples" / "links-1.json").read_text())
@@ -33,9 +34,10 @@ def test_a_replay_link_opens_at_the_same_step_and_seat(name):
     game = finished(name, 4, rounds=3)
     sender = seated(game, party(4)).tap("replay.open").send("slide", value="33").send("view", value="2")
     table = sender.send("view", value="open").html("app")
-    fragment = shared(sender.tap("share"))
+    fragment = shared(sender.tap("share.open"))
     assert WARNING not in sender.text()
     assert len(fragment) < 1900
+    assert replay_fragment(sender.app.screen) == fragment
     reader = opened(fragment)
     assert (reader.app.screen.state, reader.html("app")) == ("replay", table)
     assert reader.tap("back").app.screen.state == "menu"
@@ -103,7 +105,7 @@ def test_a_strangers_names_stay_short_text():
     seats = [{"name": '<img src=x>"{0}\u202e\ud800' + "y" * 500, "kind": "human"}] * 3
     reader = opened(link_fragment(with_extras(finished("abluxxen"), {"seats": seats})))
     assert reader.match.names[0] == '<img src=x>"{0}' + "y" * 9
-    pages = [reader.html(), reader.tap("share").tap("blog").html()]
+    pages = [reader.html(), reader.tap("share.open").tap("blog").html()]
     pages += [last_effect(reader, "make_picture")["html"], reader.send("close").send("review").html()]
     assert not any("<img src=x" in page for page in pages)
 
@@ -141,7 +143,7 @@ def test_the_picture_holds_the_table_on_screen():
         seated(finished("abluxxen"), party(3), size=(1200, 860)).tap("replay.open").send("slide", value="25")
     )
     on_screen = shell.app.page._drawn["app"].parts
-    picture = last_effect(shell.tap("share").tap("blog"), "make_picture")["html"]
+    picture = last_effect(shell.tap("share.open").tap("blog"), "make_picture")["html"]
     assert all(on_screen[name] in picture for name in ("hand", "market", "seat-0", "seat-1", "seat-2"))
     assert len(opened(shared(shell)).match.game.moves) == shell.app.screen.moves_shown
 

@@ -46,7 +46,7 @@ class ReplayScreen(StudyScreen):
             "back",
             ("scores", _("Scores and deal"), "deal"),
             ("chart", _("Review"), "review"),
-            ("share", _("Share"), "share"),
+            ("share", _("Share"), "share.open"),
         )
         at_end = self.index == self._last
         parts = {

@@ -102,14 +102,6 @@ class StudyScreen(Screen):
         else:
             self.app.library.show_menu()
 
-    def on_share(self) -> None:
-        from ui.sharing.dialog import ShareDialog
-        from ui.sharing.offer import Subject
-
-        self.app.open(
-            ShareDialog(self.app, Subject(self.match, self.moves_shown, self.study.seat, self.all_open))
-        )
-
     def on_play_on(self) -> None:
         game, match, seat = self.story.after(self.moves_shown), self.match, self.study.seat
         if game.to_move is None:
@@ -127,7 +119,7 @@ def study_bar(title: str, subtitle: str, back: str, *buttons: tuple[str, str, st
         title,
         subtitle,
         html(round_button("back", _("Back"), back, id="back")),
-        html([round_button(picture, label, do, id=f"bar-{do}") for picture, label, do in buttons]),
+        html([round_button(picture, label, do, id=f"bar-{picture}") for picture, label, do in buttons]),
     )
 
 

@@ -36,7 +36,9 @@ class DecisionScreen(StudyScreen):
 
     def draw(self) -> Scene:
         mistake, (played, ask) = self._mistakes[self._rank], self._words()
-        bar = study_bar(_("Review"), self.round_name(mistake.round), "back", ("share", _("Share"), "share"))
+        bar = study_bar(
+            _("Review"), self.round_name(mistake.round), "back", ("share", _("Share"), "share.open")
+        )
         game = self.story.after(mistake.moves)
         exhibit = Exhibit(game, self.study.seat, ask, advised=mistake.better, played=mistake.played)
         parts = {

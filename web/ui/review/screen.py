@@ -66,7 +66,7 @@ class ReviewScreen(StudyScreen):
         mistakes = tuple(self.story.index_after(mistake.moves) for mistake in self.analysis.costliest)
         last = swing.steps[-1]
         parts = {
-            "bar": study_bar(_("Review"), TITLES[game.name], "back", ("share", _("Share"), "share")),
+            "bar": study_bar(_("Review"), TITLES[game.name], "back", ("share", _("Share"), "share.open")),
             "lines": chart.lines(swing, seat),
             "pins": chart.pins(swing, seat, mistakes),
             "cursor": html(

@@ -9,10 +9,11 @@ from ui.i18n import _, number, translated
 from ui.match import Match, names_of
 from ui.play.screen import PlayScreen
 from ui.replay.screen import ReplayScreen
-from ui.replay.study import FROM_A_LINK, Study, taken_up
+from ui.replay.study import FROM_A_LINK, Study, StudyScreen, taken_up
+from ui.screen import Screen
 from ui.sharing import parcel
 from ui.sharing.dialog import ShareDialog
-from ui.sharing.offer import Subject
+from ui.sharing.offer import Subject, fragment_of
 
 if TYPE_CHECKING:
     from ui.app import App
@@ -39,10 +40,25 @@ def on_open_file(app: "App", name: str, text: str) -> None:
 
 
 def on_open(app: "App") -> None:
-    if isinstance(screen := app.screen, PlayScreen):
+    if subject := _subject_of(app.screen):
+        app.open(ShareDialog(app, subject))
+
+
+def replay_fragment(screen: Screen | None) -> str:
+    """A link's fragment for the replay or review on screen. Empty for any other screen."""
+    subject = _subject_of(screen) if isinstance(screen, StudyScreen) else None
+    return fragment_of(subject, "replay") if subject else ""
+
+
+def _subject_of(screen: Screen | None) -> Subject | None:
+    if isinstance(screen, StudyScreen):
+        return Subject(screen.match, screen.moves_shown, screen.study.seat, screen.all_open)
+    if isinstance(screen, PlayScreen):
         match, deciding = screen.match, screen.table.decision() if screen.in_play else None
-        seat = deciding.seat if deciding else next(iter(match.humans), 0)
-        app.open(ShareDialog(app, Subject(match, len(match.game.moves), seat)))
+        return Subject(
+            match, len(match.game.moves), deciding.seat if deciding else next(iter(match.humans), 0)
+        )
+    return None
 
 
 def _open(app: "App", game: Game, viewpoint: parcel.Viewpoint) -> None:
