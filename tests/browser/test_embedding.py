@@ -110,6 +110,13 @@ def test_a_sandboxed_frame_plays_and_hides_what_it_cannot_do(post, host):
     assert state(frame) == "over"
 
 
+def test_a_sandboxed_frame_names_the_header_that_its_host_lacks(post, host):
+    page = post(iframe(host, 'sandbox="allow-scripts"'))
+    alert = page.frame_locator("iframe").get_by_role("alert")
+    assert "Access-Control-Allow-Origin" in alert.inner_text()
+    page.context.problems = []  # the refused requests
+
+
 def test_a_frame_takes_neither_the_focus_nor_the_scrolling(post, host):
     bots_only = iframe(host).replace("human,normal", "easy,normal")  # plays to the score sheet untouched
     page = post(f'<p style="height:1500px"></p>{bots_only}{iframe(host).replace(QUERY, "")}')

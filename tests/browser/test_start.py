@@ -14,7 +14,7 @@ GAME = "?game=allegra&seats=human,normal&seed=7&speed=instant"
 
 def failure(page):
     wait_for_state(page, "failed")
-    page.context.problems.clear()
+    page.context.problems = []  # errors are expected from here on, so they go unread
     return page.inner_text("#start [role=alert]")
 
 
@@ -55,8 +55,6 @@ def test_a_missing_file_is_named(open_page, host, site, name):
     text = failure(page)
     assert "did not send" in text
     assert address in text
-    page.close()
-    page.context.problems.clear()
 
 
 def test_a_cut_connection_is_told_and_a_retry_starts_the_game(open_page, host):
@@ -66,7 +64,6 @@ def test_a_cut_connection_is_told_and_a_retry_starts_the_game(open_page, host):
     host.faults.clear()
     page.get_by_role("button", name="Try again").click()
     wait_for_state(page, "playing")
-    page.context.problems.clear()
 
 
 def test_a_silent_connection_is_given_up_on_and_the_start_still_ends_if_it_comes_back(open_page, host):
@@ -84,14 +81,20 @@ def test_a_host_that_answers_with_its_home_page_is_found_out(open_page, host, si
     host.put({address: site["index.html"] if name in address else body for address, body in site.items()})
     page = open_page(GAME, wait=False)
     assert "damaged" in failure(page)
-    page.close()
-    page.context.problems.clear()
 
 
 def test_a_browser_without_webassembly_is_told_so(open_page, host):
     page = open_page(GAME, init_script="delete globalThis.WebAssembly", wait=False)
     assert "WebAssembly" in failure(page)
     assert not any(".wasm" in path for path, _ in host.sent)
+
+
+def test_a_page_opened_as_a_file_says_that_it_needs_a_host(open_page, site, tmp_path):
+    for name in ("index.html", *(name for name in site if name.endswith(".js"))):
+        (tmp_path / name).parent.mkdir(exist_ok=True)
+        (tmp_path / name).write_bytes(site[name])
+    page = open_page((tmp_path / "index.html").as_uri(), wait=False)
+    assert "cannot run from a file" in failure(page)
 
 
 def test_an_exception_in_python_ends_in_a_message(open_page, host, with_main):

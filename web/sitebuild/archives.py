@@ -13,7 +13,7 @@ from pathlib import Path
 import htpy
 import markupsafe
 
-from sitebuild.tools import CACHE, LOCK_FILE, NODE_MODULES, ROOT, STEPS, WEB, cached, digest, node
+from sitebuild.tools import LOCK_FILE, NODE_MODULES, ROOT, STEPS, WEB, cached, digest, node
 
 PACKAGES = [
     ROOT / "engine" / "knocksnatch",
@@ -40,8 +40,8 @@ def python_archives() -> tuple[bytes, bytes]:
             path.parent.mkdir(parents=True, exist_ok=True)
             path.write_bytes(content)
         library = _compiled_library()
-        (CACHE / "bytecode").mkdir(exist_ok=True)
-        node("bytecode.mjs", "compile_app", folder, library, CACHE / "bytecode")
+        compiled_before = cached("bytecode", tools, lambda _: None)
+        node("bytecode.mjs", "compile_app", folder, library, compiled_before)
         used = set((folder / "used.txt").read_text().splitlines())
         (folder / "stdlib.bin").write_bytes(_gzipped(_trimmed(library, used)))
         (folder / "app.bin").write_bytes(_gzipped(_tar(folder / "app")))

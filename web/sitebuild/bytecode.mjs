@@ -15,8 +15,11 @@ if (job === "compile_app") {
 }
 
 try {
-  // A fixed hash seed makes the bytecode, and so the files' names, the same in every build.
-  const pyodide = await loadPyodide({ stdLibURL, env: { PYTHONHASHSEED: "0" } });
+  const env = {
+    PYTHONHASHSEED: "0", // The same bytecode, and so the same file names, in every build.
+    PYTHONNODEBUGRANGES: "1", // Tracebacks keep their lines but lose their columns, which are bulky.
+  };
+  const pyodide = await loadPyodide({ stdLibURL, env });
   pyodide.mountNodeFS("/work", folder);
   pyodide.mountNodeFS("/cache", cache);
   pyodide.runPython(`${readFileSync(new URL("bytecode.py", import.meta.url), "utf8")}\n${job}()`);

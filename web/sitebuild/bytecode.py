@@ -1,5 +1,6 @@
 """Runs in Pyodide under Node, so that the bytecode is that of the Python in the page."""
 
+import ast
 import contextlib
 import dis
 import importlib
@@ -23,9 +24,9 @@ NEVER_USED = {"importlib.metadata"}
 
 # The standard library imports these inside functions, where importing the app does not reach.
 IMPORTED_LATE = """
-    _strptime ast copy encodings.ascii encodings.cp437 encodings.latin_1 encodings.unicode_escape
+    ast copy encodings.ascii encodings.cp437 encodings.latin_1 encodings.unicode_escape
     encodings.utf_8_sig encodings.utf_16 encodings.utf_16_be encodings.utf_16_le encodings.utf_32
-    encodings.utf_32_be encodings.utf_32_le hashlib heapq locale pathlib string struct textwrap
+    encodings.utf_32_be encodings.utf_32_le hashlib heapq pathlib string struct textwrap
     tokenize traceback unicodedata warnings
 """
 
@@ -78,13 +79,13 @@ def compile_app() -> None:
             with contextlib.suppress(ImportError):  # optional, or meant for another Python
                 __import__(module, fromlist=[member] if member else [])
 
-    files = {str(getattr(module, "__file__", "")) for module in list(sys.modules.values())}
-    zipped = [file for file in files if file.startswith(LIBRARY) and file.endswith(".pyc")]
-    used = sorted(file.removeprefix(f"{LIBRARY}/") for file in zipped)
+    specs = [getattr(module, "__spec__", None) for module in list(sys.modules.values())]
+    files = {str(spec.origin) for spec in specs if spec}
+    used = sorted(file.removeprefix(f"{LIBRARY}/") for file in files if file.startswith(LIBRARY))
     (WORK / "used.txt").write_text("\n".join(used))
 
 
-def _compiled(source: bytes, name: str) -> bytes:
+def _compiled(source: bytes | ast.Module, name: str) -> bytes:
     return HEADER + marshal.dumps(compile(source, name, "exec", dont_inherit=True, optimize=2))
 
 
@@ -95,9 +96,19 @@ def _compiled_once(source: bytes, name: str) -> bytes:
         checksum, bytecode = (content := kept.read_bytes())[:8], content[8:]
         if checksum == importlib.util.source_hash(bytecode):  # another build may be writing it
             return bytecode
-    bytecode = _compiled(source, name)
+    bytecode = _compiled(_without_signature_types(ast.parse(source, name)), name)
     kept.write_bytes(importlib.util.source_hash(bytecode) + bytecode)
     return bytecode
+
+
+def _without_signature_types(module: ast.Module) -> ast.Module:
+    """Each annotated function would carry a second one that nothing calls. Classes keep theirs, as fields."""
+    for node in ast.walk(module):
+        if isinstance(node, ast.arg):
+            node.annotation = None
+        elif isinstance(node, ast.FunctionDef):
+            node.returns = None
+    return module
 
 
 def _imports(code: CodeType) -> Iterator[tuple[str, str]]:

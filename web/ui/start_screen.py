@@ -2,6 +2,7 @@
 
 import htpy as h
 
+from ui.art import lynx
 from ui.i18n import _
 
 
@@ -11,9 +12,10 @@ def start_screen() -> h.Node:
 
 def _progress() -> h.Element:
     return h.div(".start-progress", role="status")[
+        lynx(),
         h.progress(value="0", aria_labelledby="start-label"),
         h.span("#start-label")[_("Loading the game…")],
-        h.p(".start-unwatched")[_("The game could not start"), ". ", h.a(href="")[_("Try again")]],
+        h.p(".start-unwatched")[h.b[_("The game could not start")], h.a(href="")[_("Try again")]],
         h.noscript[h.p[_("This game needs JavaScript. Switch it on and load the page again.")]],
     ]
 
@@ -23,6 +25,10 @@ def _failure() -> h.Element:
         "connection": _("The connection was lost before the game had loaded. Check that you are online."),
         "missing": _("The site did not send one of the game’s files. If this lasts, tell the site’s owner."),
         "damaged": _("One of the game’s files arrived damaged. If this lasts, tell the site’s owner."),
+        "file": _("The game cannot run from a file. Upload its folder to a web host, and open it there."),
+        "sandbox": _(
+            "This frame is sandboxed, so the game’s host must send the header Access-Control-Allow-Origin: *."
+        ),
         "webassembly": _(
             "This browser has WebAssembly switched off, and the game needs it. "
             "On an iPad or iPhone in Lockdown Mode, allow this site in the website settings."

@@ -7,6 +7,7 @@ import { StartError, fail, showProgress, watchStart } from "./start/screen.js";
 const settings = document.currentScript.dataset;
 
 function start() {
+  if (location.protocol === "file:") throw new StartError("file");
   if (typeof WebAssembly !== "object") throw new StartError("webassembly");
   if (typeof DecompressionStream !== "function") throw new StartError("browser");
 

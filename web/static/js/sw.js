@@ -9,7 +9,12 @@ async function cacheWillUpdate({ request, response }) {
   return response.ok && (!isPage || (await response.clone().text()).includes(RELEASE.name)) ? response : null;
 }
 
-addPlugins([{ cacheWillUpdate }]);
+// A half-uploaded asset would stay in the browser's cache, and fail every later try.
+async function fetchDidFail({ request }) {
+  await fetch(request.url, { cache: "reload" }).then((response) => response.blob()).catch(() => {});
+}
+
+addPlugins([{ cacheWillUpdate, fetchDidFail }]);
 // Workbox names the cache after this folder. Its cleanupOutdatedCaches would wipe a copy in a sub-folder.
 precacheAndRoute(RELEASE.files, { ignoreURLParametersMatching: [/.*/] });
 clientsClaim();

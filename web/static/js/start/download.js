@@ -3,7 +3,7 @@ import { StartError } from "./screen.js";
 /** Starts a download. `complete` settles once all `size` bytes are here; `response` is left unread. */
 export async function download(address, size, onBytes) {
   const response = await fetch(address).catch(() => {
-    throw new StartError("connection", address);
+    throw new StartError(window.origin === "null" && navigator.onLine ? "sandbox" : "connection", address);
   });
   if (!response.ok) throw new StartError("missing", address);
   const complete = count(response.clone().body.getReader(), onBytes).then(

@@ -1,10 +1,11 @@
 // Drives the progress bar and the failure message that ui/start_screen.py draws.
 
-const STALLED_AFTER_MS = 45_000;
+const GIVE_UP_AFTER_MS = { connection: 45_000, stalled: 120_000 };
 const DOWNLOAD_SHARE = 0.9; // The rest of the bar stands for starting Python.
 
 const root = document.documentElement;
 let stallTimer;
+let progress = 0;
 
 /** `reason` names one of the explanations on the start screen. For a file, `detail` is its address. */
 export class StartError extends Error {
@@ -15,15 +16,20 @@ export class StartError extends Error {
 }
 
 export function showProgress(downloaded) {
-  const bar = document.querySelector("#start progress");
-  if (bar) bar.value = downloaded * DOWNLOAD_SHARE;
+  progress = downloaded * DOWNLOAD_SHARE;
+  drawProgress();
   expectProgress(downloaded < 1 ? "connection" : "stalled");
+}
+
+function drawProgress() {
+  const bar = document.querySelector("#start progress");
+  if (bar) bar.value = progress;
 }
 
 /** The start goes on behind the message, and Python takes the message away if it does answer. */
 function expectProgress(reason) {
   clearTimeout(stallTimer);
-  stallTimer = setTimeout(() => fail(new StartError(reason)), STALLED_AFTER_MS);
+  stallTimer = setTimeout(() => fail(new StartError(reason)), GIVE_UP_AFTER_MS[reason]);
 }
 
 export function fail(error) {
@@ -49,7 +55,10 @@ async function retry(error) {
 
 export function watchStart() {
   root.dataset.watched = "";
+  // An address that leads to a game has no use for the menu.
+  root.toggleAttribute("data-opening", Boolean(new URLSearchParams(location.search).get("game") || location.hash));
   expectProgress("connection");
+  document.addEventListener("DOMContentLoaded", drawProgress); // The first bytes may come before the bar.
   addEventListener("unhandledrejection", (event) => fail(event.reason));
   addEventListener("error", onError, { capture: true });
 }

@@ -1,0 +1,237 @@
+"""Offline use and updates, with a server that is really stopped."""
+
+import gzip
+import json
+from collections import Counter
+
+import pytest
+
+import sitebuild.site
+from tests.browser.driving import (
+    launch_options,
+    moves,
+    play,
+    wait_until,
+    wait_until_offline_ready,
+    wait_until_started,
+    watch,
+)
+from ui.i18n import LANGUAGES
+
+GAME = "?game=abluxxen&seats=human,normal&seed=7&rounds=1&speed=instant"
+# Resolves once an update has been looked for, to how its worker ended up.
+UPDATE = """async () => {
+  const registration = await navigator.serviceWorker.getRegistration();
+  await registration.update();
+  const worker = registration.installing ?? registration.waiting;
+  while (worker?.state === "installing") await new Promise((go) => setTimeout(go, 10));
+  return worker?.state ?? "redundant";
+}"""
+KEPT = """async () => {
+  const cache = await caches.open((await caches.keys())[0]);
+  return (await cache.keys()).map((request) => request.url);
+}"""
+OFFER_INSTALL = """dispatchEvent(
+  Object.assign(new Event("beforeinstallprompt"), { prompt: () => (window.asked = true) })
+)"""
+
+
+@pytest.fixture(scope="module")
+def next_release():
+    """Another build, with a changed script and a changed app."""
+    bundles = sitebuild.site._bundled_page()
+    bundles["main.js"] += b"window.isNextRelease = true;"
+    stdlib, app = sitebuild.site.python_archives()
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(sitebuild.site, "_bundled_page", lambda: bundles)
+        patch.setattr(
+            sitebuild.site, "python_archives", lambda: (stdlib, gzip.compress(gzip.decompress(app), 1))
+        )
+        return sitebuild.site.site_files()
+
+
+@pytest.fixture
+def visit(open_page):
+    """Opens an address and waits until the offline copy is there."""
+
+    def visit_(address="", **options):
+        page = open_page(address, service_workers="allow", **options)
+        wait_until_offline_ready(page)
+        return page
+
+    return visit_
+
+
+def go_offline(host, page):
+    host.stop()
+    page.context.new_cdp_session(page).send("Network.clearBrowserCache")
+
+
+def go_to(page, address):
+    page.goto("about:blank")
+    page.goto(address)
+    return wait_until_started(page)
+
+
+def is_next_release(page):
+    return page.evaluate("window.isNextRelease === true")
+
+
+def leave_the_game(page):
+    page.click("#app [data-do=options]")
+    page.click("#overlay [data-do='menu.open']")
+
+
+def test_after_one_visit_everything_works_with_the_server_stopped(visit, host):
+    page = visit()
+    assert page.get_by_text("Ready to play offline").is_visible()
+    go_offline(host, page)
+
+    for language, game in zip(LANGUAGES, ["allegra", "abluxxen"] * len(LANGUAGES), strict=False):
+        address = f"index.html?game={game}&seats=human,easy,expert&rounds=1&lang={language}&speed=instant"
+        assert go_to(page, host.url + address) == "playing"
+        assert page.get_attribute("html", "lang") == language
+        play(page, until_moves=moves(page) + 8)
+    assert (
+        page.evaluate("document.fonts.load('16px \"Nunito Variable\"', 'aőї').then((fonts) => fonts.length)")
+        == 3
+    )
+    assert go_to(page, f"{host.url}?utm_source=blog") == "menu"
+    page.goto(f"{host.url}embed.html")
+    assert "<knock-snatch" in page.input_value("#element")
+
+
+def test_the_offline_copy_downloads_no_asset_a_second_time(visit, host, site):
+    host.gzips = True
+    visit()
+    counts = Counter(path.removeprefix("/games/cards/") for path, _ in host.sent)
+    assert counts.keys() == site.keys()
+    assert [name for name, count in counts.items() if count > 1 and name.startswith("assets/")] == []
+
+
+def test_a_first_copy_that_was_cut_short_is_not_called_ready_and_is_tried_again(open_page, host):
+    host.faults["icons/512"] = 503
+    page = open_page(service_workers="allow")
+    page.get_by_text("Not saved for offline use yet").wait_for()
+    host.faults.clear()
+    page.evaluate("dispatchEvent(new Event('online'))")
+    wait_until_offline_ready(page)
+    page.context.problems.clear()
+
+
+def test_a_new_release_waits_for_the_game_to_be_left_and_then_takes_over_whole(visit, host, next_release):
+    page = visit(GAME)
+    play(page, until_moves=4)
+    host.put(next_release)
+    assert page.evaluate(UPDATE) == "installed"
+
+    menu = visit(context=page.context)  # A menu in another tab must not pull the release from under a game.
+    assert menu.get_by_role("button", name="Update").is_visible()
+    assert menu.evaluate(UPDATE) == "installed"
+    assert not is_next_release(menu)
+    menu.close()
+    play(page, until_moves=moves(page) + 4)
+    assert not is_next_release(page)
+
+    go_offline(host, page)
+    played = moves(page)
+    leave_the_game(page)
+    wait_until(page, "window.isNextRelease && document.documentElement.dataset.state === 'menu'")
+    kept = page.evaluate(KEPT)
+    assert {url.removeprefix(host.url).partition("?")[0] for url in kept} == next_release.keys() - {"sw.js"}
+    assert go_to(page, f"{host.url}index.html{GAME}") == "playing"
+    assert moves(page) >= played
+
+
+def test_a_new_release_does_not_wipe_a_menu_that_is_being_filled_in(visit, host, next_release):
+    page = visit()
+    name = page.locator("#name-0")
+    name.click()
+    name.fill("Zsófi")
+    host.put(next_release)
+    assert page.evaluate(UPDATE) == "installed"
+    update = page.get_by_role("button", name="Update")
+    update.wait_for()
+    assert name.input_value() == "Zsófi"
+    update.click()
+    wait_until(page, "window.isNextRelease")
+
+
+def test_an_interrupted_update_leaves_the_old_release_working(visit, host, site, next_release):
+    page = visit()
+    [new_app] = [name for name in next_release if name.startswith("assets/app-")]
+    host.put(next_release)
+    host.faults[new_app] = "cut"
+    assert page.evaluate(UPDATE) == "redundant"
+    host.faults.clear()
+    for half_uploaded in ({new_app: next_release[new_app][:1000]}, {"index.html": site["index.html"]}):
+        host.put(next_release | half_uploaded)
+        assert page.evaluate(UPDATE) == "redundant"
+
+    host.stop()
+    assert go_to(page, f"{host.url}index.html{GAME}") == "playing"
+    assert not is_next_release(page)
+
+    host.put(next_release)
+    host.start()
+    wait_until(page, f"({UPDATE})().then((state) => state === 'installed', () => false)")
+    page.context.problems.clear()
+
+
+def test_two_copies_on_one_host_keep_their_own_releases_and_games(visit, host, site, next_release):
+    inner = host.put(site, "games/cards/beta/")
+    page = visit(GAME)
+    play(page, until_moves=6)
+    played = moves(page)
+
+    other = visit(f"{inner}index.html", context=page.context)
+    host.put(next_release, "games/cards/beta/")
+    other.evaluate("navigator.serviceWorker.getRegistration().then((found) => void found.update())")
+    wait_until(other, "window.isNextRelease")  # The game in the other folder does not hold this up.
+    go_offline(host, page)
+
+    assert go_to(other, f"{inner}index.html{GAME}") == "playing"
+    assert is_next_release(other)
+    assert moves(other) < 6
+    assert go_to(page, f"{host.url}index.html{GAME}") == "playing"
+    assert not is_next_release(page)
+    assert moves(page) >= played
+
+
+def test_the_app_is_installable_and_offers_the_prompt_of_the_browser(visit, site):
+    page = visit()
+    manifest = page.context.new_cdp_session(page).send("Page.getAppManifest")
+    assert manifest["errors"] == []
+    for icon in json.loads(manifest["data"])["icons"]:
+        width = int.from_bytes(site[icon["src"]][16:20])
+        assert icon["sizes"] == f"{width}x{width}"
+
+    page.evaluate(OFFER_INSTALL)
+    page.get_by_role("button", name="Install").click()
+    wait_until(page, "window.asked")
+
+
+def test_an_ipad_is_given_the_steps(open_page):
+    page = open_page(init_script="navigator.standalone = false", has_touch=True)
+    page.get_by_role("button", name="Install").click()
+    assert "do not move over" in page.inner_text("[role=dialog]")
+    assert "once while you are online" in page.locator("[role=dialog] li").last.inner_text()
+
+
+def test_plain_http_on_a_network_plays_and_says_why_it_is_not_kept(playwright, host):
+    options = launch_options(playwright)
+    options["args"] = [
+        *options["args"],
+        "--host-resolver-rules=MAP tablet.test 127.0.0.1",
+        "--no-proxy-server",
+    ]
+    with playwright.chromium.launch(**options) as browser:
+        page = browser.new_page(locale="en-GB")
+        address = host.url.replace("127.0.0.1", "tablet.test")
+        problems = watch(page.context, [address.removesuffix("/games/cards/")])
+        assert go_to(page, address) == "menu"
+        assert not page.evaluate("isSecureContext")
+        page.get_by_text("Offline play needs an HTTPS address").wait_for()
+        assert go_to(page, f"{address}index.html{GAME}") == "playing"
+        play(page, until_moves=4)
+        assert problems == []
