@@ -133,13 +133,14 @@ def test_the_first_screen_has_every_field():
     ("game", "players"), [(game, n) for game in TITLES for n in rules_of(game).player_counts]
 )
 def test_the_expected_length_rests_on_counted_moves(game, players):
-    deals, moves = range(12), 0
-    for seed in deals:
-        dealt, bot = new_game(game, players, seed, {"rounds": 1}), make_bot(game, "normal", 1)
+    deals = moves = 0
+    while moves < 1500 or deals < 200 // players**2:  # Small tables vary most.
+        deals += 1
+        dealt, bot = new_game(game, players, deals, {"rounds": 1}), make_bot(game, "normal", 1)
         while dealt.to_move is not None:
             dealt.play(bot.choose(dealt.view(dealt.to_move)))
         moves += sum(move != "pass" for move in dealt.moves)
-    assert poster_of(game).moves_each(players) == pytest.approx(moves / len(deals) / players, rel=0.25)
+    assert poster_of(game).moves_each(players) == pytest.approx(moves / deals / players, rel=0.25)
 
 
 def test_the_expected_length_follows_rounds_people_and_speed():

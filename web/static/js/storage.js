@@ -1,55 +1,22 @@
-// IndexedDB, on behalf of ui/library/. docs/storage.md describes the stores.
-import { openDB } from "idb";
+// Carries out what ui/library/ asks of storage.
+import { unwrap } from "idb";
 import { effects, send } from "./bridge.js";
-import { STORAGE_NAME, writeHint } from "./start/hint.js";
+import { entries, transact } from "./database.js";
+import { writeHint } from "./start/hint.js";
 
 const OPENS_WITHIN_MS = 4000;
 const GAME_STORES = ["games", "summaries", "revisions"];
 
-let connection = null;
 let writes = 0;
+let saves = 0;
 let askedToPersist = false;
 /** Saves that storage did not take, by id. They last as long as the page, and can be exported. */
 const stranded = new Map();
-
-function database() {
-  const forget = () => (connection = null);
-  // No version is named, so that a database which a newer release has extended still opens.
-  connection ??= openDB(STORAGE_NAME, undefined, {
-    upgrade(created) {
-      created.createObjectStore("games");
-      created.createObjectStore("preferences");
-      created.createObjectStore("aside", { autoIncrement: true });
-      created.createObjectStore("revisions").createIndex("id", "id", { unique: true });
-      const summaries = created.createObjectStore("summaries");
-      summaries.createIndex("state", "state");
-      summaries.createIndex("origin", "origin");
-    },
-    blocking(_version, _wanted, { target }) {
-      target.close();
-      forget();
-    },
-    terminated: forget,
-  });
-  return connection;
-}
-
-/** One transaction. `work` gets the named stores. */
-async function transact(names, mode, work) {
-  const transaction = (await database()).transaction(names, mode);
-  const stores = names.map((name) => transaction.objectStore(name));
-  const [result] = await Promise.all([(async () => work(...stores))(), transaction.done]);
-  return result;
-}
+const latestSave = new Map();
 
 const read = (names, work, otherwise) => transact(names, "readonly", work).catch(() => otherwise);
 const reportFailure = (error) => send({ do: "library.failed", full: error?.name === "QuotaExceededError" });
 const write = (names, work) => transact(names, "readwrite", work).catch(reportFailure);
-
-async function entries(source, query) {
-  const [keys, values] = await Promise.all([source.getAllKeys(query), source.getAll(query)]);
-  return keys.map((key, index) => [key, values[index]]);
-}
 
 function withStranded(summaries, wanted) {
   const unsaved = [...stranded].map(([id, { summary }]) => [id, summary]);
@@ -68,14 +35,14 @@ async function drop(id, games, summaries, revisions) {
  * after removing the one we read and those we wrote. That needs no answer first, so it outlives a closing page.
  */
 function replace({ id, text, summary, base, writer }, games, summaries, revisions) {
-  return Promise.all([
-    base && revisions.delete(base),
-    revisions.delete(IDBKeyRange.bound([writer, 0], [writer, Infinity])),
-    revisions.add({ id }, [writer, writes++]),
-    games.put(text, id),
-    summaries.put(summary, id),
-  ]);
+  if (base) unwrap(revisions).delete(base);
+  unwrap(revisions).delete(IDBKeyRange.bound([writer, 0], [writer, Infinity]));
+  unwrap(revisions).add({ id }, [writer, writes++]);
+  unwrap(games).put(text, id);
+  unwrap(summaries).put(summary, id);
 }
+
+const isOvertaken = ({ base, writer }, revision) => revision && revision[0] !== writer && String(revision) !== String(base);
 
 const requests = {
   /** All that the menu needs. Its size does not grow with the finished games. */
@@ -102,25 +69,29 @@ const requests = {
   async load({ id }) {
     const work = (games, revisions) => Promise.all([games.get(id), revisions.index("id").getKey(id)]);
     const [stored, revision = null] = await read(["games", "revisions"], work, []);
+    if (stranded.has(id) && isOvertaken(stranded.get(id), revision)) stranded.delete(id);
     const text = stranded.get(id)?.text ?? stored;
     return text === undefined ? null : { text: asText(text), revision };
   },
 
   async save(game) {
+    const number = saves++;
+    latestSave.set(game.id, number);
     try {
       await transact(GAME_STORES, "readwrite", (...stores) => {
-        const written = replace(game, ...stores);
+        replace(game, ...stores);
         stores[0].transaction.commit?.();
-        return written;
       });
       stranded.delete(game.id);
       askToPersist();
     } catch (error) {
-      if (error?.name === "ConstraintError") {
+      // Browsers name a refused revision in different ways, so look at it.
+      const revision = await read(["revisions"], (revisions) => revisions.index("id").getKey(game.id));
+      if (isOvertaken(game, revision)) {
         stranded.delete(game.id);
         send({ do: "library.refused", id: game.id, writer: game.writer });
       } else {
-        stranded.set(game.id, game);
+        if (number === latestSave.get(game.id)) stranded.set(game.id, game);
         reportFailure(error);
       }
     }
@@ -161,9 +132,10 @@ const requests = {
 
   /** Part of an import: all of it is stored, or none. Answers whether it was. */
   merge: ({ games, aside }) =>
-    transact(["aside", ...GAME_STORES], "readwrite", (asideStore, ...stores) =>
-      Promise.all([...games.map((game) => replace(game, ...stores)), ...aside.map((entry) => asideStore.add(entry))]),
-    ).then(
+    transact(["aside", ...GAME_STORES], "readwrite", (asideStore, ...stores) => {
+      for (const game of games) replace(game, ...stores);
+      for (const entry of aside) unwrap(asideStore).add(entry);
+    }).then(
       () => true,
       () => false,
     ),

@@ -9,7 +9,7 @@ from ui.art import pine
 from ui.i18n import _
 from ui.menu.poster import Numbers, Poster, Switch, backdrop, disc, stars
 
-_MOVES_EACH = {2: 24, 3: 34, 4: 30, 5: 21}
+_MOVES_EACH = {2: 37, 3: 39, 4: 28, 5: 18}
 """By players. tests/ui/test_menu.py counts them in games between normal bots."""
 
 

@@ -115,7 +115,7 @@ class Merge:
                 return "known"
             self._aside_here.add(text)
             reason = "newer" if isinstance(error, NewerFormat) else "damaged"
-            self._batch["aside"].append(aside_entry(_id_in(text), reason, text))
+            self._batch["aside"].append(aside_entry(_id_in(text) or read_aside(entry)["name"], reason, text))
             return "aside"
         place = self._place_for(match)
         if place is None:

@@ -6,7 +6,7 @@ import htpy as h
 
 from ui.art import face, icon
 from ui.games import TITLES
-from ui.i18n import _, listed
+from ui.i18n import _, listed, number
 from ui.library.summaries import Summary
 from ui.match import names_of
 from ui.play.bar import round_name
@@ -34,7 +34,11 @@ def progress(summary: Summary) -> str:
 
 def game_row(summary: Summary, do: str, picture: str, beside: h.Node = None) -> h.Element:
     """A tap sends the action with the game's id."""
-    facts = [written_date(date.fromtimestamp(summary.updated / 1000)), ", ".join(names_of(summary.players))]
+    seats = [
+        f"{name}\u00a0{number(total)}" if summary.rounds_over else name
+        for name, total in zip(names_of(summary.players), summary.totals, strict=True)
+    ]
+    facts = [written_date(date.fromtimestamp(summary.updated / 1000)), ", ".join(seats)]
     if summary.assisted:
         facts.append(_("Assisted game"))
     return h.li(id=f"row-{summary.id}")[

@@ -78,7 +78,7 @@ def _row(heading: Heading, tally: Tally) -> h.Node:
     return h.tr[
         h.th(scope="row")[_("People only") if heading.level == HUMAN else kind_name(heading.level)],
         h.td[tally.games],
-        h.td[h.b[tally.wins], " ", h.small[f"{share}%"], h.i(".share", style=f"--share:{share}%")],
+        h.td[h.b[tally.wins], " ", h.small[f"({share}%)"], h.i(".share", style=f"--share:{share}%")],
         h.td[number(round(tally.points / tally.rounds))],
     ]
 

@@ -1,0 +1,184 @@
+"""The menu and its dialogs, as a person uses them."""
+
+import threading
+
+from tests.browser.accessibility import accessibility_faults
+from tests.browser.driving import PHONE, play, state, wait_for_state, wait_until
+from tests.browser.keeping import import_device, stored
+from tests.browser.measuring import SIZES, TABLETS
+from tests.ui.device import Device
+from tests.ui.matches import played
+from ui.library.backup import aside_entry
+from ui.match import LONGEST_NAME, Player
+
+# Makes every label 40% longer, as German does, and measures what is on top. Then it puts the labels back.
+LAYOUT_FAULTS = """(least) => {
+  const top = document.querySelector(".dialog") ?? document.querySelector(".menu");
+  top.getAnimations().forEach((animation) => animation.finish());
+  const texts = [];
+  for (const walker = document.createTreeWalker(top, NodeFilter.SHOW_TEXT); walker.nextNode(); ) {
+    const node = walker.currentNode;
+    if (!node.parentElement.closest(".logo, .game-about strong")) texts.push([node, node.data]);
+  }
+  for (const [node, text] of texts) node.data = text.replace(/[a-z]{3,}/g, (word) => word + word.slice(0, Math.round(word.length * 0.4)));
+
+  const faults = [];
+  const all = (selector) => [...top.querySelectorAll(selector)].filter((e) => e.checkVisibility());
+  const name = (e) => e.id || e.getAttribute("class") || e.textContent;
+  const controls = all("button, input, select, summary, a");
+  const boxes = controls.map((control) => control.getBoundingClientRect());
+  boxes.forEach((box, i) => {
+    if (Math.min(box.width, box.height) < least - 0.01) faults.push(`${name(controls[i])} is too small`);
+    if (box.left < 0 || box.right > innerWidth) faults.push(`${name(controls[i])} is cut off`);
+    boxes.slice(0, i).forEach((other, j) => {
+      const across = Math.min(box.right, other.right) - Math.max(box.left, other.left);
+      const down = Math.min(box.bottom, other.bottom) - Math.max(box.top, other.top);
+      const scrollTogether = controls[i].closest(".dialog-body") === controls[j].closest(".dialog-body");
+      if (scrollTogether && Math.min(across, down) > 0.5) faults.push(`${name(controls[i])} overlaps ${name(controls[j])}`);
+    });
+  });
+  for (const holder of [top, ...all(".dialog-body, .btn, .way-text, .game-about, .setup, .setting, .game-panel, th, td")]) {
+    if (holder.scrollWidth > holder.clientWidth + 1) faults.push(`${name(holder)} spills over`);
+  }
+  for (const [node, text] of texts) node.data = text;
+  return faults;
+}"""
+
+
+def names(page):
+    return page.locator(".chair:visible input").evaluate_all("(fields) => fields.map((field) => field.value)")
+
+
+def hold_python(host):
+    host.faults[".wasm"] = held = threading.Event()
+    return held
+
+
+def test_what_is_entered_before_python_is_up_survives_and_is_remembered(open_page, host):
+    held = hold_python(host)
+    page = open_page(wait=False)
+    page.wait_for_load_state("domcontentloaded")
+    for _ in range(3):
+        page.click("#add-player")
+    assert page.is_hidden("#add-player")
+    page.fill("#name-2", "Mira")
+    page.select_option("#kind-2", "expert")
+    page.click("#chair-1 [data-edit=remove]")
+    page.check("#game-abluxxen")
+    page.click("[data-edit=more]:visible")
+    page.click("summary")
+    page.check("#abluxxen-bonus_draw")
+    page.focus("#name-0")
+    page.keyboard.type("An")
+    assert state(page) == "loading"
+
+    held.set()
+    wait_for_state(page, "menu")
+    page.keyboard.type("na")
+    assert names(page) == ["Anna", "Mira", "", "", ""]
+    assert page.is_visible("#abluxxen-bonus_draw")
+    assert "Play Abluxxen" in page.inner_text("#play")
+    assert stored(page, "preferences")
+
+    held = hold_python(host)
+    page.context.new_cdp_session(page).send("Network.clearBrowserCache")
+    page.reload(wait_until="domcontentloaded")
+    wait_until(page, "document.getElementById('name-0').value === 'Anna'")
+    page.focus("#name-0")
+    page.keyboard.press("Enter")
+    assert (state(page), page.get_attribute("#play", "aria-busy")) == ("loading", "true")
+    held.set()
+    wait_for_state(page, "playing")
+    (save,) = stored(page, "games")
+    for piece in ('"name": "Mira", "kind": "expert"', '"players": 5', '"rounds": 2', '"bonus_draw": true'):
+        assert piece in save
+
+
+def test_a_lesson_is_on_a_phones_first_screen_and_an_early_tap_is_kept(open_page, host):
+    held = hold_python(host)
+    page = open_page(viewport=(360, 640), wait=False)
+    page.wait_for_load_state("domcontentloaded")
+    box = page.locator("text=Learn Abluxxen").bounding_box()
+    assert box["y"] + box["height"] < 640
+    page.mouse.dblclick(box["x"] + 5, box["y"] + 5)
+    held.set()
+    wait_for_state(page, "playing")
+    assert [summary["origin"] for summary in stored(page, "summaries")] == ["lesson:abluxxen"]
+
+    page.click("[data-do=options]")
+    page.click("[data-do='settings.open']")
+    page.get_by_label("Language").select_option("de")
+    assert page.get_attribute("html", "lang") == "de"
+    hold_python(host)
+    page.context.new_cdp_session(page).send("Network.clearBrowserCache")
+    page.goto(host.url, wait_until="domcontentloaded")
+    assert (state(page), page.get_attribute("html", "lang")) == ("loading", "de")
+    assert page.is_visible("[data-do='menu.resume']")
+    page.close()
+    host.faults[".wasm"].set()
+
+
+def test_the_daily_deal_follows_the_local_date_and_its_result_is_copied(open_page):
+    # Half past eleven on 30 January in London is the 31st in Auckland.
+    clock = "const [now, shift] = [Date.now, Date.UTC(2027, 0, 30, 23, 30) - Date.now()]; Date.now = () => now() + shift"
+    options = {"timezone_id": "Pacific/Auckland", "permissions": ["clipboard-read", "clipboard-write"]}
+    page = open_page("?speed=instant", init_script=clock, **options)
+    page.click("text=Daily deal")
+    assert "2027-01-31" in page.inner_text(".dialog")
+    page.click("[data-do=begin][data-arg=abluxxen]")
+    play(page)
+    page.click("text=Copy result")
+    page.wait_for_selector("#notices >> text=Copied")
+    result = page.evaluate("navigator.clipboard.readText()")
+    assert "Abluxxen, daily deal of 2027-01-31" in result
+
+    page.evaluate(
+        "() => { navigator.clipboard.writeText = () => Promise.reject(); document.execCommand = () => false; }"
+    )
+    page.click("text=Copy result")
+    assert page.input_value(".to-copy") == result
+    page.keyboard.press("Escape")
+
+    page.click("text=Main menu")
+    page.click("text=Statistics")
+    assert "Expert bot" in page.inner_text(".tallies")
+    page.click(".game-row")
+    wait_for_state(page, "replay")
+
+
+def test_every_screen_holds_at_every_size_and_is_accessible(open_page):
+    page = open_page()
+    faults = []
+
+    def check(screen):
+        for size in SIZES:
+            page.set_viewport_size({"width": size[0], "height": size[1]})
+            found = page.evaluate(LAYOUT_FAULTS, 44 if size in TABLETS else 24)
+            if size == PHONE:
+                found += accessibility_faults(page)
+            faults.extend(f"{screen}, {size}: {fault}" for fault in found)
+
+    check("first visit")
+    players = (Player("W" * LONGEST_NAME), Player("Олена"), Player(kind="expert"))
+    device = Device(*(played(players=players, moves=moves) for moves in (None, 2, 4)))
+    device.set_aside.append(aside_entry("0123456789ab", "newer", "{}"))
+    import_device(page, device)
+    for _ in range(3):
+        page.click("#add-player")
+    page.click("summary")
+    page.fill("#allegra-counts-0", "9")
+    check("six seats and house rules")
+    for action in (
+        "saved.open",
+        "statistics.open",
+        "daily.open",
+        "settings.open",
+        "menu.learn",
+        "menu.about",
+    ):
+        page.locator(f"[data-do='{action}']").last.press("Enter")
+        page.wait_for_selector(".dialog")
+        check(action)
+        page.keyboard.press("Escape")
+        assert page.evaluate("document.activeElement.dataset.do") == action
+    assert not faults, "\n".join(faults)
