@@ -42,7 +42,9 @@ def filled_page(browser, host, device):
 
 
 def start(runs=RUNS):
-    over = [played(game, PLAYERS, seed=seed, rounds=3) for game in ("allegra", "abluxxen") for seed in range(5)]
+    over = [
+        played(game, PLAYERS, seed=seed, rounds=3) for game in ("allegra", "abluxxen") for seed in range(5)
+    ]
     begun = played(players=PLAYERS, moves=40)
     many = [replace(begun if n < UNFINISHED else over[n % len(over)], id=f"game-{n}") for n in range(GAMES)]
     with sync_playwright() as playwright, Host(site_files()) as host:
@@ -58,7 +60,9 @@ def start(runs=RUNS):
         browser.close()
     one, full = map(statistics.median, times)
     print(f"Time until Python shows the menu: medians of {runs} interleaved reloads")
-    print(f"1 stored game: {one:.0f} ms; {GAMES:,} ({UNFINISHED} unfinished): {full:.0f} ms; ratio {full / one:.2f}")
+    print(
+        f"1 stored game: {one:.0f} ms; {GAMES:,} ({UNFINISHED} unfinished): {full:.0f} ms; ratio {full / one:.2f}"
+    )
     print(f"Opening the statistics of those games: {opening:.0f} ms")
 
 

@@ -20,7 +20,8 @@ LAYOUT_FAULTS = """(least) => {
     const node = walker.currentNode;
     if (!node.parentElement.closest(".logo, .game-about strong")) texts.push([node, node.data]);
   }
-  for (const [node, text] of texts) node.data = text.replace(/[a-z]{3,}/g, (word) => word + word.slice(0, Math.round(word.length * 0.4)));
+  const longer = (word) => word + word.slice(0, Math.round(word.length * 0.4));
+  for (const [node, text] of texts) node.data = text.replace(/[a-z]{3,}/g, longer);
 
   const faults = [];
   const all = (selector) => [...top.querySelectorAll(selector)].filter((e) => e.checkVisibility());
@@ -34,10 +35,12 @@ LAYOUT_FAULTS = """(least) => {
       const across = Math.min(box.right, other.right) - Math.max(box.left, other.left);
       const down = Math.min(box.bottom, other.bottom) - Math.max(box.top, other.top);
       const scrollTogether = controls[i].closest(".dialog-body") === controls[j].closest(".dialog-body");
-      if (scrollTogether && Math.min(across, down) > 0.5) faults.push(`${name(controls[i])} overlaps ${name(controls[j])}`);
+      if (!scrollTogether || Math.min(across, down) <= 0.5) return;
+      faults.push(`${name(controls[i])} overlaps ${name(controls[j])}`);
     });
   });
-  for (const holder of [top, ...all(".dialog-body, .btn, .way-text, .game-about, .setup, .setting, .game-panel, th, td")]) {
+  const holders = all(".dialog-body, .btn, .way-text, .game-about, .setup, .setting, .game-panel, th, td");
+  for (const holder of [top, ...holders]) {
     if (holder.scrollWidth > holder.clientWidth + 1) faults.push(`${name(holder)} spills over`);
   }
   for (const [node, text] of texts) node.data = text;
@@ -120,7 +123,8 @@ def test_a_lesson_is_on_a_phones_first_screen_and_an_early_tap_is_kept(open_page
 
 def test_the_daily_deal_follows_the_local_date_and_its_result_is_copied(open_page):
     # Half past eleven on 30 January in London is the 31st in Auckland.
-    clock = "const [now, shift] = [Date.now, Date.UTC(2027, 0, 30, 23, 30) - Date.now()]; Date.now = () => now() + shift"
+    clock = """const [now, shift] = [Date.now, Date.UTC(2027, 0, 30, 23, 30) - Date.now()];
+      Date.now = () => now() + shift;"""
     options = {"timezone_id": "Pacific/Auckland", "permissions": ["clipboard-read", "clipboard-write"]}
     page = open_page("?speed=instant", init_script=clock, **options)
     page.click("text=Daily deal")
@@ -133,7 +137,10 @@ def test_the_daily_deal_follows_the_local_date_and_its_result_is_copied(open_pag
     assert "Abluxxen, daily deal of 2027-01-31" in result
 
     page.evaluate(
-        "() => { navigator.clipboard.writeText = () => Promise.reject(); document.execCommand = () => false; }"
+        """() => {
+      navigator.clipboard.writeText = () => Promise.reject();
+      document.execCommand = () => false;
+    }"""
     )
     page.click("text=Copy result")
     assert page.input_value(".to-copy") == result

@@ -68,6 +68,7 @@ def test_what_cannot_be_played_is_explained_and_stays_in_the_form(fields, cause)
     assert tab.state == "menu"
     assert cause in tab.text("notices")
     assert all(tab.find(name=name, value=value) for name, value in fields.items())
+    assert not tab.play(Choices({}).fields).text("notices")
 
 
 def test_house_rules_can_be_put_back():

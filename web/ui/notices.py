@@ -30,6 +30,9 @@ class Notices:
     def dismiss(self, number: int) -> None:
         self._shown.pop(number, None)
 
+    def withdraw(self, text: str) -> None:
+        self._shown = {number: notice for number, notice in self._shown.items() if notice[0] != text}
+
     def draw(self) -> Scene:
         return Scene(_notices(tuple(self._shown.items())))
 

@@ -109,10 +109,11 @@ class Library:
 
         if self._app.screen:
             self.shelf.refresh()
-        self._app.show(MenuScreen(self._app))
+        menu = MenuScreen(self._app)
+        self._app.show(menu)
         self._move_to(None)
         if message:
-            self._app.notices.show(message)
+            menu.complain(message)
 
     def open(self, match: Match) -> None:
         if match.origin.startswith(LESSON):

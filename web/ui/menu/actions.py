@@ -36,7 +36,7 @@ def on_play(app: "App", fields: dict[str, str]) -> None:
         match = app.screen.choices.new_match()
     except ValueError as error:
         reason = translated(cause_of(error))
-        app.notices.show(_("The game cannot start like this. {reason}").format(reason=reason))
+        app.screen.complain(_("The game cannot start like this. {reason}").format(reason=reason))
     else:
         app.library.open(match)
 

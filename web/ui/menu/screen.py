@@ -18,6 +18,16 @@ class MenuScreen(Screen):
     def __init__(self, app: "App") -> None:
         super().__init__(app)
         self.choices = Choices(app.library.menu_fields)
+        self._complaint = ""
+
+    def complain(self, text: str) -> None:
+        """Say why the menu is still here. That must not cover the game that follows."""
+        self.app.notices.withdraw(self._complaint)
+        self._complaint = text
+        self.app.notices.show(text)
+
+    def suspend(self) -> None:
+        self.app.notices.withdraw(self._complaint)
 
     def draw(self) -> Scene:
         library = self.app.library
@@ -41,7 +51,7 @@ def menu_scene(choices: Choices, lead: h.Node, sound: bool, pace: float | None) 
 @part
 def _frame() -> h.Node:
     return h.main("#menu.menu")[
-        h.form("#menu-form", data_submit="menu.play", novalidate=True)[
+        h.form("#menu-form", data_submit="menu.play", novalidate=True, autocomplete="off")[
             slot("menu-head"),
             h.div(".menu-side")[
                 slot("menu-lead"),
