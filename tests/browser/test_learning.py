@@ -25,7 +25,7 @@ COACH_FAULTS = """() => {
     a.left + 1 < b.right && b.left + 1 < a.right && a.top + 1 < b.bottom && b.top + 1 < a.bottom;
   const inside = (a, b) => a.left >= b.left && a.right <= b.right && a.top >= b.top && a.bottom <= b.bottom;
   const note = document.querySelector("#coach .note");
-  const pieces = [...note.children];
+  const pieces = [...note.children].filter((piece) => piece.checkVisibility());
   return [
     meet(box(note), box(document.querySelector("#app main"))) && "the coach covers the table",
     !inside(box(note), new DOMRect(0, 0, innerWidth, innerHeight)) && "the coach is cut off",
