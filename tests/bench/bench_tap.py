@@ -1,4 +1,4 @@
-"""From a tap to the next painted frame, one person with the most bots, against a tap that only toggles a class."""
+"""From a tap to the next painted frame, at the largest table, against a tap that only toggles a class."""
 
 import random
 from statistics import quantiles
@@ -23,7 +23,8 @@ STOPWATCH = """() => {
   addEventListener("click", ({ target, timeStamp }) => {
     const kind = target === toggle ? "toggle" : target.closest("[data-play]") && "play";
     const { port1, port2 } = new MessageChannel();
-    window.painted = new Promise((done) => (port1.onmessage = () => done(times[kind]?.push(performance.now() - timeStamp))));
+    const note = () => times[kind]?.push(performance.now() - timeStamp);
+    window.painted = new Promise((done) => (port1.onmessage = () => done(note())));
     requestAnimationFrame(() => port2.postMessage(0));
   }, true);
 }"""
@@ -71,8 +72,8 @@ def main():
             for slowdown in (1, 4):
                 (play, toggle), taps = measure(browser, host.url, game, speed, slowdown)
                 print(
-                    f"  {game}, speed {speed}, processor slowed {slowdown}x: {play:.0f} ms against {toggle:.0f} ms "
-                    f"= {play / toggle:.2f} ({taps} taps)",
+                    f"  {game}, speed {speed}, processor slowed {slowdown}x: "
+                    f"{play:.0f} ms against {toggle:.0f} ms = {play / toggle:.2f} ({taps} taps)",
                     flush=True,
                 )
         browser.close()

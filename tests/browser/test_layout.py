@@ -8,7 +8,7 @@ import pytest
 from knocksnatch import new_game
 from knocksnatch.abluxxen import JOKER
 from tests.browser.accessibility import accessibility_faults
-from tests.browser.measuring import SIZES, layout_faults
+from tests.browser.measuring import SIZES, faults_of_pictures
 from tests.ui.shell import seated
 from ui.i18n import LANGUAGES
 from ui.match import Player
@@ -31,22 +31,21 @@ def check(open_page):
     page.evaluate("document.querySelectorAll('body > :not(#app, .sprite)').forEach((e) => e.remove())")
     page.evaluate("Promise.all([...document.fonts].map((font) => font.load()))")
     languages = itertools.cycle(LANGUAGES)
-    drawn = {size: [] for size in SIZES}
+    drawn = {size: {} for size in SIZES}
 
     def draw(shell, label):
         for width, height in SIZES:
             language = next(languages)
             shell.app.use_settings(shell.app.settings._replace(language=language))
             shell.send("resize", width=width, height=height)
-            drawn[width, height].append((f"{label} in {language}", shell.html("app")))
+            drawn[width, height][f"{label} in {language}"] = shell.html("app")
 
     def faults():
         found = {}
         for (width, height), pictures in drawn.items():
             page.set_viewport_size({"width": width, "height": height})
-            for label, html in pictures:
-                page.evaluate("(html) => { document.getElementById('app').innerHTML = html; }", html)
-                found |= {f"{width}x{height}: {fault}": label for fault in layout_faults(page)}
+            for label, faults in zip(pictures, faults_of_pictures(page, [*pictures.values()]), strict=True):
+                found |= {f"{width}x{height}: {fault}": label for fault in faults}
         return "\n".join(f"{fault} ({label})" for fault, label in found.items())
 
     draw.faults = faults
@@ -92,7 +91,8 @@ def test_axe_finds_nothing_in_any_phase_or_dialog(open_page, game, players, size
     def examine(label):
         page.evaluate(
             """([table, dialog, game]) => {
-              Object.assign(document.getElementById("app"), { innerHTML: table, inert: !!dialog, className: `app t-${game}` });
+              const app = document.getElementById("app");
+              Object.assign(app, { innerHTML: table, inert: !!dialog, className: `app t-${game}` });
               document.getElementById("overlay").innerHTML = dialog;
             }""",
             [shell.html("app"), shell.html("overlay"), game],

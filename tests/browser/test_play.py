@@ -38,7 +38,8 @@ def test_a_game_is_played_to_the_end_by_taps(open_page, game, seats, viewport, r
 
 FOCUS = """() => {
   const e = document.activeElement, style = getComputedStyle(e);
-  return { plays: e.matches("[data-play]"), seen: e.matches(":focus-visible") && style.outlineStyle !== "none", lost: e === document.body };
+  const seen = e.matches(":focus-visible") && style.outlineStyle !== "none";
+  return { plays: e.matches("[data-play]"), seen, lost: e === document.body };
 }"""
 
 
@@ -125,7 +126,7 @@ def test_drumming_to_hurry_the_bots_plays_no_move(open_page):
 WATCH_MOTION = """
   window.animated = 0;
   const animate = Element.prototype.animate;
-  Element.prototype.animate = function (...details) { window.animated++; return animate.apply(this, details); };
+  Element.prototype.animate = function (...details) { return animated++, animate.apply(this, details); };
 """
 
 
@@ -138,10 +139,10 @@ def test_cards_move_unless_the_system_asks_for_less_motion(open_page, preference
 
 WATCH_DEVICE = """
   window.locks = 0;
-  Object.defineProperty(navigator, "wakeLock", { value: { request: async () => (locks++, { release: () => locks-- }) } });
+  const request = async () => (locks++, { release: () => locks-- });
+  Object.defineProperty(navigator, "wakeLock", { value: { request } });
   window.sounds = 0;
-  const start = AudioScheduledSourceNode.prototype.start;
-  AudioScheduledSourceNode.prototype.start = AudioBufferSourceNode.prototype.start = function () { sounds++; };
+  AudioScheduledSourceNode.prototype.start = AudioBufferSourceNode.prototype.start = () => sounds++;
   AudioScheduledSourceNode.prototype.stop = () => {};
   Object.defineProperty(BaseAudioContext.prototype, "state", { value: "running" });
 """

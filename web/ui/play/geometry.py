@@ -75,11 +75,11 @@ def text_width(text: str) -> float:
 
 
 def _letter_width(letter: str) -> float:
-    if letter in " .,:;!’iíljІії":
+    if letter in " .,:;!’iílj":
         return 0.31
     if letter in "tfr":
         return 0.45
-    if letter in "mwMWМЖШЩЮФжшщюфм…" or letter > "\u2e7f":  # From there on: East Asian letters and emoji.
+    if letter in "mwMWЖШЩЮФжшщюфм…" or letter > "\u2e7f":  # From there on: East Asian letters and emoji.
         return 1.12 if letter in "WЖШЩЮ" else 0.95
     return 0.78 if letter.isupper() else 0.61
 
