@@ -165,6 +165,15 @@ def with_rounds(game: Game, rounds: int) -> Game:
     return changed
 
 
+def ended_after(game: Game, rounds: int) -> Game:
+    """The same game, had it been set to end with a round that is now finished."""
+    ended = with_rounds(rewound(game, 0), rounds)
+    for move in game._moves:
+        if ended.to_move is not None:
+            ended.play(move)
+    return ended
+
+
 def with_extras(game: Game, extras: Mapping[str, object]) -> Game:
     """The same game, with these further keys in its record. Those that it has already are kept."""
     if taken := [key for key in extras if key in RECORD_KEYS]:

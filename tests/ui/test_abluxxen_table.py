@@ -117,3 +117,9 @@ def test_the_page_is_the_same_whatever_the_hidden_cards_are(seats):
         game.play(game.legal_moves()[compared % len(game.legal_moves())])
         compared += 1
     assert compared > 20
+
+
+def test_a_victims_hint_leaves_the_hand_covered():
+    shell = dealt("human,human", [1, 7], [3], moves=["play 1", "play 3", "leave"]).tap("hint")
+    assert shell.app.screen.table.advice in ("reclaim", "discard")
+    assert hand_shown(shell) == [] and not shell.find(**{"class": "detail advice"})

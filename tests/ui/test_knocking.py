@@ -110,3 +110,11 @@ def test_a_knocker_who_hands_their_seat_to_a_bot_no_longer_holds_up_the_game():
     for seat in (0, 1):
         shell.send("kind", arg=str(seat), value="easy")
     assert shell.tap("close").app.screen.state == "over"
+
+
+def test_bots_knocks_are_not_lost_behind_a_dialog():
+    shell = after_opening("human,easy,easy", 0, speed="normal")
+    screen = shell.app.screen
+    screen.bot_move = lambda view: (yield) or "knock"
+    shell.tap("pile", "draw").tap("log").run(100_000).tap("close").run(100_000)
+    assert [element["data-arg"] for element in shell.find(data_do="move")] == ["give 1", "give 2"]

@@ -136,3 +136,12 @@ def test_a_tap_sends_only_the_parts_that_changed():
     shell.tap("place", 4)
     (patch,) = [effect for effect in shell.effects if effect["do"] in ("patch", "draw")]
     assert len("".join(patch["parts"].values())) < len(shell.html()) / 2
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_a_game_can_be_ended_at_a_score_sheet(game):
+    shell = seated(new_game(game, 2, 7, {"rounds": 3}), "easy,easy")
+    scores = shell.match.game.round_scores
+    shell.tap("options").tap("end_now")
+    assert shell.app.screen.state == "over" and load_record(shell.match.game.record()).round_scores == scores
+    assert shell.tap("play_again").match.game.view(0).options.rounds == 3

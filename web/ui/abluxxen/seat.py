@@ -17,6 +17,7 @@ from ui.widgets import action
 _CHIP_SHAPE = 0.76
 _SMALLEST_CHIP = 25
 _VERDICT_WIDTH = 84
+_LOW_SET = 38
 
 
 class Verdict(NamedTuple):
@@ -108,12 +109,15 @@ def _plate(seat: int, box: Box, name: str, role: str, hand_size: int, score: int
 @part
 def _top_set(seat: int, box: Box, cards: Cards, played_last: bool) -> h.Node:
     width = min(box.height * (CARD_SHAPE if box.height > 70 else 0.82), box.width * 0.66)
-    strip = min(0.38, (box.width - width - 4) / width / max(1, len(cards) - 1))
+    # A count on a very small card would hide its value, so there it stands beside a single card.
+    low = box.height < _LOW_SET
+    shown = cards[:1] if low else cards
+    strip = min(0.38, (box.width - width - 4) / width / max(1, len(shown) - 1))
     style = box.style + card_style(width, min(box.height, width / 0.68)) + f"--strip:{strip:.2f}"
     label = _("Top set: {cards}").format(cards=spoken(cards)) if cards else _("No set yet")
-    classes: Classes = ["top fan", {"tight": strip < 0.3, "played-last": played_last}]
+    classes: Classes = ["top fan", {"tight": strip < 0.3, "low": low, "played-last": played_last}]
     return h.div(id=f"top-{seat}", class_=classes, style=style, role="img", aria_label=label)[
-        [card(value) for value in reversed(cards)] or no_card(),
+        [card(value) for value in reversed(shown)] or no_card(),
         h.span(".count")[f"×{len(cards)}"] if cards else None,
     ]
 

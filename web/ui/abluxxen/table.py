@@ -142,13 +142,12 @@ class AbluxxenTable(Table):
             self.host.on_log()
 
     def hint_refusal(self) -> str:
-        if self._holder() is not None:
-            return ""
-        # A hint's reason speaks of the hand, so it comes only with the hand on show.
-        if self.view().phase == "play":
-            return _("Show your hand first: a hint gives cards away.")
-        self.on_show_hand()
-        return ""
+        covered = self._holder() is None and self.view().phase == "play"
+        return _("Show your hand first: a hint gives cards away.") if covered else ""
+
+    def suggest(self, move: str, reason: str) -> None:
+        """A reason speaks of the hand, so it stays unsaid while that is covered."""
+        super().suggest(move, "" if self._holder() is None else reason)
 
     def advise(self, move: str, reason: str) -> None:
         super().advise(move, reason)

@@ -111,11 +111,12 @@ class AllegraTable(Table):
         return knockers
 
     def _hear_bots_knock(self) -> Task:
-        self._bot_knocks = yield from self._ask_bots()
-        if self._bot_knocks:
+        knockers = yield from self._ask_bots()
+        if knockers:
             yield self.host.pause(0)
-            self._knocks_changed(self._bot_knocks)
-            self.host.app.guard()
+        self._bot_knocks = knockers
+        if knockers:
+            self._knocks_changed(knockers)
 
     def _bot_holds_card(self) -> Task:
         yield self.host.pause(

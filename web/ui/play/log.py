@@ -4,7 +4,7 @@ from typing import TYPE_CHECKING, Any
 
 import htpy as h
 
-from knocksnatch._game import rewound, with_rounds
+from knocksnatch._game import ended_after
 from ui.art import face
 from ui.i18n import _
 from ui.play.sheet import score_table
@@ -50,8 +50,4 @@ def _round_on_screen(screen: "PlayScreen") -> Any:
     game = screen.match.game
     if screen.in_play or game.to_move is None:
         return screen.table.view()
-    ended = with_rounds(rewound(game, 0), len(game.round_scores))
-    for move in game.moves:
-        if ended.to_move is not None:
-            ended.play(move)
-    return ended.view(0)
+    return ended_after(game, len(game.round_scores)).view(0)

@@ -4,7 +4,7 @@ from typing import TYPE_CHECKING, Any
 
 import htpy as h
 
-from knocksnatch._game import setup_of, with_rounds
+from knocksnatch._game import ended_after, setup_of, with_rounds
 from ui.art import face, icon
 from ui.i18n import LANGUAGES, _
 from ui.match import KINDS, kind_name
@@ -67,14 +67,13 @@ class OptionsDialog(Dialog):
     def _ending(self) -> h.Node:
         match = self._match
         planned = match.planned_rounds or setup_of(match.game).options.rounds
+        if not self._screen.in_play:
+            return h.div(".buttons.spaced")[
+                button(_("End the game after this round"), "end_now", picture=icon("flag"))
+            ]
         if len(match.game.round_scores) + 1 >= planned:
             return None
-        label = (
-            _("End the game after this round")
-            if self._screen.in_play
-            else _("End the game after the next round")
-        )
-        return switch(label, "end_early", match.planned_rounds is not None)
+        return switch(_("End the game after this round"), "end_early", match.planned_rounds is not None)
 
     def _change_player(self, seat: int, **changes: Any) -> None:
         players = list(self._match.players)
@@ -102,3 +101,10 @@ class OptionsDialog(Dialog):
         match.planned_rounds = None if planned else setup_of(match.game).options.rounds
         match.game = with_rounds(match.game, planned or len(match.game.round_scores) + 1)
         self._screen.changed()
+
+    def on_end_now(self) -> None:
+        """At a score sheet, the round in question is over already."""
+        match = self._match
+        match.planned_rounds = match.planned_rounds or setup_of(match.game).options.rounds
+        match.game = ended_after(match.game, len(match.game.round_scores))
+        self.app.close()
