@@ -6,6 +6,7 @@ import pytest
 
 from knocksnatch import new_game
 from knocksnatch._link import link_fragment
+from tests.browser.accessibility import accessibility_faults
 from tests.browser.driving import (
     TABLET,
     moves,
@@ -31,9 +32,9 @@ def blog():
 def post(new_context, blog):
     """Opens a blog post on another site, with this HTML in its column."""
 
-    def show(html, width=680, viewport=TABLET):
+    def show(html, viewport=TABLET):
         text = f"""<!doctype html><meta charset="utf-8"><title>A blog</title><link rel="icon" href="data:,">
-            <input id="comment" autofocus><main style="width:{width}px">{html}</main>
+            <input id="comment" autofocus><main style="width:680px">{html}</main>
             <p style="height:2000px">"""
         blog.put({"index.html": text.encode()}, "")
         page = new_context(viewport, origins=[blog.origin]).new_page()
@@ -62,9 +63,8 @@ def test_the_script_is_small(site):
     assert site["embed.js"].isascii()
 
 
-@pytest.mark.parametrize("width", [680, 340])
-def test_a_poster_loads_nothing_until_tapped_and_the_game_then_fits_the_column(post, host, width):
-    page = post(script(host) * 2 + ELEMENT.format("allegra"), width=width)
+def test_a_poster_loads_nothing_until_tapped_and_the_game_then_fits_the_column(post, host):
+    page = post(script(host) * 2 + ELEMENT.format("allegra"))
     poster = page.get_by_role("button", name="Allegra Play")
     place = poster.bounding_box()
     assert {path for path, _ in host.sent} == {"/games/cards/embed.js"}
@@ -72,9 +72,11 @@ def test_a_poster_loads_nothing_until_tapped_and_the_game_then_fits_the_column(p
     poster.click()
     frame = started(page.locator("iframe"))
     assert page.locator("iframe").bounding_box() == place
-    assert place["width"] == width
-    assert frame.evaluate("document.documentElement.scrollHeight <= innerHeight")
-    play(frame, until_moves=6)
+    for width in (680, 340):
+        page.evaluate(f"document.querySelector('main').style.width = '{width}px'")
+        wait_until(frame, f"innerWidth === {width} && document.documentElement.scrollHeight <= innerHeight")
+        play(frame, until_moves=moves(frame) + 4)
+    assert accessibility_faults(frame) == []
     assert frame.get_attribute("html", "data-offline") is None  # a blog's reader gets no offline copy
 
 
@@ -143,13 +145,13 @@ def test_full_screen_and_a_new_tab_that_carries_the_game_along(post, host):
     frame.get_by_role("button", name="Leave full screen").click()
     wait_until(frame, "!document.fullscreenElement")
 
-    page.context.add_init_script("window.arrivedAt = location.href")
     with page.context.expect_page() as opened:
         frame.get_by_role("button", name="Open in a new tab").click()
     tab = opened.value
     assert wait_until_started(tab) == "playing"
     assert moves(tab) == moves(frame)
-    carrying = tab.evaluate("arrivedAt")
+    carrying = tab.evaluate("performance.getEntriesByType('navigation')[0].name")
+    assert "#carry=" in carrying
     assert tab.is_hidden("#frame-bar")
     play(tab, until_moves=moves(tab) + 4)
     tab.wait_for_selector("[data-play]")
@@ -174,6 +176,7 @@ def test_the_snippet_page_makes_code_that_works_in_a_blog(open_page, post):
     page.get_by_label("Language").select_option("hu")
     page.get_by_label("Deal number").fill('7"><b>')
     assert page.get_by_text("A deal number is a whole number").is_visible()
+    assert accessibility_faults(page) == []
     page.get_by_label("Deal number").fill("7")
 
     page.click("[data-copy=element]")

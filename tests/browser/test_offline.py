@@ -7,6 +7,7 @@ from collections import Counter
 import pytest
 
 import sitebuild.site
+from tests.browser.accessibility import accessibility_faults
 from tests.browser.driving import (
     launch_options,
     moves,
@@ -82,8 +83,12 @@ def leave_the_game(page):
     page.click("#overlay [data-do='menu.open']")
 
 
-def test_after_one_visit_everything_works_with_the_server_stopped(visit, host):
+def test_after_one_visit_everything_works_with_the_server_stopped(visit, host, site):
+    host.gzips = True
     page = visit()
+    counts = Counter(path.removeprefix("/games/cards/") for path, _ in host.sent)
+    assert counts.keys() == site.keys()
+    assert [name for name, count in counts.items() if count > 1 and name.startswith("assets/")] == []
     assert page.get_by_text("Ready to play offline").is_visible()
     go_offline(host, page)
 
@@ -99,14 +104,6 @@ def test_after_one_visit_everything_works_with_the_server_stopped(visit, host):
     assert go_to(page, f"{host.url}?utm_source=blog") == "menu"
     page.goto(f"{host.url}embed.html")
     assert "<knock-snatch" in page.input_value("#element")
-
-
-def test_the_offline_copy_downloads_no_asset_a_second_time(visit, host, site):
-    host.gzips = True
-    visit()
-    counts = Counter(path.removeprefix("/games/cards/") for path, _ in host.sent)
-    assert counts.keys() == site.keys()
-    assert [name for name, count in counts.items() if count > 1 and name.startswith("assets/")] == []
 
 
 def test_a_first_copy_that_was_cut_short_is_not_called_ready_and_is_tried_again(open_page, host):
@@ -216,6 +213,7 @@ def test_an_ipad_is_given_the_steps(open_page):
     page.get_by_role("button", name="Install").click()
     assert "do not move over" in page.inner_text("[role=dialog]")
     assert "once while you are online" in page.locator("[role=dialog] li").last.inner_text()
+    assert accessibility_faults(page) == []
 
 
 def test_plain_http_on_a_network_plays_and_says_why_it_is_not_kept(playwright, host):

@@ -6,6 +6,7 @@ import threading
 
 import pytest
 
+from tests.browser.accessibility import accessibility_faults
 from tests.browser.driving import state, wait_for_state, wait_until, wait_until_started
 from tests.browser.host import Host
 
@@ -25,6 +26,7 @@ def test_the_menu_can_be_filled_in_before_python_is_up_and_an_early_play_is_kept
     progress = wait_until(page, "document.querySelector('#start progress').value")
     assert progress < 0.3  # the interpreter is most of the bytes
     assert page.is_visible("#start progress")
+    assert accessibility_faults(page) == []
     page.click("#play")
     assert state(page) == "loading"
 
@@ -61,6 +63,7 @@ def test_a_cut_connection_is_told_and_a_retry_starts_the_game(open_page, host):
     host.faults[".wasm"] = "cut"
     page = open_page(GAME, wait=False)
     assert "connection was lost" in failure(page)
+    assert accessibility_faults(page) == []
     host.faults.clear()
     page.get_by_role("button", name="Try again").click()
     wait_for_state(page, "playing")

@@ -9,8 +9,11 @@ import htpy as h
 from knocksnatch._record import MAX_BYTES
 from ui.art import icon
 from ui.i18n import _, language
+from ui.library.address import Address
 from ui.library.saves import read_save, write_save
 from ui.match import Match, new_id
+from ui.play.screen import PlayScreen
+from ui.sharing import replay_fragment
 from ui.widgets import action
 
 if TYPE_CHECKING:
@@ -38,10 +41,12 @@ def on_full_screen(app: "App") -> None:
 
 def on_new_tab(app: "App") -> None:
     """A frame's storage is not the tab's, so the whole save travels in the address."""
-    match = getattr(app.screen, "match", None)
-    speed = "&speed=instant" if not app.pace else ""
-    fragment = f"#carry={_packed(match)}" if match else ""
-    app.page.effect("new_tab", address=f"index.html?lang={language()}{speed}{fragment}")
+    if isinstance(app.screen, PlayScreen):
+        fragment = f"carry={_packed(app.screen.match)}"
+    else:
+        fragment = replay_fragment(app.screen)
+    query = {"lang": language()} | ({} if app.pace else {"speed": app.settings.speed})
+    app.page.effect("new_tab", address=f"index.html{Address(query, fragment).written()}")
 
 
 def on_refused(app: "App") -> None:

@@ -29,7 +29,7 @@ function handle(action) {
     const asked = JSON.parse(python(JSON.stringify(action)));
     keepingFocus(() => asked.forEach((effect) => effects[effect.do](effect)));
   } catch (error) {
-    if (action.do === "start") throw error;
+    if (document.documentElement.dataset.state === "loading") throw error; // The start screen tells it.
     console.error(error);
     if (action.do !== "crashed") waiting.push({ do: "crashed" });
   }
