@@ -28,10 +28,19 @@ class Learner:
         self._shapes = list(pairwise([typical.shape[1], *widths]))
         size = sum((inputs + 1) * outputs for inputs, outputs in self._shapes)
         self._parameters, self._gradient, self._mean, self._square = np.zeros((4, size), np.float32)
-        self._layers, self._gradients = self._split(self._parameters), self._split(self._gradient)
         for weights, _ in self._layers[:-1]:
             weights[:] = rng.normal(0, len(weights) ** -0.5, weights.shape)
         self._steps = 0
+
+    # Cut afresh each time, because views of an array come apart from it in a pickle.
+
+    @property
+    def _layers(self) -> Layers:
+        return self._split(self._parameters)
+
+    @property
+    def _gradients(self) -> Layers:
+        return self._split(self._gradient)
 
     def _split(self, flat: Floats) -> Layers:
         layers, start = [], 0

@@ -16,7 +16,11 @@ from training.abluxxen.compiler import brain_of, compiled, new_room
 from training.network import Floats, Layers, Learner
 
 WIDTHS = (128, 64, 2)
-ITERATIONS = 2400
+ITERATIONS = 1050
+EARLY_ITERATIONS = 600
+EARLY_FIELD = selfplay.Field(self_play=0.17, one_style=0.68, simple=0.0)
+LATE_FIELD = selfplay.Field(self_play=0.10, one_style=0.78, simple=0.6)
+"""Simple partners race, which takes other play to beat. Their rounds are short and give few lessons."""
 LESSONS = 16_384
 """New in each iteration."""
 REMEMBERED = 16
@@ -48,19 +52,21 @@ class Run:
     rounds: int = 0
 
 
-def self_play(player: Layers, rng: np.random.Generator) -> tuple[Floats, Floats, int]:
+def self_play(player: Layers, field: selfplay.Field, rng: np.random.Generator) -> tuple[Floats, Floats, int]:
     """Inputs, their targets, and the number of rounds that it took."""
     rows = LESSONS + selfplay.LONGEST_ROUND
     inputs, targets, surprises = (np.empty((rows, width), np.float32) for width in (FEATURES, 2, 4))
     lessons = selfplay.Lessons(inputs, targets, np.empty(rows, np.int64), surprises)
-    _, rounds = gather(brain_of(player), new_room(), lessons, LESSONS, TRACE, int(rng.integers(1 << 31)))
+    _, rounds = gather(
+        brain_of(player), new_room(), field, lessons, LESSONS, TRACE, int(rng.integers(1 << 31))
+    )
     return inputs[:LESSONS], targets[:LESSONS], rounds
 
 
 def new_run(seed: int) -> Run:
     rng = np.random.default_rng(seed)
     untaught = Learner(np.zeros((1, FEATURES), np.float32), WIDTHS, rng)
-    learner = Learner(self_play(untaught.layers(), rng)[0], WIDTHS, rng)
+    learner = Learner(self_play(untaught.layers(), EARLY_FIELD, rng)[0], WIDTHS, rng)
     rows = REMEMBERED * LESSONS
     return Run(
         rng, learner, learner.layers(), np.zeros((rows, FEATURES), np.int16), np.zeros((rows, 2), np.float32)
@@ -78,7 +84,8 @@ def error(targets: Floats, outputs: Floats) -> Floats:
 def iterate(run: Run, rate: float) -> None:
     start = run.iteration % REMEMBERED * LESSONS
     fresh = slice(start, start + LESSONS)
-    run.inputs[fresh], run.targets[fresh], rounds = self_play(run.player, run.rng)
+    field = EARLY_FIELD if run.iteration < EARLY_ITERATIONS else LATE_FIELD
+    run.inputs[fresh], run.targets[fresh], rounds = self_play(run.player, field, run.rng)
     run.iteration += 1
     run.rounds += rounds
     for _ in range(BATCHES):

@@ -26,12 +26,20 @@ from training.abluxxen.sparring import Style, draw_style, liking
 LONGEST_ROUND = 2000
 """More decisions than any round takes."""
 _PLAYER_COUNTS = (2, 2, 2, 2, 2, 2, 3, 3, 4, 4, 4, 4, 4, 4, 4, 5, 5)
-_SELF_PLAY, _ONE_STYLE = 0.17, 0.68
-"""The shares of tables with no sparring partner, and with copies of one. The rest are mixed."""
 _BLUNDERS = 0.02
 """How often it tries any plan at all, so that it learns what bad moves cost too."""
 _CURIOSITY = 0.12
 """In points: how far from the best plan it likes to stray."""
+
+
+class Field(NamedTuple):
+    """Who sits at the tables, as shares of them."""
+
+    self_play: float
+    one_style: float
+    """Copies of one sparring partner. The remaining tables mix partners with copies of the learner."""
+    simple: float
+    """The share of the partners that have few habits."""
 
 
 class Lessons(NamedTuple):
@@ -139,7 +147,7 @@ def lay_table(room: Room, players: int) -> None:
     deal(table, secrets)
 
 
-def seat_the_field(room: Room) -> None:
+def seat_the_field(room: Room, opponents: Field) -> None:
     lay_table(room, _PLAYER_COUNTS[randrange(len(_PLAYER_COUNTS))])
     table, learns = room.tables[0], room.choices[0].learns
     table.has_bonus_draw = random() < 0.2
@@ -149,23 +157,24 @@ def seat_the_field(room: Room) -> None:
             table.banked[seat] = round(gauss(0.0, 8.0) * sqrt(rounds_played))
             table.left_over[seat] = randrange(1 + 6 * rounds_played)
     kind = random()
-    is_mixed = kind > _SELF_PLAY + _ONE_STYLE
+    is_mixed = kind > opponents.self_play + opponents.one_style
     for seat in range(table.players):
-        learns[seat] = seat == 0 or kind < _SELF_PLAY or (is_mixed and random() < 0.4)
-        draw_style(room.styles[seat])
+        learns[seat] = seat == 0 or kind < opponents.self_play or (is_mixed and random() < 0.4)
+        is_simple = opponents.simple > 0 and random() < opponents.simple
+        draw_style(room.styles[seat], 0.1 if is_simple else 0.5)
         if not is_mixed:
             room.styles[seat] = room.styles[0]
 
 
 def gather(
-    brain: Brain, room: Room, lessons: Lessons, wanted: int, trace: float, first_seed: int
+    brain: Brain, room: Room, opponents: Field, lessons: Lessons, wanted: int, trace: float, first_seed: int
 ) -> tuple[int, int]:
     """Plays until there are enough lessons. Returns the numbers of lessons and of rounds."""
     seed(first_seed)
     table, secrets, after, choice = room.tables[0], room.secrets[0], room.prospects[0], room.choices[0]
     count = rounds = 0
     while count < wanted:
-        seat_the_field(room)
+        seat_the_field(room, opponents)
         wake(brain)
         start = count
         while table.phase != OVER:

@@ -28,27 +28,27 @@ class Style:
     whim: float = 0.0
 
 
-def _habit(low: float, high: float) -> float:
-    """Half of all players lack any one habit."""
-    return low + (high - low) * random() if random() < 0.5 else 0.0
+def _habit(chance: float, low: float, high: float) -> float:
+    return low + (high - low) * random() if random() < chance else 0.0
 
 
-def draw_style(style: Style) -> None:
+def draw_style(style: Style, habits: float) -> None:
+    """`habits` is the chance of each one. With none, a player just races from its low cards up."""
     style.low_values = 0.05 + 0.4 * random()
-    style.big_sets = _habit(-1.5, 1.0)
+    style.big_sets = _habit(habits, -1.5, 1.0)
     sees_snatches = random() < 0.65
-    style.snatching = sees_snatches * _habit(0.0, 3.0)
-    style.snatching_big_sets = sees_snatches * _habit(0.0, 3.0)
-    style.splitting = -8.0 + _habit(0.0, 6.0)
-    style.spending_jokers = -6.0 + _habit(0.0, 5.0)
-    style.hurrying_late = _habit(0.0, 3.0)
-    style.taking_big_sets = _habit(0.0, 0.8)
-    style.taking_high_sets = _habit(0.0, 0.15)
-    style.taking_jokers = _habit(0.0, 4.0)
-    style.reclaiming = _habit(0.0, 2.0)
-    style.drawing_high_cards = _habit(0.0, 0.2)
-    style.drawing_pairs = _habit(0.0, 2.0)
-    style.whim = _habit(0.0, 0.8)
+    style.snatching = sees_snatches * _habit(habits, 0.0, 3.0)
+    style.snatching_big_sets = sees_snatches * _habit(habits, 0.0, 3.0)
+    style.splitting = -8.0 + _habit(habits, 0.0, 6.0)
+    style.spending_jokers = -6.0 + _habit(habits, 0.0, 5.0)
+    style.hurrying_late = _habit(habits, 0.0, 3.0)
+    style.taking_big_sets = _habit(habits, 0.0, 0.8)
+    style.taking_high_sets = _habit(habits, 0.0, 0.15)
+    style.taking_jokers = _habit(habits, 0.0, 4.0)
+    style.reclaiming = _habit(habits, 0.0, 2.0)
+    style.drawing_high_cards = _habit(habits, 0.0, 0.2)
+    style.drawing_pairs = _habit(habits, 0.0, 2.0)
+    style.whim = _habit(habits, 0.0, 0.8)
 
 
 def liking(table: Table, style: Style, plan: Plan) -> float:
