@@ -60,9 +60,8 @@ def start(runs=RUNS):
         browser.close()
     one, full = map(statistics.median, times)
     print(f"Time until Python shows the menu: medians of {runs} interleaved reloads")
-    print(
-        f"1 stored game: {one:.0f} ms; {GAMES:,} ({UNFINISHED} unfinished): {full:.0f} ms; ratio {full / one:.2f}"
-    )
+    print(f"1 stored game: {one:.0f} ms")
+    print(f"{GAMES:,} games, {UNFINISHED} of them unfinished: {full:.0f} ms, ratio {full / one:.2f}")
     print(f"Opening the statistics of those games: {opening:.0f} ms")
 
 
