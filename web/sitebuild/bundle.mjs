@@ -2,6 +2,7 @@
 // Every script comes out as a classic one, which a browser runs whatever file type the host gives it.
 import { readFileSync, readdirSync } from "node:fs";
 import { join, resolve } from "node:path";
+import { Resvg, initWasm } from "@resvg/resvg-wasm";
 import { build, transformSync } from "esbuild";
 
 const [job, outdir] = process.argv.slice(2);
@@ -44,6 +45,20 @@ async function runtime() {
   if (pending.size) throw new Error(`PyScript has changed; look again at ${[...pending.keys()]}`);
 }
 
+// A table has 90 cards, and their pictures paint three times as fast from bitmaps as from SVG.
+const CARD_ART_WIDTH = 160;
+const cardArt = {
+  name: "card art",
+  async setup(steps) {
+    await initWasm(readFileSync("node_modules/@resvg/resvg-wasm/index_bg.wasm"));
+    steps.onResolve({ filter: /\/art\/.*\.svg$/ }, ({ path, resolveDir }) => {
+      const svg = readFileSync(join(resolveDir, path), "utf8");
+      const png = new Resvg(svg, { fitTo: { mode: "width", value: CARD_ART_WIDTH } }).render().asPng();
+      return { path: `data:image/png;base64,${Buffer.from(png).toString("base64")}`, external: true };
+    });
+  },
+};
+
 async function page() {
   const first = ["tokens.css", "base.css", "cards.css"];
   const present = readdirSync("static/css").filter((name) => name.endsWith(".css"));
@@ -60,6 +75,7 @@ async function page() {
     build({
       ...styles,
       stdin: { contents, loader: "css", resolveDir: resolve("static/css") },
+      plugins: [cardArt],
       outdir: undefined,
       outfile: join(outdir, "style.css"),
     }),

@@ -82,8 +82,8 @@ PILES_WIDTH = 4.25
 def _band(players: int, seats: Sequence[int], middle_x: float, top: float, shape: _Shape) -> Band:
     """`top` is that of the cards' mats; a plate lies outside it."""
     found = _columns_of(players, seats, shape.reversed)
-    gap = clamp(min(shape.height * 0.036, shape.width / len(found) * 0.11), 2, 14)
-    tray = max(3, gap * 1.05)
+    gap = clamp(min(shape.height * 0.038, shape.width / len(found) * 0.125), 2, 14)
+    tray = max(3, gap * 1.1)
     row = (shape.height - 2 * tray - (ROWS - 1) * gap) / ROWS
     weights = [1 if shape.favoured in (None, *column.seats) else _OTHERS_SIZE for column in found]
     spacing = (len(found) - 1) * gap + (len(seats) + 1) * 2 * tray
@@ -164,7 +164,7 @@ def _ring(size: Size, seats: Sequence[int], favour: bool) -> Layout:
     centre_height = min(free.height, clamp(height * 0.16, 108, 170))
     piles_height = min(centre_height * 0.85, inside * (0.095 if height >= 480 else 0.075))
     piles_width = piles_height * PILES_WIDTH
-    row = centred(width / 2, free.middle_y - centre_height / 2, min(inside, piles_width + 620), centre_height)
+    row = centred(width / 2, free.middle_y - centre_height / 2, min(inside, piles_width + 540), centre_height)
     piles = Box(row.x, row.middle_y - piles_height / 2, piles_width, piles_height)
     return Layout((near, *bands), piles, Box(piles.right + 6, row.y, row.right - piles.right - 6, row.height))
 
