@@ -2,7 +2,7 @@
 import { effects } from "./bridge.js";
 import { playSound } from "./sound.js";
 
-const EASE = "cubic-bezier(.3, .7, .2, 1)";
+const EASE = "cubic-bezier(.45, .05, .25, 1)";
 const calm = matchMedia("(prefers-reduced-motion: reduce)");
 const stage = Object.assign(document.createElement("div"), { id: "motion", inert: true });
 document.body.append(stage);
