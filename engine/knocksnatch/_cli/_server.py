@@ -83,6 +83,10 @@ class _Handler(SimpleHTTPRequestHandler):
         with contextlib.suppress(ConnectionError):  # a tab was closed in mid-download
             super().handle()
 
+    def do_GET(self) -> None:
+        del self.headers["If-Modified-Since"]  # another copy served at this address may have older files
+        super().do_GET()
+
     def guess_type(self, path: object) -> str:
         return FILE_TYPES.get(Path(str(path)).suffix, "application/octet-stream")
 
