@@ -118,3 +118,16 @@ def test_bots_knocks_are_not_lost_behind_a_dialog():
     screen.bot_move = lambda view: (yield) or "knock"
     shell.tap("pile", "draw").tap("log").run(100_000).tap("close").run(100_000)
     assert [element["data-arg"] for element in shell.find(data_do="move")] == ["give 1", "give 2"]
+
+
+def test_a_hint_that_comes_after_the_card_was_let_go_is_dropped():
+    shell = bot_holds_a_card("human,easy", knock_pause="always", speed="normal")
+    shell.send("hint").send("let_go").run()
+    assert not shell.match.assisted and not shell.find(**{"class": "detail advice"})
+
+
+def test_a_knock_stands_when_its_maker_is_left_as_the_only_person():
+    shell = bot_holds_a_card("human,human,easy", knock_pause="always").tap("knock", 0)
+    drawn = len(shell.match.game.moves)
+    shell.tap("options").send("kind", arg="1", value="easy").tap("close")
+    assert shell.match.game.moves[drawn : drawn + 1] == ("knock",)

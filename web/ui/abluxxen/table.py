@@ -59,7 +59,7 @@ class AbluxxenTable(Table):
         self._events_seen, self._tapped = len(view.events), None
 
     def suspend(self) -> None:
-        self._peeking = False
+        self.on_peek(down=False)
 
     # Whose hand shows
 
@@ -97,6 +97,8 @@ class AbluxxenTable(Table):
 
     def on_peek(self, down: bool) -> None:
         self._peeking = down
+        if self.advice and self._holder() is None:
+            self.suggest(self.advice, reason="")
 
     def on_value(self, arg: str) -> None:
         view, value = self.view(), int(arg)

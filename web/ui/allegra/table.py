@@ -45,7 +45,9 @@ class AllegraTable(Table):
         self._asked = knocks.questions(self.match.game)
         self._bot_knocks: list[int] | None = None
         """None until the bots have answered."""
-        self._held_still = self._let_go = False
+        self._held_still = False
+        self._let_go = len(self.match.humans) == 1 and bool(self._people_knocking)
+        """The people have had their say about a bot's card. For a sole person, a knock is that."""
         self._wanted: list[int] | None = None
         self._view: AllegraView | None = None
 

@@ -211,6 +211,11 @@ class PlayScreen(Screen):
 
     def _hint(self, view: Any) -> Task:
         best = (yield from make_bot(view.game, "expert", self.match.bot_seed + view.seat).think(view))[0]
+        if self.table.decision() != view or self.table.hint_refusal():
+            # A knock, a pass or a covered hand got in first.
+            self.on_hint()
+            self.app.redraw()
+            return
         self.match.assisted = True
         self.table.advise(str(best), best.reason)
         self.app.announce(self.table.advice_in_words())
