@@ -159,3 +159,11 @@ def test_with_a_second_person_the_coach_steps_back(game):
 
 def test_an_unknown_game_starts_no_lesson():
     assert Shell().send("lesson.start", arg="chess").app.screen is None
+
+
+@each_game
+def test_the_coach_returns_with_the_seats_even_after_a_reload(game):
+    match, shell = begin(game).tap("options").send("kind", arg="1", value="human").match, Shell()
+    shell.show(LessonScreen(shell.app, match))
+    shell.tap("options").send("kind", arg="1", value="easy").tap("close")
+    assert coach(shell) == lesson_of(game).topics()[0].title

@@ -26,7 +26,7 @@ class LessonScreen(PlayScreen):
         super().__init__(app, match)
         self._lesson: Lesson = game_module(match.game.name, "lesson").LESSON
         self._steps: Sequence[Step] = ()
-        self._progress = Progress()
+        self._progress = Progress(reminder=self._lesson.topics()[0].name)
         self._suggested_for: Any = None
         self._announced = ""
 
