@@ -11,6 +11,7 @@ from hypothesis import strategies as st
 from knocksnatch._game import with_extras
 from tests.ui.device import Device
 from tests.ui.matches import played
+from tests.ui.shell import Shell
 from ui.library.saves import read_save, write_save
 from ui.library.summaries import read_summary
 from ui.match import Match, Player
@@ -145,3 +146,12 @@ def test_storage_trouble_is_told_once():
     tab = Device().open("?game=allegra").send("library.failed", full=True)
     assert "full" in tab.text("notices")
     assert not tab.tap("dismiss").send("library.failed", full=True).text("notices")
+
+
+def test_a_move_made_while_its_own_game_is_being_fetched_is_kept():
+    tab = Device().open("?game=allegra&seats=human,human&seed=7&speed=instant")
+    Shell.send(tab, "library.go", address=tab.address)  # Storage reads now, and answers after the move.
+    request = tab.last("storage")
+    found = tab.device.load(**request["details"])
+    tab.tap("place", 0).send("library.answer", ticket=request["ticket"], result=found)
+    assert tab.match.game.moves == ("flip b1",)

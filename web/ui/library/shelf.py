@@ -73,9 +73,12 @@ class Shelf:
 
     def fetch(self, match_id: str, then: Callable[[Match], None], otherwise: Callable[[bool], None]) -> None:
         """`otherwise` learns whether there was a save, which has then been set aside."""
+        held = self._held.get(match_id)
 
         def read(found: dict[str, Any] | None) -> None:
-            if found and (match := self._read(match_id, found["text"])):
+            if self._held.get(match_id) != held:  # This tab has saved it since, so the answer is old.
+                self.fetch(match_id, then, otherwise)
+            elif found and (match := self._read(match_id, found["text"])):
                 self._held[match_id] = _Held(write_save(match), found["revision"], new_id())
                 then(match)
             else:
