@@ -145,7 +145,7 @@ def test_the_picture_holds_the_table_on_screen():
     on_screen = shell.app.page._drawn["app"].parts
     picture = last_effect(shell.tap("share.open").tap("blog"), "make_picture")["html"]
     assert all(on_screen[name] in picture for name in ("hand", "market", "seat-0", "seat-1", "seat-2"))
-    assert len(opened(shared(shell)).match.game.moves) == shell.app.screen.moves_shown
+    assert len(opened(shared(shell)).match.game.moves) == shell.app.screen.step.moves
 
 
 def test_the_picture_of_a_hand_is_not_shown_to_the_others_at_the_device():
@@ -158,7 +158,19 @@ def test_the_picture_of_a_hand_is_not_shown_to_the_others_at_the_device():
 def test_links_of_format_1_open_for_good():
     replay = opened(SAMPLES["replay"])
     screen = replay.app.screen
-    assert (screen.moves_shown, screen.study.seat, screen.all_open) == (20, 1, True)
+    assert (screen.step.moves, screen.study.seat, screen.all_open) == (20, 1, True)
     assert replay.match.players == party(3)
     assert len(opened(SAMPLES["position"]).match.game.moves) == 20
     assert "With these cards, Anna scored" in opened(SAMPLES["deal"]).text()
+
+
+@GAMES
+def test_a_rounds_end_and_the_next_deal_have_a_link_and_a_picture_each(name):
+    sender = seated(finished(name), party(3)).tap("replay.open")
+    end = next(index for index, step in enumerate(sender.app.screen.story.steps) if step.ends_round)
+    for index, heading in ((end, "Round 1 of 2"), (end + 1, "Round 2 of 2")):
+        sender.send("slide", value=str(index)).tap("share.open")
+        assert opened(shared(sender)).app.screen.index == index
+        sender.tap("blog").tap("kind", "replay")
+        assert heading in last_effect(sender, "make_picture")["html"]
+        sender.tap("close")

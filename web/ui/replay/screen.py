@@ -9,6 +9,7 @@ from ui.play.edition import Exhibit
 from ui.play.sheet import headline
 from ui.replay import controls
 from ui.replay.deal import DealDialog
+from ui.replay.story import Step
 from ui.replay.study import Study, StudyScreen, study_bar
 from ui.scene import Scene
 from ui.tasks import Task
@@ -32,8 +33,8 @@ class ReplayScreen(StudyScreen):
         self._running = False
 
     @property
-    def moves_shown(self) -> int:
-        return self.story.steps[self.index].moves
+    def step(self) -> Step:
+        return self.story.steps[self.index]
 
     def suspend(self) -> None:
         self._halt()
@@ -42,7 +43,7 @@ class ReplayScreen(StudyScreen):
     def draw(self) -> Scene:
         bar = study_bar(
             TITLES[self.game.name],
-            self.round_name(self.story.steps[self.index].round),
+            self.round_name(self.step.round),
             "back",
             ("scores", _("Scores and deal"), "deal"),
             ("chart", _("Review"), "review"),
@@ -59,7 +60,7 @@ class ReplayScreen(StudyScreen):
         return self.docked(exhibit, bar, _("Replay"), parts)
 
     def _words(self) -> Ask:
-        step = self.story.steps[self.index]
+        step = self.step
         told = [sentence for event in step.events if (sentence := self.edition.tell(event, self.names))]
         if not step.ends_round:
             return Ask(" ".join(told[:1]), " ".join(told[1:3]))
@@ -70,7 +71,7 @@ class ReplayScreen(StudyScreen):
     def _spoken(self) -> str:
         words = self._words()
         sentences = [words.sentence, words.detail]
-        if self.story.steps[self.index].ends_round:
+        if self.step.ends_round:
             scores = zip(self.names, self.game.round_scores[-1], strict=True)
             sentences.append(listed([f"{name} {number(score)}" for name, score in scores]))
         return " ".join(sentences)
@@ -80,7 +81,7 @@ class ReplayScreen(StudyScreen):
         index = max(0, min(index, self._last))
         if index == self.index:
             return 0
-        follows = index == self.index + 1 and not self.story.steps[self.index].ends_round
+        follows = index == self.index + 1 and not self.step.ends_round
         before, self.index, self.game = self.game, index, self.story.position(index)
         self.app.redraw()
         if not (follows and self.app.pace):
@@ -98,7 +99,7 @@ class ReplayScreen(StudyScreen):
     def _run(self) -> Task:
         while self.index < self._last:
             travel = self._go_to(self.index + 1)
-            look = _LOOK_AT_A_ROUNDS_END if self.story.steps[self.index].ends_round else _LOOK
+            look = _LOOK_AT_A_ROUNDS_END if self.step.ends_round else _LOOK
             self._running = self.index < self._last
             yield round((travel + look) * self.app.pace)
 

@@ -59,6 +59,7 @@ class Story:
         stopping.play(self._moves[step.moves - 1])
         return stopping
 
-    def index_after(self, moves: int) -> int:
-        """The last step that has come after so many moves."""
-        return bisect_right(self.steps, moves, key=lambda step: step.moves) - 1
+    def index_after(self, moves: int, round_end: bool = False) -> int:
+        """The last step that has come after so many moves. A round's end shares them with the next deal."""
+        index = bisect_right(self.steps, moves, key=lambda step: step.moves) - 1
+        return index - 1 if round_end and index and self.steps[index - 1].ends_round else index

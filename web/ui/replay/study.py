@@ -16,7 +16,7 @@ from ui.play.bar import draw_bar, round_name
 from ui.play.edition import Exhibit, Stage
 from ui.play.geometry import TAP, is_tablet, is_upright
 from ui.play.screen import PlayScreen
-from ui.replay.story import Story
+from ui.replay.story import Step, Story
 from ui.scene import Scene, Size, html, part, slot
 from ui.screen import Screen
 from ui.widgets import round_button
@@ -83,8 +83,8 @@ class StudyScreen(Screen):
 
     @property
     @abstractmethod
-    def moves_shown(self) -> int:
-        """How many moves led to the position on screen."""
+    def step(self) -> Step:
+        """The position on screen."""
 
     def round_name(self, number: int) -> str:
         return round_name(number, setup_of(self.match.game).options.rounds)
@@ -103,7 +103,7 @@ class StudyScreen(Screen):
             self.app.library.show_menu()
 
     def on_play_on(self) -> None:
-        game, match, seat = self.story.after(self.moves_shown), self.match, self.study.seat
+        game, match, seat = self.story.after(self.step.moves), self.match, self.study.seat
         if game.to_move is None:
             self.app.notices.show(_("The game is over here. Go back a step to play on."), brief=True)
             return

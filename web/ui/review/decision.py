@@ -8,6 +8,7 @@ from ui.i18n import _, ngettext, translated
 from ui.play.ask import Ask
 from ui.play.edition import Exhibit
 from ui.replay.controls import play_on_button, step_button
+from ui.replay.story import Step
 from ui.replay.study import StudyScreen, study_bar
 from ui.review.analysis import Mistake
 from ui.scene import Scene, part
@@ -27,8 +28,9 @@ class DecisionScreen(StudyScreen):
         self._review, self._mistakes, self._rank = review, mistakes, rank
 
     @property
-    def moves_shown(self) -> int:
-        return self._mistakes[self._rank].moves
+    def step(self) -> Step:
+        mistake = self._mistakes[self._rank]
+        return Step(mistake.moves, mistake.round, ())
 
     def resume(self) -> None:
         played, ask = self._words()

@@ -11,6 +11,7 @@ from ui.i18n import _, translated
 from ui.play.geometry import is_tablet
 from ui.replay.controls import slider, step_name
 from ui.replay.screen import ReplayScreen
+from ui.replay.story import Step
 from ui.replay.study import Study, StudyScreen, study_bar
 from ui.review import chart
 from ui.review.analysis import Analysis
@@ -36,8 +37,8 @@ class ReviewScreen(StudyScreen):
         self._cursor = self._swing.steps[-1]
 
     @property
-    def moves_shown(self) -> int:
-        return self.story.steps[self._cursor].moves
+    def step(self) -> Step:
+        return self.story.steps[self._cursor]
 
     @property
     def analysis(self) -> Analysis:

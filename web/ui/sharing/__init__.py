@@ -52,7 +52,8 @@ def replay_fragment(screen: Screen | None) -> str:
 
 def _subject_of(screen: Screen | None) -> Subject | None:
     if isinstance(screen, StudyScreen):
-        return Subject(screen.match, screen.moves_shown, screen.study.seat, screen.all_open)
+        step = screen.step
+        return Subject(screen.match, step.moves, screen.study.seat, screen.all_open, step.ends_round)
     if isinstance(screen, PlayScreen):
         match, deciding = screen.match, screen.table.decision() if screen.in_play else None
         return Subject(
@@ -68,7 +69,8 @@ def _open(app: "App", game: Game, viewpoint: parcel.Viewpoint) -> None:
         study = Study(Match(game, players, origin=FROM_A_LINK))
         if viewpoint.seat is not None:
             study.seat = viewpoint.seat
-        app.show(ReplayScreen(app, study, study.story.index_after(viewpoint.moves), viewpoint.all_open))
+        index = study.story.index_after(viewpoint.moves, viewpoint.round_end)
+        app.show(ReplayScreen(app, study, index, viewpoint.all_open))
         return
     app.show(PlayScreen(app, taken_up(game, players, assisted=bool(game.moves), origin=FROM_A_LINK)))
     if game.moves:

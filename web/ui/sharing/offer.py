@@ -18,6 +18,8 @@ class Subject(NamedTuple):
     moves: int
     seat: int
     all_open: bool = False
+    round_end: bool = False
+    """The round that these moves ended is shown, not the deal that follows."""
 
     @property
     def is_over(self) -> bool:
@@ -43,7 +45,9 @@ def fragment_of(subject: Subject, kind: Kind, keep_seats: bool = False) -> str:
     if kind == "deal":
         nameless = (*players[:seat], players[seat]._replace(name=""), *players[seat + 1 :])
         return link_fragment(parcel.packed(game, 0, nameless, _challenge(subject)))
-    viewpoint = parcel.Viewpoint(0 if subject.at_the_end else subject.moves, seat, subject.all_open)
+    viewpoint = parcel.Viewpoint(0, seat, subject.all_open)
+    if not subject.at_the_end:
+        viewpoint = viewpoint._replace(moves=subject.moves, round_end=subject.round_end)
     whole = parcel.packed(game, len(game.moves), match.players)
     return link_fragment(whole) + parcel.write_viewpoint(viewpoint)
 

@@ -2,7 +2,7 @@
 
 In the record, and so under a link's checksum:  "seats": [{"name": "Anna", "kind": "human"}, ...]
                                                 "challenge": {"seat": 0, "name": "Anna", "score": 23}
-After a finished game's link:                   &at=<moves>&seat=<seat>&open=1
+After a finished game's link:                   &at=<moves>&seat=<seat>&open=1&end=1
 """
 
 import json
@@ -32,6 +32,7 @@ class Viewpoint(NamedTuple):
     moves: int = 0
     seat: int | None = None
     all_open: bool = False
+    round_end: bool = False
 
 
 def packed(game: Game, moves: int, players: tuple[Player, ...], challenge: Challenge | None = None) -> Game:
@@ -48,7 +49,12 @@ def with_players(game: Game, players: tuple[Player, ...]) -> Game:
 
 
 def write_viewpoint(viewpoint: Viewpoint) -> str:
-    values = {"at": viewpoint.moves, "seat": viewpoint.seat, "open": int(viewpoint.all_open)}
+    values = {
+        "at": viewpoint.moves,
+        "seat": viewpoint.seat,
+        "open": int(viewpoint.all_open),
+        "end": int(viewpoint.round_end),
+    }
     return "".join(
         f"&{key}={value}" for key, value in values.items() if value or (key == "seat" and value == 0)
     )
@@ -63,7 +69,10 @@ def read_viewpoint(fragment: str, game: Game) -> Viewpoint:
         return int(text) if is_number and int(text) <= most else None
 
     return Viewpoint(
-        up_to("at", len(game.moves)) or 0, up_to("seat", game.players - 1), up_to("open", 1) == 1
+        up_to("at", len(game.moves)) or 0,
+        up_to("seat", game.players - 1),
+        up_to("open", 1) == 1,
+        up_to("end", 1) == 1,
     )
 
 
