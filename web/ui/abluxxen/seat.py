@@ -81,8 +81,9 @@ def draw_seat(seat: int, box: Box, state: SeatState, as_row: bool) -> h.Node:
 
 @part
 def _plate(seat: int, box: Box, name: str, role: str, hand_size: int, score: int, on_turn: bool) -> h.Node:
-    size = min(box.height, box.width / 6.2)
-    tall = size >= 36
+    size = min(box.height, box.width / 6.8)
+    tall = size >= 40
+    worded = box.width > (280 if tall else 220)
     label = _("{name}. Cards in hand: {count}. Points: {score}.").format(
         name=name, count=hand_size, score=signed(score)
     )
@@ -96,12 +97,10 @@ def _plate(seat: int, box: Box, name: str, role: str, hand_size: int, score: int
         face(seat),
         h.i(".now") if on_turn else None,
         h.span(".who")[h.b[name], h.small[role] if tall else None],
-        h.span(".stat")[
-            h.span(".down")[hand_size], h.small[_("in hand")] if tall and box.width > 300 else None
-        ],
+        h.span(".stat")[h.span(".down")[hand_size], h.small[_("in hand")] if tall and worded else None],
         h.span(class_=["stat", {"inline": not tall}])[
             h.span[signed(score)],
-            h.small[_("points")] if box.width > (300 if tall else max(240, size * 8)) else None,
+            h.small[_("points")] if worded else None,
         ],
     ]
 
