@@ -1,4 +1,4 @@
-"""Builds, serves, tests and measures Knock & Snatch: `python build.py [serve | test | bench]`.
+"""Builds, serves, tests and measures Knock & Snatch: `python build.py [serve | test | bench | messages]`.
 
 This file only sets up `.venv`; the work is done in `web/sitebuild/`.
 """

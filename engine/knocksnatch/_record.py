@@ -33,9 +33,7 @@ def decoded(text: object) -> str:
         raise RecordError(message("A record is text, not {value}.", value=type(text).__name__))
     # Counting characters first refuses a huge text without encoding it.
     if len(text) > MAX_BYTES or (isinstance(text, str) and len(text.encode(errors="replace")) > MAX_BYTES):
-        raise RecordError(
-            message("The record is too large: the limit in bytes is {limit}.", limit=f"{MAX_BYTES:,}")
-        )
+        raise RecordError(message("The record is too large: the limit in bytes is {limit}.", limit=MAX_BYTES))
     if not isinstance(text, str):
         try:
             text = text.decode(json.detect_encoding(text))
@@ -96,9 +94,7 @@ def _replayed(fields: dict[str, Any]) -> Game:
             _check_format(fields[key])
     moves = listing("moves", fields.get("moves", ()))
     if len(moves) > MAX_MOVES:
-        raise RecordError(
-            message("The record has too many moves: the limit is {limit}.", limit=f"{MAX_MOVES:,}")
-        )
+        raise RecordError(message("The record has too many moves: the limit is {limit}.", limit=MAX_MOVES))
     decks = fields.get("decks")
     setup = checked_setup(
         fields["game"],

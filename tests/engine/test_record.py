@@ -109,9 +109,9 @@ def test_unknown_keys_are_kept_through_play_and_copies():
         pytest.param("[" * 900_000, "nested too deeply", id="a deep list"),
         pytest.param(with_raw("note", "[" * 100 + "]" * 100), "nested too deeply", id="a deep further key"),
         pytest.param("[]" * 200 + '"\\' * 400_000, "not valid JSON", id="an endless string"),
-        pytest.param(changed(moves=["nonsense"] * 50_001), "limit is 50,000", id="too many moves"),
-        pytest.param(changed().ljust(1_000_001), "1,000,000", id="too many bytes"),
-        pytest.param(with_raw("note", f'"{"é" * 500_000}"'), "1,000,000", id="bytes, not letters"),
+        pytest.param(changed(moves=["nonsense"] * 50_001), "limit is 50000", id="too many moves"),
+        pytest.param(changed().ljust(1_000_001), "is 1000000", id="too many bytes"),
+        pytest.param(with_raw("note", f'"{"é" * 500_000}"'), "is 1000000", id="bytes, not letters"),
     ],
 )
 def test_a_bad_record_is_refused_with_the_cause(text, cause):

@@ -7,6 +7,7 @@ import subprocess
 import sys
 
 from knocksnatch._cli import _server
+from sitebuild.messages import update_catalogues
 from sitebuild.site import build_site
 from sitebuild.tools import ROOT, BuildError
 
@@ -51,6 +52,12 @@ def bench(arguments: argparse.Namespace) -> int:
     return 0
 
 
+def messages(_: argparse.Namespace) -> int:
+    to_do = update_catalogues()
+    print("\n".join(to_do) or "The catalogues in web/locales are complete.")
+    return 1 if to_do else 0
+
+
 def main() -> int:
     parser = argparse.ArgumentParser(prog="python build.py", description="With no command, writes dist/.")
     parser.set_defaults(run=build)
@@ -67,6 +74,9 @@ def main() -> int:
     command = commands.add_parser("bench", help="measure the figures that the docs quote")
     command.add_argument("names", nargs="*", metavar="NAME", help=f"any of: {', '.join(BENCHES)}")
     command.set_defaults(run=bench)
+
+    command = commands.add_parser("messages", help="update the translations' catalogues from the code")
+    command.set_defaults(run=messages)
 
     arguments = parser.parse_args()
     try:
