@@ -108,6 +108,19 @@ def test_a_second_tap_plays_no_second_move(open_page):
     assert moves(table.page) == 11
 
 
+def test_a_shortcut_works_in_capitals_and_in_cyrillic_and_a_held_one_acts_once(open_page):
+    page = open_page(address("abluxxen", "human,human"))
+    press = "event => document.body.dispatchEvent(new KeyboardEvent('keydown', {...event, bubbles: true}))"
+    page.click("#ask-show_hand-None")
+    page.locator(".value").last.click()
+    page.evaluate(press, {"key": "p", "code": "KeyP", "repeat": True})
+    assert page.locator("#hand .picked").count()
+    page.evaluate(press, {"key": "P", "code": "KeyP"})
+    assert moves(page) == 1
+    page.evaluate(press, {"key": "\N{CYRILLIC SMALL LETTER GHE}", "code": "KeyU"})
+    assert moves(page) == 0
+
+
 def test_drumming_to_hurry_the_bots_plays_no_move(open_page):
     table = Paced(open_page, "allegra", "human,easy,easy")
     table.tap("#place-0")

@@ -34,6 +34,12 @@ const isHurrying = () => document.querySelector("[data-hurry]") !== null;
 
 const withArg = ({ dataset: { arg } }) => (arg === undefined ? {} : { arg });
 
+/** A letter counts in either case. On a keyboard without Latin letters, it counts by its place. */
+function keyOf({ key, code }) {
+  if (key.length > 1) return key;
+  return (key > "~" && code.startsWith("Key") ? code.at(-1) : key).toLowerCase();
+}
+
 export function listen(send) {
   const on = (type, selector, react) =>
     document.addEventListener(type, (event) => {
@@ -79,8 +85,10 @@ export function listen(send) {
       else if (event.target.matches("[data-hold]")) hold(event.target);
       return;
     }
-    const shortcut = document.querySelector(`[data-keys~="${CSS.escape(event.key)}"]:not([inert] *)`);
-    if (shortcut) shortcut.click();
+    const key = keyOf(event);
+    const shortcut = document.querySelector(`[data-keys~="${CSS.escape(key)}"]:not([inert] *)`);
+    // A held arrow may run through a replay, but a held letter must not answer the next question too.
+    if (!(event.repeat && key.length === 1)) shortcut?.click();
     if (shortcut || moveFocus(event)) event.preventDefault();
   });
 }
