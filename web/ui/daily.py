@@ -13,7 +13,7 @@ from ui.games import TITLES
 from ui.i18n import _, number
 from ui.library.listing import written_date
 from ui.library.summaries import Summary, summarize
-from ui.match import Match, Player
+from ui.match import DAILY, Match, Player
 from ui.menu.choices import Choices
 from ui.menu.dialogs import game_panel
 from ui.play.screen import PlayScreen
@@ -23,7 +23,6 @@ from ui.widgets import button
 if TYPE_CHECKING:
     from ui.app import App
 
-_ORIGIN = "daily:"
 _OPPONENTS = ("easy", "normal", "expert")
 _BOT_SEED = 271_828
 """The same every day, so it says nothing about the deal."""
@@ -34,7 +33,7 @@ def daily_match(game: str, day: date, name: str = "") -> Match:
     players = (Player(name), *(Player(kind=kind) for kind in _OPPONENTS))
     seed = crc32(f"{game} {day}".encode()) % (MAX_SEED + 1)
     dealt = new_game(game, len(players), seed, {"rounds": 1, "first": day.toordinal() % len(players)})
-    return Match(dealt, players, bot_seed=_BOT_SEED, origin=f"{_ORIGIN}{day}")
+    return Match(dealt, players, bot_seed=_BOT_SEED, origin=f"{DAILY}{day}")
 
 
 def standing(summary: Summary) -> str:
@@ -47,7 +46,7 @@ def standing(summary: Summary) -> str:
 
 def result_text(summary: Summary) -> str:
     """It names no card, no move and no deal number."""
-    day = summary.origin.removeprefix(_ORIGIN)
+    day = summary.origin.removeprefix(DAILY)
     ladder = "".join(
         "🟨" if place == summary.places[0] else "⬜" for place in range(1, len(summary.places) + 1)
     )
@@ -96,7 +95,7 @@ class DailyDialog(Dialog):
 
 def on_open(app: "App") -> None:
     day = date.today()
-    app.library.shelf.summaries(lambda found: app.open(DailyDialog(app, day, found)), f"{_ORIGIN}{day}")
+    app.library.shelf.summaries(lambda found: app.open(DailyDialog(app, day, found)), f"{DAILY}{day}")
 
 
 def on_copy(app: "App") -> None:

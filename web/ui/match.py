@@ -12,6 +12,10 @@ from ui.i18n import _
 
 HUMAN = "human"
 KINDS = (HUMAN, "easy", "normal", "expert")
+STAND_IN = "normal"
+"""The bot that plays for someone who is not at the device."""
+LESSON, DAILY, LINK = "lesson:", "daily:", "link"
+"""How a match's `origin` begins. The lesson's game or the deal's date follows; a file counts as a link."""
 LONGEST_NAME = 24
 # Controls, marks that turn the text around them, invisible spaces, and halves of surrogate pairs.
 _UNPRINTABLE = r"[\x00-\x1f\x7f-\x9f\u061c\u200b\u200e\u200f\u2028-\u202e\u2060-\u206f\ufeff\ud800-\udfff]"
@@ -57,7 +61,7 @@ class Match:
     """Never derived from the deal's seed."""
     started: int = field(default_factory=lambda: int(time()))
     origin: str = ""
-    """What began it, if not the menu: an address, a daily deal or a lesson."""
+    """What began it, if not the menu: an address, a link, a daily deal or a lesson."""
     assisted: bool = False
     """A hint was shown, or an undo took back what had been seen."""
     open_hands: bool = False
@@ -77,6 +81,19 @@ class Match:
     @property
     def humans(self) -> list[int]:
         return [seat for seat, player in enumerate(self.players) if player.is_human]
+
+
+def alone_at(players: tuple[Player, ...], seat: int) -> tuple[Player, ...]:
+    """One person takes this seat, and bots play the others."""
+    return tuple(
+        Player(player.name, HUMAN if index == seat else STAND_IN if player.is_human else player.kind)
+        for index, player in enumerate(players)
+    )
+
+
+def taken_up(game: Game, players: tuple[Player, ...], *, assisted: bool, origin: str = "") -> Match:
+    """A new match that goes on from a position."""
+    return Match(game, players, origin=origin, assisted=assisted, sheets_seen=len(game.round_scores))
 
 
 def names_of(players: tuple[Player, ...]) -> tuple[str, ...]:

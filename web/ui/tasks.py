@@ -39,9 +39,6 @@ class Tasks:
     def stop_all(self) -> None:
         self._running.clear()
 
-    def is_running(self, name: str) -> bool:
-        return name in self._running
-
     def hurry(self, name: str) -> None:
         """Cut a task's wait short."""
         if name in self._running:

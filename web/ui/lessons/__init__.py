@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING
 from ui.games import TITLES, game_module
 from ui.lessons.screen import LessonScreen
 from ui.lessons.script import LEARNER
-from ui.match import HUMAN, Match, Player
+from ui.match import HUMAN, LESSON, Match, Player
 from ui.play.screen import PlayScreen
 
 if TYPE_CHECKING:
@@ -14,11 +14,11 @@ if TYPE_CHECKING:
 
 def screen_for(app: "App", match: Match) -> PlayScreen:
     """The screen on which a match goes on: with the coach, if it is a lesson."""
-    return LessonScreen(app, match) if match.origin == f"lesson:{match.game.name}" else PlayScreen(app, match)
+    return LessonScreen(app, match) if match.origin == LESSON + match.game.name else PlayScreen(app, match)
 
 
 def on_start(app: "App", arg: str) -> None:
     if arg in TITLES:
         game = game_module(arg, "example").EXAMPLE.deal()
         players = tuple(Player(kind=HUMAN if seat == LEARNER else "easy") for seat in range(game.players))
-        app.show(screen_for(app, Match(game, players, origin=f"lesson:{arg}")))
+        app.show(screen_for(app, Match(game, players, origin=LESSON + arg)))

@@ -10,8 +10,7 @@ from ui.library import preferences
 from ui.library.address import GAME_KEYS, SETTING_KEYS, Address
 from ui.library.shelf import Shelf
 from ui.library.storage import Storage
-from ui.library.summaries import LESSON
-from ui.match import Match
+from ui.match import LESSON, Match
 from ui.settings import Settings
 
 if TYPE_CHECKING:

@@ -9,10 +9,9 @@ from knocksnatch._checks import MAX_ROUNDS
 from knocksnatch._game import setup_of
 from ui.library.saves import LATEST_TIME, read_seat
 from ui.library.stored import field, of_format, whole_field
-from ui.match import Match, Player
+from ui.match import LESSON, Match, Player
 
 SUMMARY_FORMAT = 1
-LESSON = "lesson:"
 
 
 class Summary(NamedTuple):

@@ -6,7 +6,7 @@ from knocksnatch._game import setup_of
 from ui.art import face, icon
 from ui.games import edition_of
 from ui.i18n import _, listed, number
-from ui.match import Match
+from ui.match import DAILY, LESSON, Match
 from ui.play.edition import Stage
 from ui.play.geometry import is_tablet
 from ui.scene import Scene, html
@@ -72,8 +72,8 @@ def _ways_on(match: Match, live: bool) -> h.Node:
         return button(
             _("Next round"), "next_round", picture=icon("play"), main=True, plays=live, id="next-round"
         )
-    again = _("Play a real game") if match.origin.startswith("lesson:") else _("Play again")
-    daily = match.origin.startswith("daily:")
+    again = _("Play a real game") if match.origin.startswith(LESSON) else _("Play again")
+    daily = match.origin.startswith(DAILY)
     return [
         button(_("Copy result"), "daily.copy", picture=icon("copy")) if daily else None,
         h.div(".looking-back")[

@@ -6,11 +6,10 @@ from typing import TYPE_CHECKING
 import htpy as h
 from markupsafe import Markup
 
-from knocksnatch import Game
 from knocksnatch._game import setup_of
 from ui.games import edition_of
 from ui.i18n import _
-from ui.match import HUMAN, Match, Player
+from ui.match import LINK, Match, alone_at, taken_up
 from ui.play.ask import short_names
 from ui.play.bar import draw_bar, round_name
 from ui.play.edition import Exhibit, Stage
@@ -25,11 +24,6 @@ if TYPE_CHECKING:
     from ui.app import App
     from ui.review.analysis import Analysis
 
-FROM_A_LINK = "link"
-"""The `origin` of a match that came in a link or a file."""
-STAND_IN = "normal"
-"""The bot that plays for someone who is not at the device."""
-
 _LEAST_ROW = 600
 _LEAST_UPRIGHT_TABLE = 480
 
@@ -42,19 +36,6 @@ class Study:
         self.seat = next(iter(match.humans), 0)
         """Whose side the game is seen from."""
         self.analyses: dict[int, Analysis] = {}
-
-
-def alone_at(players: tuple[Player, ...], seat: int) -> tuple[Player, ...]:
-    """One person takes this seat, and bots play the others."""
-    return tuple(
-        Player(player.name, HUMAN if index == seat else STAND_IN if player.is_human else player.kind)
-        for index, player in enumerate(players)
-    )
-
-
-def taken_up(game: Game, players: tuple[Player, ...], *, assisted: bool, origin: str = "") -> Match:
-    """A new match that goes on from a position."""
-    return Match(game, players, origin=origin, assisted=assisted, sheets_seen=len(game.round_scores))
 
 
 class StudyScreen(Screen):
@@ -107,7 +88,7 @@ class StudyScreen(Screen):
         if game.to_move is None:
             self.app.notices.show(_("The game is over here. Go back a step to play on."), brief=True)
             return
-        at_this_device = seat in match.humans and match.origin != FROM_A_LINK
+        at_this_device = seat in match.humans and match.origin != LINK
         players = match.players if at_this_device else alone_at(match.players, seat)
         self.app.show(PlayScreen(self.app, taken_up(game, players, assisted=True)))
 

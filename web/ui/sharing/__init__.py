@@ -6,10 +6,10 @@ from knocksnatch import Game, RecordError, load_record
 from knocksnatch._link import load_link
 from knocksnatch._message import cause_of
 from ui.i18n import _, number, translated
-from ui.match import Match, names_of
+from ui.match import LINK, Match, names_of, taken_up
 from ui.play.screen import PlayScreen
 from ui.replay.screen import ReplayScreen
-from ui.replay.study import FROM_A_LINK, Study, StudyScreen, taken_up
+from ui.replay.study import Study, StudyScreen
 from ui.screen import Screen
 from ui.sharing import parcel
 from ui.sharing.dialog import ShareDialog
@@ -66,13 +66,13 @@ def _open(app: "App", game: Game, viewpoint: parcel.Viewpoint) -> None:
     """A finished game opens as a replay, and any other to play on."""
     players = parcel.read_players(game)
     if game.to_move is None:
-        study = Study(Match(game, players, origin=FROM_A_LINK))
+        study = Study(Match(game, players, origin=LINK))
         if viewpoint.seat is not None:
             study.seat = viewpoint.seat
         index = study.story.index_after(viewpoint.moves, viewpoint.round_end)
         app.show(ReplayScreen(app, study, index, viewpoint.all_open))
         return
-    app.show(PlayScreen(app, taken_up(game, players, assisted=bool(game.moves), origin=FROM_A_LINK)))
+    app.show(PlayScreen(app, taken_up(game, players, assisted=bool(game.moves), origin=LINK)))
     if game.moves:
         warning = _("A shared game reveals the deal to whoever has it, so this one counts as assisted.")
         app.notices.show(warning, brief=True)

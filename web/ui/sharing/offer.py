@@ -4,8 +4,7 @@ from typing import Literal, NamedTuple, TypeAlias
 
 from knocksnatch import Game
 from knocksnatch._link import link_fragment
-from ui.match import Match
-from ui.replay.study import alone_at
+from ui.match import Match, alone_at
 from ui.sharing import parcel
 
 Kind: TypeAlias = Literal["replay", "position", "deal"]

@@ -11,8 +11,7 @@ from urllib.parse import parse_qsl
 
 from knocksnatch import Game
 from knocksnatch._game import setup_of, with_extras
-from ui.match import HUMAN, KINDS, Player, clean_name
-from ui.replay.study import STAND_IN, alone_at
+from ui.match import HUMAN, KINDS, STAND_IN, Player, alone_at, clean_name
 
 _LARGEST_SCORE = 99_999
 _MOST_DIGITS = 9
