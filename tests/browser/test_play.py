@@ -121,6 +121,17 @@ def test_a_shortcut_works_in_capitals_and_in_cyrillic_and_a_held_one_acts_once(o
     assert moves(page) == 0
 
 
+def test_a_hint_leaves_the_page_with_the_hand_that_it_speaks_of(open_page):
+    page = open_page(address("abluxxen", "human,human"))
+    page.click("#ask-show_hand-None")
+    page.click("#hint")
+    page.wait_for_selector(".detail.advice")
+    advice = page.text_content("#announcer p:last-child")
+    assert advice.startswith("Play ")
+    page.click("[data-do=move]")
+    assert "Owl plays" in page.text_content("#announcer") and advice not in page.text_content("body")
+
+
 def test_drumming_to_hurry_the_bots_plays_no_move(open_page):
     table = Paced(open_page, "allegra", "human,easy,easy")
     table.tap("#place-0")

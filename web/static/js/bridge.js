@@ -91,12 +91,6 @@ effects.status = ({ state, moves, theme, language, covered }) => {
 
 effects.guard = () => armGuard(byHand);
 
-effects.announce = ({ text }) => {
-  const announcer = document.getElementById("announcer");
-  announcer.append(Object.assign(document.createElement("p"), { textContent: text }));
-  while (announcer.children.length > 4) announcer.firstChild.remove();
-};
-
 // A message, unlike a timer, is neither clamped nor slowed in a hidden tab.
 const channel = new MessageChannel();
 channel.port1.onmessage = ({ data }) => send(data);

@@ -93,12 +93,22 @@ class AbluxxenTable(Table):
 
     def on_hide_hand(self) -> None:
         self._shown_to, self._picked, self.advice = None, (), ""
+        self._hush()
         self.host.app.guard()
 
     def on_peek(self, down: bool) -> None:
         self._peeking = down
+        self._hush()
         if self.advice and self._holder() is None:
             self.suggest(self.advice, reason="")
+
+    def make_move(self, move: str) -> None:
+        self._hush()
+        super().make_move(move)
+
+    def _hush(self) -> None:
+        """The hand may be about to be covered, so what was announced of it must go."""
+        self.host.app.page.effect("hush")
 
     def on_value(self, arg: str) -> None:
         view, value = self.view(), int(arg)

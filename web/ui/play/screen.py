@@ -133,6 +133,7 @@ class PlayScreen(Screen):
             self._go_on()
 
     def go_back_to(self, game: Game) -> None:
+        self.table.suspend()
         self.match.game = game
         self.match.sheets_seen = min(self.match.sheets_seen, len(game.round_scores))
         self.match.notes.clear()

@@ -75,7 +75,7 @@ class Table(ABC):
         self.advice = self._reason = self._refusal = ""
 
     def suspend(self) -> None:  # noqa: B027
-        """A dialog covers the table."""
+        """A dialog covers the table, or it is left."""
 
     def hold_still(self) -> None:  # noqa: B027
         """A person is thinking about a decision that would otherwise pass by itself."""
