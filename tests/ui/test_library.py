@@ -26,7 +26,8 @@ def sample(name):
 def test_every_field_of_a_match_is_saved():
     match = played(
         players=(Player("Олена", "human", "uk", True), Player(kind="expert")),
-        moves=3,
+        moves=len(played().game.moves) + 3,
+        rounds=2,
         origin="link",
         assisted=True,
         open_hands=True,
@@ -155,3 +156,16 @@ def test_a_move_made_while_its_own_game_is_being_fetched_is_kept():
     found = tab.device.load(**request["details"])
     tab.tap("place", 0).send("library.answer", ticket=request["ticket"], result=found)
     assert tab.match.game.moves == ("flip b1",)
+
+
+def test_a_move_is_saved_and_the_fault_is_told_even_if_the_table_cannot_be_drawn():
+    tab = Device().open("?game=allegra&seats=human,human&seed=7&speed=instant")
+    tab.app.screen.draw = lambda: 1 / 0
+    with pytest.raises(ZeroDivisionError):
+        tab.tap("place", 0)
+    assert "Something went wrong" in tab.send("crashed").text("notices")
+    assert read_save(tab.device.games[tab.match.id]).game.moves == ("flip b1",)
+
+
+def test_a_save_cannot_have_put_away_the_sheet_of_a_round_still_to_come():
+    assert read_save(write_save(played(moves=4, rounds=3, sheets_seen=2))).sheets_seen == 0

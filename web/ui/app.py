@@ -135,3 +135,6 @@ class App:
 
     def on_crashed(self) -> None:
         self.notices.show(i18n._("Something went wrong. Reload the page to go on from your last move."))
+        # Drawing the screen may be what went wrong.
+        self.page.draw("notices", self.notices.draw())
+        self._stale = False

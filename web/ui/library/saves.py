@@ -62,7 +62,7 @@ def read_save(text: object) -> Match:
         open_hands=field(fields, "open_hands", bool),
         by_lot=field(fields, "by_lot", bool),
         planned_rounds=planned,
-        sheets_seen=whole_field(fields, "sheets_seen", 0, MAX_ROUNDS),
+        sheets_seen=min(whole_field(fields, "sheets_seen", 0, MAX_ROUNDS), rounds_over),
         notes=field(fields, "notes", dict),
     )
 
