@@ -2,6 +2,7 @@
 
 from knocksnatch._message import Message, message
 from knocksnatch.allegra._notation import PARTS
+from knocksnatch.allegra._preview import area_in_play
 from knocksnatch.allegra._table import GAP, HOLE
 from knocksnatch.allegra._view import AllegraView
 
@@ -23,9 +24,7 @@ def refusal(view: AllegraView, move: str) -> Message:
         return message("To discard the drawn card, turn up a face-down card.")
     if verb == "give":
         return message("The card can only go to a player who knocked.")
-    in_knockers_area = view.receiver is not None and view.phase != "place"
-    owner = view.receiver if in_knockers_area and view.receiver is not None else view.active
-    return place_refusal(view, view.places(owner)[argument])
+    return place_refusal(view, view.places(area_in_play(view))[argument])
 
 
 def place_refusal(view: AllegraView, place: int) -> Message:

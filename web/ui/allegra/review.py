@@ -6,7 +6,7 @@ from markupsafe import Markup
 
 from knocksnatch import Game
 from knocksnatch.allegra import FACE_DOWN, AllegraView
-from knocksnatch.allegra._bots._family import wants_card
+from knocksnatch.allegra._bots import wants_card
 from knocksnatch.allegra._table import area_sum
 from ui.allegra.cards import card
 from ui.i18n import _
