@@ -191,9 +191,8 @@ def _house_rules(game: str, values: tuple[tuple[str, str], ...], shown: bool, ch
     poster, fields = poster_of(game), dict(values)
     rules = list(poster.house_rules())
     if poster.has_secret_hands:
-        rules.insert(
-            0, Switch("open_hands", _("Open hands"), _("Everyone sees all hands. Good for children."))
-        )
+        detail = _("For children: each hand shows on its turn, without a cover.")
+        rules.insert(0, Switch("open_hands", _("Open hands"), detail))
     return h.div(data_game=game, hidden=not shown)[
         [
             _switch(f"{game}-{rule.option}", rule, fields)
