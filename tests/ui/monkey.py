@@ -1,0 +1,204 @@
+"""Someone who tries everything that the page offers, while timers and storage answer in their own time."""
+
+import html
+import json
+import re
+
+from knocksnatch._game import setup_of
+from tests.ui.device import Device
+from tests.ui.shell import Shell
+from ui.library.saves import write_save
+from ui.play.screen import PlayScreen
+from ui.sharing.dialog import ShareDialog
+
+SIZES = [(1180, 820), (820, 1180), (390, 844), (844, 390), (360, 640), (680, 520), (340, 400), (1920, 1080)]
+TYPED = ["", "2", "9", "0", "-1", "Anna", '<b id="x">{0}%s', "W" * 40, "٣"]
+SEATS = ["human,easy", "human,human", "easy,human,normal,human", "human,easy,easy", "easy,easy"]
+_CONTROL = re.compile(r"<\w+ [^>]*\bdata-(?:do|hold|input|change|submit|file)=[^>]*>(?:<option.*?</select>)?")
+_ATTRIBUTE = re.compile(r' ([\w-]+)(?:="([^"]*)")?')
+_ID = re.compile(r' id="([^"]*)"')
+_PLAYS = re.compile(r" data-play[ >]")
+
+
+def _attributes(control):
+    return {name: html.unescape(value) for name, value in _ATTRIBUTE.findall(control.partition(">")[0])}
+
+
+class Monkey:
+    def __init__(self, chance, address):
+        self.chance, self.device = chance, Device()
+        self.size, self.address = SIZES[0], address
+        self.history, self.links, self.files = [address], [], []
+        self.trail = []
+        """The actions so far, to read after a failure."""
+        self.reload()
+
+    # The browser's side
+
+    def reload(self):
+        self.shell, self.answers, self.held = Shell(), [], None
+        self.app = self.shell.app
+        width, height = self.size
+        stored = self.device.stock()
+        self.send("start", width=width, height=height, languages=["en"], address=self.address, stored=stored)
+
+    def send(self, do, **details):
+        self.trail.append((do, details))
+        before = self.shell.html()
+        self.shell.effects.clear()
+        for effect in self.shell.send(do, **details).effects:
+            self._check_effect(effect, before)
+            self._carry_out(**effect)
+        if self.app.screen:
+            self._check_page(self.shell.html())
+
+    def _carry_out(self, do, **effect):
+        if do == "storage":
+            result = json.loads(json.dumps(getattr(self.device, effect["request"])(**effect["details"])))
+            if "ticket" in effect:
+                self.answers.append({"do": "library.answer", "ticket": effect["ticket"], "result": result})
+        elif do == "address":
+            self.address = effect["address"]
+            self.history.append(self.address)
+        elif do == "write_codes":
+            self.links.append(f"#{effect['record']}")
+            self.answers.append({"do": "codes_written", "address": "a", "element": "e", "frame": "f"})
+        elif do == "make_picture":
+            self.answers.append({"do": "picture_made", "address": self.chance.choice(["blob:", None])})
+        elif do == "copy":
+            self.answers.append({"do": "files.not_copied", "text": effect["text"]})
+        elif do == "download":
+            self.files.append(effect["text"])
+
+    # What must always hold
+
+    def _check_effect(self, effect, page_before):
+        if effect["do"] == "patch":
+            for name, part in effect["parts"].items():
+                assert f' id="{name}"' in page_before, f"A patch names #{name}, which is not on the page."
+                assert f' id="{name}"' in part.partition(">")[0]
+        screen = self.app.screen
+        if screen and screen.state == "playing" and effect["do"] in ("draw", "patch", "announce", "motion"):
+            seed = str(setup_of(screen.match.game).seed)
+            assert len(seed) < 8 or isinstance(self.app.dialog, ShareDialog) or seed not in str(effect)
+
+    def _check_page(self, page):
+        screen, ids = self.app.screen, _ID.findall(page)
+        assert len(ids) == len(set(ids)), [name for name in ids if ids.count(name) > 1]
+        assert "<template" not in page and "x" not in ids
+        if screen.state != "playing" or self.app.dialog:
+            assert not _PLAYS.search(page)
+        elif not _PLAYS.search(page):
+            due = [
+                (timer["action"].get("name"), timer["action"].get("ticket")) for timer in self.shell.timers
+            ]
+            task = self.app.tasks._running.get("play")
+            assert self.answers or (task and ("play", task.ticket) in due), "The game is stuck."
+        if isinstance(screen, PlayScreen) and screen.match.id in self.device.games:
+            assert self.device.games[screen.match.id] == write_save(screen.match), "A change is not saved."
+        if 'id="hand" class="cover"' in page and screen.state == "playing":
+            assert 'class="detail advice"' not in page, "A hint speaks of a covered hand."
+
+    # What it does
+
+    def step(self):
+        deeds = {
+            self.play: 30,
+            self.wait: 30,
+            self.touch: 30,
+            self.answer: 30 if self.answers else 0,
+            self.let_go: 10 if self.held else 0,
+            self.resize: 1,
+            self.escape: 1,
+            self.reload: 1,
+            self.travel: 0.3,
+            self.race_ahead: 0.3,
+        }
+        self.chance.choices(list(deeds), list(deeds.values()))[0]()
+
+    def _controls(self):
+        """A dialog makes the screen under it inert."""
+        reachable = self.shell.html("overlay" if self.app.dialog else "app") + self.shell.html("notices")
+        return _CONTROL.findall(reachable)
+
+    def play(self):
+        if controls := [control for control in self._controls() if _PLAYS.search(control)]:
+            self._use(self.chance.choice(controls))
+
+    def touch(self):
+        """Each kind of control is as likely as any other, however many cards there are."""
+        kinds = {}
+        for control in self._controls():
+            kinds.setdefault(
+                re.search(r'data-(?:do|hold|input|change|submit|file)="[^"]*', control)[0], []
+            ).append(control)
+        if kinds:
+            self._use(self.chance.choice(self.chance.choice(list(kinds.values()))))
+
+    def _use(self, control):
+        found, choose = _attributes(control), self.chance.choice
+        arg = {"arg": found["data-arg"]} if "data-arg" in found else {}
+        if "data-do" in found:
+            self.send(found["data-do"], **arg)
+        elif "data-hold" in found:
+            self.held = found["data-hold"]
+            self.send(self.held, down=True)
+        elif "data-change" in found:
+            self.send(
+                found["data-change"], value=choose(re.findall(r'<option value="([^"]*)"', control)), **arg
+            )
+        elif "data-input" in found:
+            self.send(found["data-input"], value=str(self.chance.randint(0, int(found["max"]))))
+        elif "data-file" in found:
+            self.send(found["data-file"], name=choose(TYPED), text=choose([*self.files, choose(TYPED)]))
+        else:
+            self.send(choose(["menu.changed", found["data-submit"]]), fields=self._filled_in())
+
+    def _filled_in(self):
+        fields, choose = self.app.screen.choices.fields, self.chance.choice
+        return fields | {
+            "game": choose(["allegra", "abluxxen"]),
+            "seats": choose("23456"),
+            f"kind-{choose('012')}": choose(["human", "easy"]),
+            f"name-{choose('012')}": choose(TYPED),
+            choose(list(fields)): choose([*TYPED, "on", "off"]),
+        }
+
+    def wait(self):
+        """Any timer may be the next to fire."""
+        if timers := self.shell.timers:
+            self.send(**timers.pop(self.chance.randrange(len(timers)))["action"])
+
+    def answer(self):
+        self.send(**self.answers.pop(0))
+
+    def let_go(self):
+        held, self.held = self.held, None
+        self.send(held, down=False)
+
+    def resize(self):
+        width, height = self.size = self.chance.choice(SIZES)
+        self.send("resize", width=width, height=height)
+
+    def escape(self):
+        self.send("close")
+
+    def travel(self):
+        """Back, Forward, or a link that was shared, whole or cut off."""
+        address = self.chance.choice(self.history + self.links)
+        self.address = self.chance.choice([address, address, address[:-3]])
+        self.send("library.go", address=self.address)
+
+    def race_ahead(self):
+        """Play without looking, so that score sheets, replays and reviews get their share."""
+        screen = self.app.screen
+        if isinstance(screen, PlayScreen) and screen.in_play and not self.app.dialog:
+            game, moves = screen.match.game.copy(), []
+            while len(game.round_scores) == len(screen.match.game.round_scores):
+                moves.append(self.chance.choice(game.legal_moves()))
+                game.play(moves[-1])
+            for move in moves[: -self.chance.randint(1, 4)]:
+                screen.match.game.play(move)
+            screen.match.notes.clear()
+            self.device.games[screen.match.id] = write_save(screen.match)
+            self.reload()

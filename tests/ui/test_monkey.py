@@ -1,0 +1,37 @@
+"""No order of taps, timers, resizes and reloads breaks the page. MONKEYS=300 lets more of them loose."""
+
+import os
+import random
+from datetime import date
+from itertools import count
+from types import SimpleNamespace
+
+import pytest
+
+from tests.ui.monkey import SEATS, Monkey
+
+STEPS = 500
+
+
+@pytest.fixture
+def chance(seed, monkeypatch):
+    """The seed decides everything: lots, deals, the date, and where long work is interrupted."""
+    chance, clock = random.Random(seed), count()
+    monkeypatch.setattr("ui.match.SystemRandom", lambda: chance)
+    monkeypatch.setattr("ui.tasks.perf_counter", lambda: next(clock) / 500)
+    monkeypatch.setattr("ui.library.shelf.time", lambda: next(clock))
+    monkeypatch.setattr("ui.daily.date", SimpleNamespace(today=lambda: date(2026, 1, 1)))
+    return chance
+
+
+@pytest.mark.parametrize("seed", range(int(os.environ.get("MONKEYS", "10"))))
+def test_a_monkey_breaks_nothing(seed, chance):
+    game, seats = ("allegra", "abluxxen")[seed % 2], SEATS[seed % len(SEATS)]
+    speed = chance.choice(["instant", "normal"])
+    monkey = Monkey(chance, f"?game={game}&seats={seats}&rounds=2&speed={speed}")
+    try:
+        for _ in range(STEPS):
+            monkey.step()
+    finally:
+        print(*(str(action)[:150] for action in monkey.trail[-25:]), sep="\n")
+    assert len(monkey.trail) > STEPS / 3
