@@ -4,19 +4,24 @@ import io
 from collections.abc import Iterator
 from pathlib import Path
 from string import Formatter
+from typing import Any
 
 from babel.messages.catalog import Catalog, Message
 from babel.messages.extract import extract_from_file
-from babel.messages.pofile import read_po, write_po
+from babel.messages.pofile import PoFileError, read_po, write_po
 
-from sitebuild.tools import ROOT, WEB
+from sitebuild.tools import ROOT, WEB, BuildError
 from ui.i18n import LANGUAGES, SOURCE_LANGUAGE
 
 TRANSLATIONS = [code for code in LANGUAGES if code != SOURCE_LANGUAGE]
 
-_SOURCES = {
-    WEB / "ui": {"_": (1,), "ngettext": (1, 2), "pgettext": ((1, "c"), 2)},
-    ROOT / "engine" / "knocksnatch": {"message": (1,), "plural_message": (1, 2)},
+_PACKAGES = (WEB / "ui", ROOT / "engine" / "knocksnatch")
+_KEYWORDS: dict[str, Any] = {
+    "_": (1,),
+    "ngettext": (1, 2),
+    "pgettext": ((1, "c"), 2),
+    "message": (1,),
+    "plural_message": (1, 2),
 }
 _ENGLISH_ONLY = {"_cli", "_arena"}
 # Babel would add dates, its version and made-up addresses.
@@ -31,24 +36,26 @@ def read_catalogue(code: str) -> Catalog:
     path = catalogue_path(code)
     if not path.exists():
         return Catalog(locale=code, header_comment="", fuzzy=False)
-    with path.open("rb") as file:
-        return read_po(file, locale=code, abort_invalid=True)
+    try:
+        return read_po(io.BytesIO(path.read_bytes()), locale=code, abort_invalid=True)
+    except (PoFileError, UnicodeError) as error:
+        raise BuildError(f"{path} cannot be read: {error}") from error
 
 
-def source_files() -> Iterator[tuple[Path, Path]]:
-    """Each file whose texts a player may meet, with the package it is in."""
-    for package in _SOURCES:
+def source_files() -> Iterator[Path]:
+    """Each file whose texts a player may meet."""
+    for package in _PACKAGES:
         for path in sorted(package.rglob("*.py"), key=lambda path: path.parts):
             if _ENGLISH_ONLY.isdisjoint(path.relative_to(package).parts):
-                yield package, path
+                yield path
 
 
 def extract() -> Catalog:
     """The messages of the code. A location has no line number, so that an edit elsewhere changes nothing."""
     template = Catalog()
-    for package, path in source_files():
+    for path in source_files():
         place = (path.relative_to(ROOT).as_posix(), None)
-        found = extract_from_file("python", path, _SOURCES[package], ["Translators:"])
+        found = extract_from_file("python", path, _KEYWORDS, ["Translators:"])
         for _line, text, comments, context in found:
             template.add(text, locations=[place], auto_comments=comments, context=context)
     return template

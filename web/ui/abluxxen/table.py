@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING
 import htpy as h
 
 from knocksnatch import Event
+from knocksnatch._message import message
 from knocksnatch.abluxxen import AbluxxenView
 from knocksnatch.abluxxen._cards import Cards
 from knocksnatch.abluxxen._notation import DRAW, parts
@@ -143,7 +144,7 @@ class AbluxxenTable(Table):
             self.make_move(move)
         elif view.phase == "play":
             with self.speaking_to(view.to_move):
-                self.refuse(_("Cards are drawn only after a snatch. Play a set from your hand."))
+                self.refuse(message("Cards are drawn only after a snatch. Play a set from your hand."))
         else:
             self.refuse(self.match.game._round.why_not(move))
 
@@ -155,7 +156,7 @@ class AbluxxenTable(Table):
 
     def hint_refusal(self) -> str:
         covered = self._holder() is None and self.view().phase == "play"
-        return _("Show your hand first: a hint gives cards away.") if covered else ""
+        return message("Show your hand first: a hint gives cards away.") if covered else ""
 
     def suggest(self, move: str, reason: str) -> None:
         """A reason speaks of the hand, so it stays unsaid while that is covered."""

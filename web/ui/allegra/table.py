@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING
 import htpy as h
 
 from knocksnatch import Event
+from knocksnatch._message import message
 from knocksnatch.allegra import AllegraView
 from knocksnatch.allegra._bots import wants_card
 from knocksnatch.allegra._preview import area_in_play
@@ -179,8 +180,7 @@ class AllegraTable(Table):
         elif place in view.places(area_in_play(view)):
             self.refuse(place_refusal(view, place))
         else:
-            with self.speaking_to(view.to_move):
-                self.refuse(_("That card lies in another area. Tap one with a gold ring."))
+            self.refuse(message("That card lies in another area. Tap one with a gold ring."))
 
     def on_knock(self, arg: str) -> None:
         seat, knocking = int(arg), self._people_knocking
