@@ -54,7 +54,7 @@ def extract() -> Catalog:
     """The messages of the code. A location has no line number, so that an edit elsewhere changes nothing."""
     template = Catalog()
     for path in source_files():
-        place = (path.relative_to(ROOT).as_posix(), None)
+        place = (path.relative_to(ROOT).as_posix(), 0)
         found = extract_from_file("python", path, _KEYWORDS, ["Translators:"])
         for _line, text, comments, context in found:
             template.add(text, locations=[place], auto_comments=comments, context=context)
