@@ -27,12 +27,12 @@ from knocksnatch.abluxxen._view import AbluxxenView
 WEIGHTS = Path(__file__).with_name("weights.bin")
 _PLANS_PER_PAUSE = 6
 _REASONS_PER_PAUSE = 40
-_LEAST_NOISE = 1.0
-_NOISE_SHARE = 0.3
+_LEAST_NOISE = 1.8
+_NOISE_SHARE = 0.4
 
 
 def noise_of(gap: float) -> float:
-    """The margin grows with the distance from the best move. `training.abluxxen.audit` checks it."""
+    """About one standard error of a gap to the best move, as `training.abluxxen.audit` measures it."""
     return _LEAST_NOISE + _NOISE_SHARE * gap
 
 
