@@ -5,7 +5,7 @@ It shows how far the estimates are off, and what a search over guessed hidden ca
 
 import numpy as np
 
-from knocksnatch.abluxxen._bots._expert import WEIGHTS, noise_of
+from knocksnatch.abluxxen._bots._expert import WEIGHTS, Verdict, noise_between
 from training.abluxxen import playouts
 from training.abluxxen.compiler import brain_of, compiled, new_room
 from training.network import Floats, layers_of
@@ -25,18 +25,22 @@ def with_interval(numbers: Floats) -> str:
 def main() -> None:
     brain, room, compare = brain_of(layers_of(WEIGHTS.read_bytes())), new_room(), compiled(playouts.compare)
     gaps = np.empty((2 * POSITIONS, PLAYOUTS), np.float32)
-    expected = np.array([compare(brain, room, row, row < POSITIONS, gaps[row]) for row in range(len(gaps))])
+    choices = [compare(brain, room, row, row < POSITIONS, gaps[row]) for row in range(len(gaps))]
+    expected = np.array([gap for gap, _, _ in choices])
+    margins = np.array([noise_between(Verdict(gap, best), Verdict(0, other)) for gap, best, other in choices])
 
     for low, high in BANDS:
         band = (low <= expected) & (expected < high)
         errors = gaps[band] - expected[band, None]
         # What the play-outs' own luck does not explain is the network's error.
         squared = errors.mean(axis=1) ** 2 - errors.var(axis=1, ddof=1) / PLAYOUTS
-        gap = expected[band].mean()
+        gap, in_margins = expected[band].mean(), squared / margins[band] ** 2
         print(
             f"{band.sum():3} gaps estimated at {gap:.2f}: measured {with_interval(gaps[band].mean(axis=1))},"
-            f" squared error {with_interval(squared)}, margin {noise_of(gap):.1f}"
+            f" margin {margins[band].mean():.1f}, (error / margin)² {with_interval(in_margins)}"
         )
+    called = expected > margins
+    print(f"{called.sum()} moves called mistakes cost {with_interval(gaps[called].mean(axis=1))}")
     for count in SEARCHES:
         close = gaps[:POSITIONS]
         switches = close[:, :count].mean(axis=1) < 0

@@ -1,7 +1,7 @@
 """Compares two plans by playing both out on the same guesses at the hidden cards."""
 
 from random import random, randrange, seed
-from typing import Any
+from typing import Any, TypeAlias
 
 from knocksnatch.abluxxen._bots._odds import weigh_unseen, work_out_odds
 from knocksnatch.abluxxen._bots._plans import Plan
@@ -11,11 +11,14 @@ from training.abluxxen.brain import Brain, wake
 from training.abluxxen.selfplay import Room, allowed_plans, judge, lay_table, learner_plan, shuffle
 from training.abluxxen.simulator import OVER, carry_out, final_prospect
 
+Expected: TypeAlias = tuple[float, float, float]
+"""The gap in points, and the chance of a win with each plan."""
 
-def compare(brain: Brain, room: Room, number: int, is_close: bool, gaps: Any) -> float:
+
+def compare(brain: Brain, room: Room, number: int, is_close: bool, gaps: Any) -> Expected:
     """In a position from self-play, sets the best play against the runner-up, or else against any other.
 
-    Returns the gap that the network expects, and fills `gaps` with those that came about.
+    Returns what the network expects, and fills `gaps` with those that came about.
     """
     seed(number)
     wake(brain)
@@ -27,7 +30,7 @@ def compare(brain: Brain, room: Room, number: int, is_close: bool, gaps: Any) ->
     return expected
 
 
-def _find_choice(brain: Brain, room: Room, players: int, is_close: bool) -> tuple[Plan, Plan, float]:
+def _find_choice(brain: Brain, room: Room, players: int, is_close: bool) -> tuple[Plan, Plan, Expected]:
     table, secrets, odds, after = room.tables[0], room.secrets[0], room.odds[0], room.prospects[0]
     lay_table(room, players)
     while True:
@@ -39,7 +42,7 @@ def _find_choice(brain: Brain, room: Room, players: int, is_close: bool) -> tupl
             work_out_odds(table, odds)
             chance, lead = judge(brain, table, odds, best, after)
             other_chance, other_lead = judge(brain, table, odds, other, after)
-            return best, other, worth(table, chance - other_chance, lead - other_lead)
+            return best, other, (worth(table, chance - other_chance, lead - other_lead), chance, other_chance)
         carry_out(table, secrets, best)
         if table.phase == OVER:
             lay_table(room, players)

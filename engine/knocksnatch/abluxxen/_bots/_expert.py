@@ -4,6 +4,7 @@ from collections.abc import Generator
 from functools import cache
 from math import inf
 from pathlib import Path
+from typing import NamedTuple
 
 from knocksnatch._bot import Bot, RankedMove, Thinking, ranked
 from knocksnatch._network import Network
@@ -27,13 +28,24 @@ from knocksnatch.abluxxen._view import AbluxxenView
 WEIGHTS = Path(__file__).with_name("weights.bin")
 _PLANS_PER_PAUSE = 6
 _REASONS_PER_PAUSE = 40
-_LEAST_NOISE = 1.8
-_NOISE_SHARE = 0.4
+_STALLING_COST = 0.1
+_WIN_IN_HAND = 2.0
+"""Added to a plan that wins the game at once, so that it is not put off for a wider lead."""
 
 
-def noise_of(gap: float) -> float:
-    """About one standard error of a gap to the best move, as `training.abluxxen.audit` measures it."""
-    return _LEAST_NOISE + _NOISE_SHARE * gap
+class Verdict(NamedTuple):
+    points: float
+    chance: float
+
+
+def noise_between(best: Verdict, other: Verdict) -> float:
+    """About one standard error of their gap, as `training.abluxxen.audit` measures it.
+
+    In a game that is as good as decided, gaps shrink and their errors shrink with them.
+    """
+    chance = (best.chance + other.chance) / 2
+    openness = 4 * chance * (1 - chance)
+    return 0.3 + 2.0 * openness + 0.3 * (best.points - other.points)
 
 
 @cache
@@ -43,34 +55,35 @@ def _network() -> Network:
 
 class Expert(Bot):
     def think(self, view: AbluxxenView) -> Thinking:
-        estimates = yield from _estimates(view)
-        if "reclaim" in estimates and is_stalling(view):
-            estimates["reclaim"] = min(estimates["reclaim"], estimates["discard"] - _LEAST_NOISE / 2)
-        best = max(estimates.values())
+        verdicts = yield from _verdicts(view)
+        if "reclaim" in verdicts and is_stalling(view):
+            points, chance = verdicts["discard"]
+            verdicts["reclaim"] = min(verdicts["reclaim"], Verdict(points - _STALLING_COST, chance))
+        best = max(verdicts.values())
         ranking: list[RankedMove] = []
-        for (move, estimate), reason in zip(estimates.items(), reasons(view), strict=True):
+        for (move, verdict), reason in zip(verdicts.items(), reasons(view), strict=True):
             if len(ranking) % _REASONS_PER_PAUSE == 0:
                 yield
-            ranking.append(ranked(move, estimate, noise_of(best - estimate), reason))
+            ranking.append(ranked(move, verdict.points, noise_between(best, verdict), reason))
         # Among equals the pile comes first: that card may change which ones to take from the row.
         return sorted(ranking, key=lambda move: (-move.estimate, move != "draw pile"))
 
 
-def _estimates(view: AbluxxenView) -> Generator[None, None, dict[str, float]]:
+def _verdicts(view: AbluxxenView) -> Generator[None, None, dict[str, Verdict]]:
     """Each move is worth the best plan that begins with it."""
     table, odds = table_of(view), Odds()
     work_out_odds(table, odds)
-    estimates = dict.fromkeys(view.legal_moves, -inf)
+    verdicts = dict.fromkeys(view.legal_moves, Verdict(-inf, 0))
     for number, plan in enumerate(list_plans(table)):
         if number % _PLANS_PER_PAUSE == 0:
             yield
-        points = _judge(table, odds, plan)
+        verdict = _judge(table, odds, plan)
         for move in first_moves(view, table, plan):
-            estimates[move] = max(estimates[move], points)
-    return estimates
+            verdicts[move] = max(verdicts[move], verdict)
+    return verdicts
 
 
-def _judge(table: Table, odds: Odds, plan: Plan) -> float:
+def _judge(table: Table, odds: Odds, plan: Plan) -> Verdict:
     after = Prospect()
     foresee(table, plan, after)
     if after.is_over:
@@ -80,4 +93,6 @@ def _judge(table: Table, odds: Odds, plan: Plan) -> float:
         describe(table, odds, after, inputs)
         win, gain = _network()(inputs)
         chance, lead = predicted_chance(win), banked_lead(table, after) + LEAD_UNIT * gain
-    return round(worth(table, chance, lead), 4)  # Platforms may differ in the last digit of `exp`.
+    is_won = after.is_over and not table.rounds_left and chance == 1
+    # Rounded, as platforms may differ in the last digit of `exp`.
+    return Verdict(round(worth(table, chance, lead) + _WIN_IN_HAND * is_won, 4), round(chance, 6))
