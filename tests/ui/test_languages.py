@@ -290,6 +290,27 @@ def test_a_change_of_language_leaves_no_english_anywhere(tour, game):
     assert left == set()
 
 
+@pytest.mark.parametrize(
+    "mishap",
+    [
+        {"do": "library.failed", "full": True},
+        {"do": "library.go", "address": "http://host/index.html?game=chess"},
+        {"do": "library.go", "address": "http://host/index.html#record=1.cut"},
+        {"do": "menu.resume", "arg": "damaged"},
+        {"do": "saved.import", "name": "1", "text": "?"},
+        {"do": "share.open_file", "name": "1", "text": "?"},
+        {"do": "files.too_large", "name": "1"},
+        {"do": "crashed"},
+    ],
+)
+def test_a_notice_follows_a_change_of_language(mishap):
+    device = Device()
+    device.games["damaged"] = "?"
+    tab = device.open().send(**mishap)
+    assert english_in(tab.html("notices"))
+    assert english_in(re.sub("chess|game|allegra|abluxxen", "", speak(tab, MASKED).html("notices"))) == set()
+
+
 @GAMES
 def test_no_english_is_announced(game):
     shell = seated(game, people(1), language=MASKED).play_out()

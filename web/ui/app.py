@@ -8,6 +8,7 @@ from typing import Any
 
 from markupsafe import Markup
 
+from knocksnatch._message import message
 from ui import i18n
 from ui.features import FEATURES
 from ui.library import Library
@@ -134,7 +135,7 @@ class App:
         self.notices.dismiss(int(arg))
 
     def on_crashed(self) -> None:
-        self.notices.show(i18n._("Something went wrong. Reload the page to go on from your last move."))
+        self.notices.show(message("Something went wrong. Reload the page to go on from your last move."))
         # Drawing the screen may be what went wrong.
         self.page.draw("notices", self.notices.draw())
         self._stale = False

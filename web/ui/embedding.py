@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING
 
 import htpy as h
 
+from knocksnatch._message import message
 from knocksnatch._record import MAX_BYTES
 from ui.art import icon
 from ui.i18n import _, language
@@ -58,7 +59,9 @@ def receive(app: "App", fragment: str) -> None:
     try:
         carried = _unpacked(fragment.removeprefix("carry="))
     except (ValueError, zlib.error):
-        app.library.show_menu(_("The game did not arrive whole in this tab. It is still where you left it."))
+        app.library.show_menu(
+            message("The game did not arrive whole in this tab. It is still where you left it.")
+        )
         return
 
     def choose(saved: Match) -> None:

@@ -4,6 +4,7 @@ from typing import TYPE_CHECKING
 
 import htpy as h
 
+from knocksnatch._message import message
 from ui.art import icon
 from ui.i18n import _
 from ui.screen import Dialog
@@ -52,8 +53,8 @@ def on_not_copied(app: "App", text: str) -> None:
 
 
 def on_too_large(app: "App", name: str) -> None:
-    app.notices.show(_("This file is too large: {name}").format(name=name))
+    app.notices.show(message("This file is too large: {name}", name=name))
 
 
 def on_unreadable(app: "App", name: str) -> None:
-    app.notices.show(_("This file could not be read as text: {name}").format(name=name))
+    app.notices.show(message("This file could not be read as text: {name}", name=name))

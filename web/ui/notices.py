@@ -4,7 +4,7 @@ from itertools import count
 
 import htpy as h
 
-from ui.i18n import _
+from ui.i18n import _, translated
 from ui.page import Page
 from ui.scene import Scene, html, part
 from ui.widgets import round_button
@@ -17,13 +17,16 @@ class Notices:
     def __init__(self, page: Page) -> None:
         self._page = page
         self._numbers = count()
-        self._shown: dict[int, tuple[str, str]] = {}
+        self._shown: dict[int, tuple[str, h.Node]] = {}
 
     def show(self, text: str, extra: h.Node = None, brief: bool = False) -> None:
-        """Show a text, and perhaps a button. It stays until it is dismissed, unless it is brief."""
+        """Show a text, and perhaps a button. It stays until it is dismissed, unless it is brief.
+
+        One that stays should follow a change of language: give it a `Message`, and its button as a function.
+        """
         number = next(self._numbers)
         others = [(key, notice) for key, notice in self._shown.items() if notice[0] != text]
-        self._shown = dict([*others, (number, (text, html(extra)))][-_MOST_AT_ONCE:])
+        self._shown = dict([*others, (number, (text, extra))][-_MOST_AT_ONCE:])
         if brief:
             self._page.effect("later", wait=_BRIEF_MILLISECONDS, action={"do": "dismiss", "arg": number})
 
@@ -34,14 +37,15 @@ class Notices:
         self._shown = {number: notice for number, notice in self._shown.items() if notice[0] != text}
 
     def draw(self) -> Scene:
-        return Scene(_notices(tuple(self._shown.items())))
+        shown = ((number, translated(text), html(extra)) for number, (text, extra) in self._shown.items())
+        return Scene(_notices(tuple(shown)))
 
 
 @part
-def _notices(shown: tuple[tuple[int, tuple[str, str]], ...]) -> h.Node:
+def _notices(shown: tuple[tuple[int, str, str], ...]) -> h.Node:
     return [
         h.div(".notice.paper", id=f"notice-{number}", role="alert")[
             h.p[text], extra, round_button("close", _("Close"), "dismiss", number)
         ]
-        for number, (text, extra) in shown
+        for number, text, extra in shown
     ]

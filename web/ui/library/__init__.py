@@ -4,8 +4,8 @@ from collections.abc import Callable, Mapping
 from importlib import import_module
 from typing import TYPE_CHECKING, Any, TypeVar
 
-from knocksnatch._message import cause_of
-from ui.i18n import _, translated
+from knocksnatch._message import cause_of, message
+from ui.i18n import _
 from ui.library import preferences
 from ui.library.address import GAME_KEYS, SETTING_KEYS, Address
 from ui.library.shelf import Shelf
@@ -76,9 +76,9 @@ class Library:
                 address.new_match() if address.names_a_game and not resumes and key not in _LINKS else None
             )
         except ValueError as error:
-            reason = translated(cause_of(error))
+            reason = cause_of(error)
             self._address = address.without(*address.bad_settings())
-            self.show_menu(_("This address does not lead to a game. {reason}").format(reason=reason))
+            self.show_menu(message("This address does not lead to a game. {reason}", reason=reason))
             return
         if key in _LINKS:
             module, function = _LINKS[key]
@@ -103,7 +103,7 @@ class Library:
 
     # Screens
 
-    def show_menu(self, message: str = "") -> None:
+    def show_menu(self, complaint: str = "") -> None:
         from ui.menu.screen import MenuScreen
 
         if self._app.screen:
@@ -111,8 +111,8 @@ class Library:
         menu = MenuScreen(self._app)
         self._app.show(menu)
         self._move_to(None)
-        if message:
-            menu.complain(message)
+        if complaint:
+            menu.complain(complaint)
 
     def open(self, match: Match) -> None:
         if match.origin.startswith(LESSON):
@@ -124,7 +124,7 @@ class Library:
 
     def resume(self, match_id: str) -> None:
         def fail(set_aside: bool) -> None:
-            self.show_menu("" if set_aside else _("That game is not saved on this device."))
+            self.show_menu("" if set_aside else message("That game is not saved on this device."))
 
         self.shelf.fetch(match_id, self.open, fail)
 
@@ -132,7 +132,7 @@ class Library:
         """A save was refused, since another tab had changed the game."""
         if self.shelf.give_up(match_id, writer) and match_id == self._shown_id:
             self._app.tasks.stop_all()
-            self._app.notices.show(_("This game went on in another tab. This tab has caught up."))
+            self._app.notices.show(message("This game went on in another tab. This tab has caught up."))
             self.resume(match_id)
 
     # Keeping

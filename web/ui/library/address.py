@@ -6,8 +6,8 @@ from urllib.parse import parse_qsl, urlencode
 
 from knocksnatch import new_game
 from knocksnatch._catalogue import rules_of
-from knocksnatch._message import quoted
-from ui.i18n import LANGUAGES, _
+from knocksnatch._message import message, quoted
+from ui.i18n import LANGUAGES
 from ui.match import HUMAN, KINDS, Match, Player, random_seed, seat_by_lot
 from ui.settings import PACE
 
@@ -79,5 +79,8 @@ def number_in(text: str) -> Any:
 
 
 def _not_one_of(key: str, known: Iterable[str], value: str) -> ValueError:
-    text = _("{key} must be one of {known}, not {value}.")
-    return ValueError(text.format(key=key, known=", ".join(known), value=quoted(value)))
+    return ValueError(
+        message(
+            "{key} must be one of {known}, not {value}.", key=key, known=", ".join(known), value=quoted(value)
+        )
+    )

@@ -8,7 +8,7 @@ from typing import Any
 from zlib import crc32
 
 from knocksnatch._game import setup_of
-from ui.i18n import _
+from knocksnatch._message import message
 from ui.library.saves import LATEST_TIME, read_save, write_save
 from ui.library.stored import NewerFormat, field, of_format, parsed, whole_field
 from ui.library.summaries import summarize, write_summary
@@ -52,7 +52,7 @@ def read_backup(text: str) -> dict[str, Any]:
     try:
         fields = parsed(text.lstrip("\ufeff"))
     except ValueError:
-        raise ValueError(_("This file is damaged, or is not an export from Knock & Snatch.")) from None
+        raise ValueError(message("This file is damaged, or is not an export from Knock & Snatch.")) from None
     if isinstance(fields, dict) and "record" in fields:
         fields = {"format": BACKUP_FORMAT, "content": _CONTENT, "games": [{"save": fields}]}
     try:
@@ -61,10 +61,12 @@ def read_backup(text: str) -> dict[str, Any]:
             kinds: dict[str, type] = {"preferences": dict, "games": list, "aside": list}
             return {key: field(fields, key, kind) for key, kind in kinds.items()}
     except NewerFormat:
-        raise ValueError(_("This file is from a newer release. Update the game, then import it.")) from None
+        raise ValueError(
+            message("This file is from a newer release. Update the game, then import it.")
+        ) from None
     except ValueError:
         pass
-    raise ValueError(_("This file is not an export from Knock & Snatch."))
+    raise ValueError(message("This file is not an export from Knock & Snatch."))
 
 
 def aside_entry(name: str, reason: str, text: str) -> dict[str, Any]:

@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING, Any
 
 import htpy as h
 
+from knocksnatch._message import cause_of, message
 from ui.art import icon
 from ui.files import file_button
 from ui.i18n import _
@@ -134,6 +135,8 @@ def on_import(app: "App", name: str, text: str) -> None:
     try:
         backup = read_backup(text)
     except ValueError as error:
-        app.notices.show(f"{name}: {error}")
+        app.notices.show(
+            message("This file cannot be opened: {file}. {reason}", file=name, reason=cause_of(error))
+        )
     else:
         app.library.storage.ask("everything", lambda here: app.open(ImportDialog(app, backup, here)))

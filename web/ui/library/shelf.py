@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterable
 from time import time
 from typing import TYPE_CHECKING, Any, NamedTuple
 
+from knocksnatch._message import message
 from ui.i18n import _
 from ui.library.saves import read_save, write_save
 from ui.library.storage import Storage
@@ -104,10 +105,13 @@ class Shelf:
         newer = isinstance(error, NewerFormat)
         self._storage.tell("setAside", store=store, key=key, reason="newer" if newer else "damaged")
         self._app.notices.show(
-            _("Something saved here is from a newer release. It has been set aside, and you can download it.")
+            message(
+                "Something saved here is from a newer release. "
+                "It has been set aside, and you can download it."
+            )
             if newer
-            else _("Something saved here is damaged. It has been set aside, and you can download it."),
-            button(_("Show"), "saved.open"),
+            else message("Something saved here is damaged. It has been set aside, and you can download it."),
+            lambda: button(_("Show"), "saved.open"),
         )
 
     def _note(self, summary: Summary) -> None:

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from itertools import count
 from typing import TYPE_CHECKING, Any
 
-from ui.i18n import _
+from knocksnatch._message import message
 
 if TYPE_CHECKING:
     from ui.app import App
@@ -34,7 +34,7 @@ class Storage:
             return
         self._warned = True
         self._app.notices.show(
-            _("This device’s storage is full. You can play on, but the game will not be kept.")
+            message("This device’s storage is full. You can play on, but the game will not be kept.")
             if full
-            else _("This browser blocks storage here. You can play on, but the game will not be kept.")
+            else message("This browser blocks storage here. You can play on, but the game will not be kept.")
         )

@@ -2,8 +2,7 @@
 
 from typing import TYPE_CHECKING
 
-from knocksnatch._message import cause_of
-from ui.i18n import _, translated
+from knocksnatch._message import cause_of, message
 from ui.menu.choices import Choices, house_defaults
 from ui.menu.dialogs import AboutDialog, LearnDialog
 from ui.menu.screen import MenuScreen
@@ -35,8 +34,8 @@ def on_play(app: "App", fields: dict[str, str]) -> None:
     try:
         match = app.screen.choices.new_match()
     except ValueError as error:
-        reason = translated(cause_of(error))
-        app.screen.complain(_("The game cannot start like this. {reason}").format(reason=reason))
+        reason = cause_of(error)
+        app.screen.complain(message("The game cannot start like this. {reason}", reason=reason))
     else:
         app.library.open(match)
 

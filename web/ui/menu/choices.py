@@ -7,9 +7,9 @@ from typing import Any
 from knocksnatch import new_game
 from knocksnatch._catalogue import rules_of
 from knocksnatch._checks import MAX_ROUNDS
+from knocksnatch._message import message
 from knocksnatch._shuffle import MAX_SEED
 from ui.games import TITLES
-from ui.i18n import _
 from ui.library.address import number_in
 from ui.match import HUMAN, KINDS, Match, Player, clean_name, random_seed, seat_by_lot
 from ui.menu.poster import poster_of
@@ -101,7 +101,7 @@ class Choices:
         digits = "".join(self.fields["seed"].split()).replace(",", "")
         seed = number_in(digits) if digits else random_seed()
         if not isinstance(seed, int) or seed > MAX_SEED:
-            raise ValueError(_("A deal number is a whole number from 0 to {most}.").format(most=MAX_SEED))
+            raise ValueError(message("A deal number is a whole number from 0 to {most}.", most=MAX_SEED))
         return seed
 
     def _number(self, name: str) -> Any:

@@ -4,8 +4,8 @@ from typing import TYPE_CHECKING
 
 from knocksnatch import Game, RecordError, load_record
 from knocksnatch._link import load_link
-from knocksnatch._message import cause_of
-from ui.i18n import _, number, translated
+from knocksnatch._message import cause_of, message
+from ui.i18n import _, number
 from ui.match import LINK, Match, names_of, taken_up
 from ui.play.screen import PlayScreen
 from ui.replay.screen import ReplayScreen
@@ -23,8 +23,8 @@ def open_link(app: "App", fragment: str) -> None:
     try:
         game = load_link(fragment)
     except RecordError as error:
-        reason = translated(cause_of(error))
-        app.library.show_menu(_("This link cannot be opened. {reason}").format(reason=reason))
+        reason = cause_of(error)
+        app.library.show_menu(message("This link cannot be opened. {reason}", reason=reason))
     else:
         _open(app, game, parcel.read_viewpoint(fragment, game))
 
@@ -33,8 +33,8 @@ def on_open_file(app: "App", name: str, text: str) -> None:
     try:
         game = load_record(text)
     except RecordError as error:
-        reason = translated(cause_of(error))
-        app.notices.show(_("This file cannot be opened: {file}. {reason}").format(file=name, reason=reason))
+        reason = cause_of(error)
+        app.notices.show(message("This file cannot be opened: {file}. {reason}", file=name, reason=reason))
     else:
         _open(app, game, parcel.Viewpoint())
 
