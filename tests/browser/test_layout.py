@@ -20,7 +20,8 @@ TABLES = [("allegra", players) for players in range(2, 7)] + [
 
 
 def party(players, people):
-    return tuple(Player(LONG_NAMES[seat], "human" if seat < people else "easy") for seat in range(players))
+    kinds = ["human"] * people + ["easy"] * (players - people)
+    return tuple(Player(LONG_NAMES[seat], kind, turned=seat == 1) for seat, kind in enumerate(kinds))
 
 
 @pytest.fixture

@@ -7,7 +7,11 @@ import pytest
 
 from knocksnatch import load_record, sample_game
 from tests.ui.shell import first_picture, seated
+from ui.allegra.layout import home_front, lay_out
 from ui.match import Player
+from ui.scene import Size
+
+TABLET = Size(1180, 820)
 
 
 def case(name, after=None, **details):
@@ -103,3 +107,16 @@ def test_a_seat_can_be_turned_to_face_the_far_side():
         "turned" in shell.find(id="plate-1")[0]["class"] and "turned" not in shell.find(id="ask")[0]["class"]
     )
     assert "turned" in shell.tap("place", 0).tap("place", 1).find(id="ask")[0]["class"]
+
+
+@pytest.mark.parametrize("players", range(2, 7))
+def test_a_turned_seat_lies_on_the_far_side(players):
+    seats = (Player(), Player(turned=True), *[Player(kind="easy")] * (players - 2))
+    mats = {mat.seat: mat for mat in lay_out(TABLET, seats, home_front(TABLET, seats)).mats}
+    assert mats[1].faces_down and not mats[0].faces_down
+
+
+def test_a_hint_keeps_the_warning_that_its_move_ends_the_round():
+    shell = case("finished-by-another", 67)
+    shell.app.screen.table.advise("swap e3", "A reason.")
+    assert "Ends the round! A reason." in shell.send("redraw").text()

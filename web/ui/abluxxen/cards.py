@@ -39,8 +39,11 @@ def chip(cards: Cards) -> h.Node:
 
 
 def written(cards: Cards) -> str:
-    """Such as "7 7 X"."""
-    return " ".join(map(card_name, cards))
+    """Such as "7 7 X", or "5 × 7 + X" for more cards than the eye can count."""
+    if len(cards) <= _MOST_DOTS:
+        return " ".join(map(card_name, cards))
+    counted = [(cards.count(value), card_name(value)) for value in dict.fromkeys(cards)]
+    return " + ".join(name if count == 1 else f"{count} × {name}" for count, name in counted)
 
 
 def spoken(cards: Cards) -> str:

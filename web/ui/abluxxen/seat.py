@@ -82,8 +82,8 @@ def draw_seat(seat: int, box: Box, state: SeatState, as_row: bool) -> h.Node:
 @part
 def _plate(seat: int, box: Box, name: str, role: str, hand_size: int, score: int, on_turn: bool) -> h.Node:
     size = min(box.height, box.width / 6.8)
-    tall = size >= 40
-    worded = box.width > (280 if tall else 220)
+    tall = size >= 36
+    worded = box.width > (240 if tall else 220)
     label = _("{name}. Cards in hand: {count}. Points: {score}.").format(
         name=name, count=hand_size, score=signed(score)
     )

@@ -248,13 +248,15 @@ class AbluxxenTable(Table):
         if mover is None:
             return Cover(_("What happened"), self._story(view.events))
         with self.speaking_to(mover):
-            return Cover(_("Since your last turn"), self._story(_since_last_play(view.events, mover)))
+            since = _since_last_play(view.events, mover)
+            title = _("What happened") if since == view.events else _("Since your last turn")
+            return Cover(title, self._story(since))
 
     def _story(self, events: Sequence[Event]) -> tuple[tuple[int | None, str], ...]:
         """One line for each seat's run of actions."""
         lines: list[tuple[int | None, str]] = []
         for event in events[-40:]:
-            if sentence := words.tell(event, self.names):
+            if sentence := words.tell(event, self.match.names):
                 if lines and lines[-1][0] == event.seat:
                     sentence = f"{lines.pop()[1]} {sentence}"
                 lines.append((event.seat, sentence))

@@ -67,12 +67,16 @@ def question(view: AllegraView, marks: Marks, selected: int | None, names: Seque
 def _swap_or_flip(view: AllegraView, place: int, marks: Marks) -> Ask:
     swap, flip = moves_by_place(view)[place]
     card = number(view.card or 0)
-    put = marks.places[place].label or _("Put the {card} here").format(card=card)
+    mark = marks.places[place]
+    ends = "" if mark.finisher is None else _("Ends the round")
+    put = ends or mark.label or _("Put the {card} here").format(card=card)
     return Ask(
         _("Swap this card, or flip it?"),
         choices=(
             Choice(_("Swap"), "move", swap, "swap", put, role="first", key="s"),
-            Choice(_("Flip"), "move", flip, "flip", _("Discard the {card}").format(card=card), key="f"),
+            Choice(
+                _("Flip"), "move", flip, "flip", ends or _("Discard the {card}").format(card=card), key="f"
+            ),
         ),
     )
 
@@ -106,19 +110,19 @@ def _phase_question(view: AllegraView, names: Sequence[str]) -> Ask:
 
 def _drawn_question(view: AllegraView, names: Sequence[str]) -> Ask:
     card = number(view.card or 0)
+    gain = _("You pick one of theirs")
     gifts = tuple(
-        Choice(_("Give to {name}").format(name=names[seat]), "move", f"give {seat}", seat, short=names[seat])
+        Choice(_("Give to {name}").format(name=names[seat]), "move", f"give {seat}", seat, gain, names[seat])
         for seat in view.knockers
     )
-    detail = _("If you give it to a knocker, you pick one of their cards.") if gifts else ""
     if "discard" in view.legal_moves:
         discard = Choice(_("Discard"), "move", "discard", "down")
         return Ask(
-            _("Tap a card to swap in the {card}, or discard it.").format(card=card), detail, (discard, *gifts)
+            _("Tap a card to swap in the {card}, or discard it.").format(card=card), "", (discard, *gifts)
         )
     return Ask(
         _("Tap a card to swap in the {card}.").format(card=card),
-        detail or _("Or discard it: tap a face-down card to flip."),
+        _("Or discard it: tap a face-down card to flip."),
         gifts,
     )
 

@@ -8,6 +8,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from knocksnatch.allegra._table import AREA_COLUMNS, OWN_COLUMNS, ROWS, areas
+from ui.match import Player
 from ui.play.bar import BAR_LEFT, BAR_RIGHT
 from ui.play.geometry import TAP, Box, bar_height, centred, clamp, is_tablet, is_upright
 from ui.scene import Size
@@ -75,6 +76,7 @@ class _Shape(NamedTuple):
 
 
 _OTHERS_SIZE = 0.8
+_LONGEST_BAND = 3
 PILES_WIDTH = 4.25
 """In heights of their box: the pile, the discards, the drawn card and the held one."""
 
@@ -131,8 +133,8 @@ def plate_height(size: Size) -> float:
     return clamp(min(size) / 19, TAP, 54) if is_tablet(size) else clamp(size.height / 28, 26, 30)
 
 
-def _ring(size: Size, seats: Sequence[int], favour: bool) -> Layout:
-    """On its side: the first seat between its neighbours, and the others across the table."""
+def _ring(size: Size, seats: Sequence[int], favour: bool, near_count: int) -> Layout:
+    """On its side: the first seat beside one or both of its neighbours, and the others across the table."""
     width, height = size
     players, plate, tablet = len(seats), plate_height(size), is_tablet(size)
     margin = max(4, width * 0.018)
@@ -142,7 +144,8 @@ def _ring(size: Size, seats: Sequence[int], favour: bool) -> Layout:
 
     top = bar_height(size) + 16.0
     bottom = height - plate - 4
-    if far_seats := seats[2:-1]:
+    near_seats = [seats[1], seats[0], seats[-1]][:near_count]
+    if far_seats := [seat for seat in seats if seat not in near_seats]:
         # The far band moves up between the two ends of the bar, unless that makes its cards too narrow.
         between = width - 2 * BAR_RIGHT
         fits = between / (len(far_seats) * OWN_COLUMNS + 1) >= (64 if tablet else 30)
@@ -153,7 +156,6 @@ def _ring(size: Size, seats: Sequence[int], favour: bool) -> Layout:
         bands.append(far)
         top = far.box.bottom
 
-    near_seats = [seats[1], seats[0], seats[-1]]
     near_height = min(bottom - top - centre, width * 0.3)
     shape = _Shape(width - 2 * margin, near_height, plate, widest, seats[0] if favour else None)
     near = _band(players, near_seats, width / 2, bottom - near_height, shape)
@@ -226,13 +228,40 @@ def _stack(size: Size, seats: Sequence[int]) -> Layout:
 
 
 @lru_cache(maxsize=24)
-def lay_out(size: Size, players: int, front: int, favour: bool) -> Layout:
-    """`front` is the seat nearest the viewer. If it has the `favour`, its cards are the largest."""
-    seats = [(front + step) % players for step in range(players)]
+def lay_out(size: Size, players: tuple[Player, ...], front: int) -> Layout:
+    """`front` is the seat nearest the viewer."""
+    seats = [(front + step) % len(players) for step in range(len(players))]
     if is_upright(size):
-        layout = _stack(size, seats)
-    else:
-        layout = _duel(size, seats) if players == 2 else _ring(size, seats, favour)
+        return _with_twins(_stack(size, seats))
+    if len(seats) == 2:
+        return _with_twins(_duel(size, seats))
+    # One person gets larger cards than the bots. Several are equals.
+    favour = sum(player.is_human for player in players) < 2
+    # A neighbour who faces the far side moves there, if it has room.
+    crosses = is_tablet(size) and _is_turned(players[seats[-1]]) and len(seats) < 2 * _LONGEST_BAND
+    return _with_twins(_ring(size, seats, favour, _LONGEST_BAND - crosses))
+
+
+def _is_turned(player: Player) -> bool:
+    return player.is_human and player.turned
+
+
+@lru_cache(maxsize=8)
+def home_front(size: Size, players: tuple[Player, ...]) -> int:
+    """The first person's seat, unless another puts more people on the side that they face."""
+    people = [seat for seat, player in enumerate(players) if player.is_human]
+    if not is_tablet(size) or not any(map(_is_turned, players)):
+        return people[0] if people else 0
+
+    def misplaced(front: int) -> tuple[int, int]:
+        mats = [mat for mat in lay_out(size, players, front).mats if mat.seat in people]
+        wrong = [players[mat.seat].turned for mat in mats if mat.faces_down != players[mat.seat].turned]
+        return wrong.count(True), wrong.count(False)
+
+    return min([*people, *range(len(players))], key=misplaced)
+
+
+def _with_twins(layout: Layout) -> Layout:
     drawn: set[tuple[int, ...]] = set()
     bands = []
     for band in layout.bands:

@@ -23,7 +23,7 @@ _TURN_STARTS = ("draw", "take")
 
 def paint(view: AllegraView, stage: Stage, front: int, ask: Ask, marks: Marks) -> Scene:
     players, names, table = stage.players, names_of(stage.players), view.table
-    layout = lay_out(stage.size, view.players, front, favours_front(players))
+    layout = lay_out(stage.size, players, front)
     in_focus = view.active if view.phase != "receive" else view.receiver
     parts = {
         "bar": stage.bar,
@@ -56,11 +56,6 @@ def paint(view: AllegraView, stage: Stage, front: int, ask: Ask, marks: Marks) -
     return Scene(_frame(stage.size, players, front), parts)
 
 
-def favours_front(players: tuple[Player, ...]) -> bool:
-    """One person gets larger cards than the bots. Several are equals."""
-    return sum(player.is_human for player in players) < 2
-
-
 def _last_moves(view: AllegraView) -> dict[int, int]:
     """The places changed in the last time round the table, with the seat that changed each."""
     moved: dict[int, int] = {}
@@ -76,7 +71,7 @@ def _last_moves(view: AllegraView) -> dict[int, int]:
 
 @part
 def _frame(size: Size, players: tuple[Player, ...], front: int) -> h.Node:
-    layout = lay_out(size, len(players), front, favours_front(players))
+    layout = lay_out(size, players, front)
     piles: Classes = ["piles", {"bare": layout.piles.height < 56}]
     contents: h.Node = [
         draw_ties(layout, size, front),

@@ -9,12 +9,12 @@ from knocksnatch import Event
 from knocksnatch._message import message
 from knocksnatch.allegra import AllegraView
 from knocksnatch.allegra._bots import wants_card
-from knocksnatch.allegra._preview import area_in_play
+from knocksnatch.allegra._preview import area_in_play, preview
 from knocksnatch.allegra._refusals import place_refusal, what_is_due
 from ui.allegra import asking, knocks
-from ui.allegra.layout import lay_out
+from ui.allegra.layout import home_front, lay_out
 from ui.allegra.marks import Knocker, Marks
-from ui.allegra.painter import favours_front, paint
+from ui.allegra.painter import paint
 from ui.art import icon
 from ui.i18n import _
 from ui.play.ask import Ask
@@ -249,7 +249,8 @@ class AllegraTable(Table):
             )
         if len(self.match.humans) > 1:
             askable = self._people_asked if live and not self._let_go else []
-            buttons = {seat: Knocker(seat in askable, seat in view.knockers) for seat in self.match.humans}
+            knocking = view.knockers if view.phase == "drawn" else ()
+            buttons = {seat: Knocker(seat in askable, seat in knocking) for seat in self.match.humans}
             marks = marks._replace(knock_buttons=buttons)
         return self._paint(view, stage, self._choose_front(stage.size, view, mover), ask, marks)
 
@@ -260,7 +261,8 @@ class AllegraTable(Table):
     def _paint(self, view: AllegraView, stage: Stage, front: int, ask: Ask, marks: Marks) -> Scene:
         if not is_tablet(stage.size):  # A phone is handed round, not laid between the players.
             stage = stage._replace(players=tuple(player._replace(turned=False) for player in stage.players))
-            ask = ask._replace(turned=False)
+        elif ask.addressee:
+            ask = ask._replace(turned=stage.players[ask.addressee[0]].turned)
         return paint(view, stage, front, ask, marks)
 
     def waiting(self, view: AllegraView) -> Ask:
@@ -278,8 +280,15 @@ class AllegraTable(Table):
         ask = asking.question(view, marks, self._selected, self.names)
         if view.phase == "open":
             ask = ask._replace(detail=self.starter_note(view))
+        elif self._people_asked and not ask.tone and not ask.choices:
+            price = _("Others may knock. If you give it away, you take one of their cards.")
+            ask = ask._replace(detail=f"{ask.detail} {price}")
         advised = next((choice for choice in ask.choices if choice.arg == self.advice), None)
-        return self.addressed(ask._replace(advised=advised), mover)
+        ask = self.addressed(ask._replace(advised=advised), mover)
+        seen = preview(view, self.advice) if ask.tone == "advice" else None
+        if seen and seen.finisher is not None:
+            return ask._replace(detail=f"{_('Ends the round')}! {ask.detail}", tone="warning")
+        return ask
 
     def _knock_question(self, view: AllegraView) -> Ask:
         sole = self.match.humans[0] if len(self.match.humans) == 1 else None
@@ -296,12 +305,11 @@ class AllegraTable(Table):
     def _choose_front(self, size: Size, view: AllegraView, mover: int | None) -> int:
         """Areas keep their places, unless the one to be tapped is too small there."""
         players, humans = self.match.players, self.match.humans
-        home = next((seat for seat in humans if not players[seat].turned), humans[0] if humans else 0)
         if is_tablet(size) or self._front not in humans or len(humans) < 2:
-            self._front = home
+            self._front = home_front(size, players)
         if mover is not None and not is_tablet(size):
             area = area_in_play(view)
-            layout = lay_out(size, view.players, self._front or 0, favours_front(players))
+            layout = lay_out(size, players, self._front or 0)
             on_phone = min(size) < _PHONE_SHORT_SIDE and area == mover
             if on_phone or layout.smallest_card(area) < _COMFORTABLE_CARD:
                 self._front = area

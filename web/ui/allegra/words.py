@@ -93,9 +93,9 @@ def _advice(verb: str, opening: bool, face_down: bool) -> str:
         case "pick":
             return _("Pick the marked face-down card.") if face_down else _("Pick the marked {old}.")
     return (
-        _("Swap the {card} for the marked face-down card.")
+        _("Put the {card} on the marked face-down card.")
         if face_down
-        else _("Swap the {card} for the marked {old}.")
+        else _("Put the {card} on the marked {old}.")
     )
 
 

@@ -36,7 +36,7 @@ def draw_sheet(match: Match, stage: Stage, live: bool) -> Scene:
             ],
             edition.final_cards(view.results[-1], seat),
         ]
-        for seat, name in enumerate(match.names)
+        for seat, name in _in_order(match)
     ]
     sheet = h.section(class_=["sheet paper", {"over": over}], aria_labelledby="sheet-title")[
         h.div(".sheet-body", tabindex=0, role="group", aria_labelledby="sheet-title")[
@@ -53,6 +53,15 @@ def draw_sheet(match: Match, stage: Stage, live: bool) -> Scene:
         style=f"width:{stage.size.width}px;height:{stage.size.height}px",
     )
     return Scene(html(frame[stage.bar, sheet]))
+
+
+def _in_order(match: Match) -> list[tuple[int, str]]:
+    """Seats and their names: as they sit, or by place once the game is over."""
+    game, seats = match.game, list(enumerate(match.names))
+    if game.to_move is not None:
+        return seats
+    rules, results = setup_of(game).rules, game.view(0).results
+    return sorted(seats, key=lambda seat: rules.standing(results, seat[0]))
 
 
 def _crown() -> h.Node:
@@ -101,6 +110,6 @@ def score_table(match: Match) -> h.Node:
             [h.td[number(scores[seat])] for scores in rounds],
             h.td[h.strong[number(sum(scores[seat] for scores in rounds))]],
         ]
-        for seat, name in enumerate(match.names)
+        for seat, name in _in_order(match)
     ]
     return h.table(".scores", style=f"--rounds:{len(rounds)}")[h.thead[head], h.tbody[rows]]

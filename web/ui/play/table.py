@@ -135,7 +135,7 @@ class Table(ABC):
             ask = ask._replace(sentence=advice, detail=translated(self._reason, self.names), tone="advice")
         player = self.match.players[seat]
         addressee = (seat, self.names[seat]) if len(self.match.humans) > 1 else None
-        return ask._replace(addressee=addressee, language=player.language, turned=player.turned)
+        return ask._replace(addressee=addressee, language=player.language)
 
     def waiting(self, view: Any) -> Ask:
         """While a bot is to move, the last thing that happened."""

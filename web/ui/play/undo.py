@@ -72,7 +72,7 @@ class UndoDialog(Dialog):
                     name=name
                 )
             ],
-            h.p[_("If everyone agrees, go ahead. The game then counts as assisted.")],
+            h.p[_("The game then counts as assisted.")],
         ]
 
     def footer(self) -> h.Node:
