@@ -287,7 +287,7 @@ class AllegraTable(Table):
         ask = self.addressed(ask._replace(advised=advised), mover)
         seen = preview(view, self.advice) if ask.tone == "advice" else None
         if seen and seen.finisher is not None:
-            return ask._replace(detail=f"{_('Ends the round')}! {ask.detail}", tone="warning")
+            return ask._replace(detail=" ".join([_("This ends the round!"), ask.detail]), tone="warning")
         return ask
 
     def _knock_question(self, view: AllegraView) -> Ask:
