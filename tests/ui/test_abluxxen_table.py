@@ -71,7 +71,9 @@ def test_with_several_people_a_hand_shows_only_when_its_owner_asks():
     assert hand_shown(shell) == [] and [element["data-do"] for element in shell.playable()] == ["show_hand"]
     assert 1 in hand_shown(shell.tap("show_hand"))
     assert hand_shown(shell.tap("value", 1).tap("move")) == []
-    assert "Since your last turn" in shell.text() and "Owl plays 1." in shell.text()
+    assert "What happened Owl starts. Owl plays 1." in shell.text()
+    shell.tap("show_hand").tap("value", 12).tap("move")
+    assert "Since your last turn Fox plays" in shell.text()
 
 
 def test_a_victim_decides_on_the_open_table_and_may_hold_to_peek():

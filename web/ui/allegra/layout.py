@@ -77,6 +77,8 @@ class _Shape(NamedTuple):
 
 _OTHERS_SIZE = 0.8
 _LONGEST_BAND = 3
+_TABLET_PILES = 75
+"""The least height of their box at which the piles are a full `TAP` wide."""
 PILES_WIDTH = 4.25
 """In heights of their box: the pile, the discards, the drawn card and the held one."""
 
@@ -139,7 +141,7 @@ def _ring(size: Size, seats: Sequence[int], favour: bool, near_count: int) -> La
     players, plate, tablet = len(seats), plate_height(size), is_tablet(size)
     margin = max(4, width * 0.018)
     centre = clamp(height * 0.235, 150, 240) if height >= 480 else 84
-    widest = 0.95 if tablet else 1.45
+    widest = 0.95 if tablet and near_count == _LONGEST_BAND else 1.2 if tablet else 1.45
     bands = []
 
     top = bar_height(size) + 16.0
@@ -165,6 +167,7 @@ def _ring(size: Size, seats: Sequence[int], favour: bool, near_count: int) -> La
     free = Box(0, top + badges, width, near.box.y - top - 2 * badges)
     centre_height = min(free.height, clamp(height * 0.16, 108, 170))
     piles_height = min(centre_height * 0.85, inside * (0.095 if height >= 480 else 0.075))
+    piles_height = max(piles_height, _TABLET_PILES * tablet)
     piles_width = piles_height * PILES_WIDTH
     row = centred(width / 2, free.middle_y - centre_height / 2, min(inside, piles_width + 540), centre_height)
     piles = Box(row.x, row.middle_y - piles_height / 2, piles_width, piles_height)
