@@ -3,19 +3,28 @@
 from playwright.sync_api import sync_playwright
 
 from sitebuild.site import site_files
-from tests.browser.driving import launch_options, play, wait_for_state
+from tests.browser.driving import launch_options, wait_for_state
 from tests.browser.host import Host
 
 GAMES = 20
 MOST_GROWTH = 0.10
-NOTE_THE_MEMORY = """const { instantiate } = WebAssembly;
-WebAssembly.instantiate = (module, imports) => {
-  window.pythonMemory ??= imports?.env?.memory;
-  return instantiate(module, imports).then((made) => {
-    window.pythonMemory ??= made.exports?.memory;
-    return made;
-  });
+# The top of Python's heap. The WebAssembly memory's size moves in large steps, and would hide a leak.
+WATCH_THE_HEAP = """const { instantiate } = WebAssembly;
+WebAssembly.instantiate = async (module, imports) => {
+  const made = await instantiate(module, imports);
+  const top = made.exports?.emscripten_get_sbrk_ptr;
+  const memory = imports?.env?.memory ?? made.exports?.memory;
+  if (top) window.pythonHeap = () => new Uint32Array(memory.buffer, top(), 1)[0];
+  return made;
 };"""
+# Clicks from within the page, since forty games by real taps take many minutes.
+PLAY_A_GAME = """async () => {
+  while (document.documentElement.dataset.state !== "over") {
+    const controls = document.querySelectorAll("[data-play]");
+    controls[Math.floor(Math.random() * controls.length)]?.click();
+    await new Promise((go) => setTimeout(go));
+  }
+}"""
 
 
 def memory(page):
@@ -25,7 +34,7 @@ def memory(page):
         session.send("HeapProfiler.collectGarbage")
     heap = session.send("Runtime.getHeapUsage")
     return {
-        "Python (WebAssembly memory)": page.evaluate("pythonMemory.buffer.byteLength"),
+        "Python": page.evaluate("pythonHeap()"),
         "JavaScript": heap["usedSize"],
         "page (DOM and styles)": heap["embedderHeapUsedSize"],
     }
@@ -33,12 +42,12 @@ def memory(page):
 
 def first_and_last(browser, address):
     page = browser.new_page(service_workers="block")
-    page.add_init_script(NOTE_THE_MEMORY)
+    page.add_init_script(WATCH_THE_HEAP)
     page.goto(address)
     readings = []
     for number in range(GAMES):
         wait_for_state(page, "playing")
-        play(page, seed=number)
+        page.evaluate(PLAY_A_GAME)
         if number in (0, GAMES - 1):
             readings.append(memory(page))
         page.click("[data-do=play_again]")

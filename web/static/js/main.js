@@ -12,6 +12,8 @@ import { typedEarly } from "./menu.js";
 import { StartError, explainScript } from "./start/screen.js";
 import { takeStock } from "./storage.js";
 
+takeStock(); // Opens the database while Python loads. It is read afresh once Python is up.
+
 function start(python) {
   takeStock().then((stored) => connect(python, { stored, typed: typedEarly() }));
 }
