@@ -14,7 +14,10 @@ from ui.sharing.dialog import ShareDialog
 SIZES = [(1180, 820), (820, 1180), (390, 844), (844, 390), (360, 640), (680, 520), (340, 400), (1920, 1080)]
 TYPED = ["", "2", "9", "0", "-1", "Anna", '<b id="x">{0}%s', "W" * 40, "٣"]
 SEATS = ["human,easy", "human,human", "easy,human,normal,human", "human,easy,easy", "easy,easy"]
-_CONTROL = re.compile(r"<\w+ [^>]*\bdata-(?:do|hold|input|change|submit|file)=[^>]*>(?:<option.*?</select>)?")
+_SELDOM = {"lesson.start": 0.05, "menu.open": 0.2, "play_again": 0.2, "rules.open": 0.2, "settings.open": 0.3}
+"""Ways out, which would keep the monkey from getting far in."""
+_ACTION = re.compile(r' data-(?:do|hold|input|change|submit|file)="([^"]*)"')
+_CONTROL = re.compile(rf"<\w+[^>]*{_ACTION.pattern}[^>]*>(?:<option.*?</select>)?")
 _ATTRIBUTE = re.compile(r' ([\w-]+)(?:="([^"]*)")?')
 _ID = re.compile(r' id="([^"]*)"')
 _PLAYS = re.compile(r" data-play[ >]")
@@ -103,37 +106,36 @@ class Monkey:
 
     def step(self):
         deeds = {
-            self.play: 30,
+            self.play: 40,
             self.wait: 30,
-            self.touch: 30,
+            self.touch: 40,
             self.answer: 30 if self.answers else 0,
             self.let_go: 10 if self.held else 0,
             self.resize: 1,
             self.escape: 1,
             self.reload: 1,
             self.travel: 0.3,
-            self.race_ahead: 0.3,
+            self.race_ahead: 2,
         }
         self.chance.choices(list(deeds), list(deeds.values()))[0]()
 
     def _controls(self):
         """A dialog makes the screen under it inert."""
         reachable = self.shell.html("overlay" if self.app.dialog else "app") + self.shell.html("notices")
-        return _CONTROL.findall(reachable)
+        return [found[0] for found in _CONTROL.finditer(reachable)]
 
     def play(self):
         if controls := [control for control in self._controls() if _PLAYS.search(control)]:
             self._use(self.chance.choice(controls))
 
     def touch(self):
-        """Each kind of control is as likely as any other, however many cards there are."""
+        """It chooses the kind of control first, or it would tap little else than cards."""
         kinds = {}
         for control in self._controls():
-            kinds.setdefault(
-                re.search(r'data-(?:do|hold|input|change|submit|file)="[^"]*', control)[0], []
-            ).append(control)
+            kinds.setdefault(_ACTION.search(control)[1], []).append(control)
         if kinds:
-            self._use(self.chance.choice(self.chance.choice(list(kinds.values()))))
+            (kind,) = self.chance.choices(list(kinds), [_SELDOM.get(kind, 1) for kind in kinds])
+            self._use(self.chance.choice(kinds[kind]))
 
     def _use(self, control):
         found, choose = _attributes(control), self.chance.choice

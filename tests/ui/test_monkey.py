@@ -24,11 +24,13 @@ def chance(seed, monkeypatch):
     return chance
 
 
-@pytest.mark.parametrize("seed", range(int(os.environ.get("MONKEYS", "10"))))
+@pytest.mark.parametrize("seed", range(int(os.environ.get("MONKEYS", "12"))))
 def test_a_monkey_breaks_nothing(seed, chance):
     game, seats = ("allegra", "abluxxen")[seed % 2], SEATS[seed % len(SEATS)]
     speed = chance.choice(["instant", "normal"])
     monkey = Monkey(chance, f"?game={game}&seats={seats}&rounds=2&speed={speed}")
+    if seed % 12 >= 10:
+        monkey.send("lesson.start", arg=game)
     try:
         for _ in range(STEPS):
             monkey.step()
