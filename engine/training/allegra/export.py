@@ -14,8 +14,11 @@ SCALES = {
 
 
 def to_bytes(net: Network) -> bytes:
-    whole = np.concatenate([np.rint(net[name] * scale).ravel() for name, scale in SCALES.items()])
-    return bytes(np.clip(whole + at.ZERO, 0, 255).astype(np.uint8))
+    scaled = {name: np.rint(net[name] * scale) for name, scale in SCALES.items()}
+    steps = np.ceil(np.abs(scaled["features"]).max(axis=1, initial=1) / (at.ZERO - 1))
+    scaled["features"] = np.rint(net["features"] * at.FEATURE_SCALE / steps[:, None])
+    whole = np.concatenate([*(layer.ravel() + at.ZERO for layer in scaled.values()), steps])
+    return bytes(np.clip(whole, 0, 255).astype(np.uint8))
 
 
 def from_bytes(data: bytes, net: Network) -> None:
@@ -23,3 +26,4 @@ def from_bytes(data: bytes, net: Network) -> None:
     for name, scale in SCALES.items():
         net[name] = whole[start : start + net[name].size].reshape(net[name].shape) / scale
         start += net[name].size
+    net["features"] *= whole[start:, None] + at.ZERO

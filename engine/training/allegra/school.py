@@ -121,9 +121,9 @@ class School:
             adam_step(self.weights, self.slope, self.mean, self.square, rate, WEIGHT_DECAY)
         return loss / len(batches)
 
-    def course(self, lessons: int) -> Iterator[float]:
-        """Give all the lessons, learning ever more gently. Yields each one's error."""
+    def term(self, lessons: int, first_pace: float, last_pace: float) -> Iterator[float]:
+        """Give lessons at a falling pace, where 1 is the boldest. Yields each one's mean squared error."""
         for number in range(lessons):
-            left = 1 - number / lessons
-            rate = LAST_RATE + (FIRST_RATE - LAST_RATE) * left**2
-            yield self.lesson(rate, LAST_TRACE + (FIRST_TRACE - LAST_TRACE) * left)
+            pace = first_pace + (last_pace - first_pace) * number / lessons
+            rate = LAST_RATE + (FIRST_RATE - LAST_RATE) * pace**2
+            yield self.lesson(rate, LAST_TRACE + (FIRST_TRACE - LAST_TRACE) * pace)

@@ -65,7 +65,7 @@ def _gain_by_knocking(view: AllegraView) -> Work[float]:
         # The replaced card stays in the area, so the seat would trade its lowest card for this one.
         return -loss / 2
     planner, card = Planner(view), code_of(view.card)
-    traded = yield from planner.given(seat, card, tried=2, guesses=1)
+    traded = yield from planner.given(seat, card, tried=1, guesses=1)
     kept = yield from planner.keep_or_discard(card)
     tempting = (planner.worth(active, traded) - planner.worth(active, kept)) / GIVING_DOUBT
     chance = 0.1 + 0.8 / (1 + exp(min(-tempting, 30.0)))

@@ -80,9 +80,10 @@ PATIENCE = 16
 HURRY = 0.05
 """The points that it then gives for turning one up, times the square of the turns over."""
 
-# The weights file has a byte for each weight: `ZERO` plus the weight times its scale.
+# The weights file has a byte for each weight: `ZERO` plus the weight times its scale. It ends with a
+# byte for each feature, by which that row is multiplied: a few rows are too large for the common scale.
 WEIGHTS_FILE = "weights.bin"
 ZERO = 128
 FEATURE_SCALE = 96
 JOINT_SCALE = 128
-OUTPUT_SCALE = 256
+OUTPUT_SCALE = 176

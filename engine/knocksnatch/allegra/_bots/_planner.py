@@ -123,12 +123,12 @@ class Planner:
     def likely_places(self, seat: int, card: int) -> list[int]:
         """Those that complete a triple, then the highest cards and face-down ones, pairing ones first."""
         table, lines, places = self.table, lines_through(self.view.players), self.cards_of(seat)
-        likeness = {
-            place: max(
-                [table[other] for other in line if other != place].count(card) for line in lines[place]
-            )
-            for place in places
-        }
+        likeness = dict.fromkeys(places, 0)  # The most copies of the card on one line with a place.
+        for line in {line for place, code in enumerate(table) if code == card for line in lines[place]}:
+            codes = [table[place] for place in line]
+            for place in line:
+                if place in likeness and EMPTY not in codes:
+                    likeness[place] = max(likeness[place], codes.count(card) - (table[place] == card))
         triples = [place for place in places if likeness[place] == 2]
         others = [place for place in places if likeness[place] < 2]
         others.sort(key=lambda place: -table[place] - 3 * likeness[place])

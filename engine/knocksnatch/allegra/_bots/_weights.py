@@ -57,12 +57,14 @@ _JOINT_POINTS = _OWN_POINTS / at.JOINT_SCALE
 
 class Weights:
     def __init__(self, data: bytes) -> None:
+        data, steps = data[: -at.FEATURES], data[-at.FEATURES :]
         joint_start = at.FEATURES * AREA_UNITS
         own_start = joint_start + SEATS * AREA_UNITS * JOINT_UNITS
         own, scores = data[own_start : own_start + AREA_UNITS], data[own_start + AREA_UNITS :]
 
         self.fractions = [
-            _AREA.row(data[start : start + AREA_UNITS]) for start in range(0, joint_start, AREA_UNITS)
+            step * _AREA.row(data[row * AREA_UNITS : (row + 1) * AREA_UNITS])
+            for row, step in enumerate(steps)
         ]
         self.features = [WHOLE * row for row in self.fractions]
         self._joint: list[list[int]] = [[] for _ in range(SEATS)]
