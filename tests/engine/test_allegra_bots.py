@@ -147,7 +147,7 @@ def test_a_bot_finishes_at_last_though_it_will_be_doubled(level):
 
 
 @pytest.mark.parametrize(("players", "games"), [(2, 40), (4, 32), (6, 24)])
-@pytest.mark.parametrize(("stronger", "weaker"), [("normal", "easy")])
+@pytest.mark.parametrize(("stronger", "weaker"), [("normal", "easy"), ("expert", "normal")])
 def test_each_level_beats_the_one_below(stronger, weaker, players, games):
     """Single rounds, to be quick. The docs have the figures for whole games."""
     wins = lead = 0
@@ -211,18 +211,16 @@ def test_the_expert_finishes_only_when_ahead():
 
 
 def test_the_expert_hinders_the_rival_who_leads_the_game():
-    """The same round, judged after two different first rounds."""
-    game = new_game("allegra", 3, 4)
-    views = [view for view, _ in decisions(game, ["normal"] * 3) if view.round == 2 and view.phase == "taken"]
-    leanings = []
-    for view in views:
-        if {"swap a1", "swap e1"} <= set(view.legal_moves):
-            for leader in (1, 2):
-                scores = tuple(0 if (seat - view.seat) % 3 in (0, leader) else 60 for seat in range(3))
-                after = view._replace(card=11, results=(view.results[0]._replace(scores=scores),))
-                estimates = {move: move.estimate for move in ranking("expert", after)}
-                leanings.append(estimates["swap a1"] - estimates["swap e1"])
-    assert sum(leanings[::2]) > sum(leanings[1::2]) + len(leanings)
+    """The round's very last card, an 11, judged as if either neighbour had won the earlier rounds."""
+    *_, (view, _) = decisions(new_game("allegra", 3, 4), ["baseline"] * 3)
+    assert {"swap a1", "swap e1"} <= set(view.legal_moves)
+    leaning_left = []
+    for leader in (1, 2):
+        scores = tuple(0 if (seat - view.seat) % 3 in (0, leader) else 90 for seat in range(3))
+        after = view._replace(card=11, results=(view.results[0]._replace(scores=scores),))
+        estimates = {move: move.estimate for move in ranking("expert", after)}
+        leaning_left.append(estimates["swap a1"] - estimates["swap e1"])
+    assert leaning_left[0] > leaning_left[1] + 5
 
 
 def test_the_expert_finds_no_mistake_in_its_own_game_with_another_seed():

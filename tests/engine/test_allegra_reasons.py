@@ -139,7 +139,7 @@ def test_every_template_has_a_check():
 def test_every_reason_is_true():
     rng, used = Random(1), set()
     normal, expert = make_bot("allegra", "normal"), make_bot("allegra", "expert")
-    for seed in range(10):
+    for seed in range(14):
         players = 2 + seed % 5
         options = {"rounds": 1, "counts": [players + 1] * 13} if seed % 2 else {"rounds": 1}
         game = new_game("allegra", players, seed, options)
@@ -154,5 +154,8 @@ def test_every_reason_is_true():
                     move,
                     game.record(),
                 )
-            game.play(moves[0] if rng.random() < 0.7 else rng.choice(moves))
+            if view.phase == "turn" and view.finisher is not None:
+                game.play("draw")  # Only in a last turn can there be a `discard`.
+            else:
+                game.play(moves[0] if rng.random() < 0.7 else rng.choice(moves))
     assert used == set(CLAIMS)

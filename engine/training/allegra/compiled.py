@@ -1,6 +1,5 @@
 """The only module that knows Numba. Without it the training code runs as plain, slow Python, as in tests."""
 
-import os
 from collections.abc import Callable
 from importlib import import_module
 from importlib.util import find_spec
@@ -35,14 +34,7 @@ def compiled(function: Function) -> Function:
     arguments = tuple(
         numba_type(parameter.annotation) for parameter in signature(function).parameters.values()
     )
-    njit = numba.njit(
-        arguments,
-        fastmath=True,
-        error_model="numpy",
-        _nrt=False,
-        no_cfunc_wrapper=True,
-        cache="NUMBA_CACHE_DIR" in os.environ,
-    )
+    njit = numba.njit(arguments, fastmath=True, error_model="numpy", _nrt=False, no_cfunc_wrapper=True)
     return cast(Function, njit(function))
 
 

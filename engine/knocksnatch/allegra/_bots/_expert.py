@@ -21,6 +21,9 @@ NOISE_PER_POINT = 0.15
 GIVING_DOUBT = 2.0
 """The gain, in points, that makes the active player's odds of giving e times as high."""
 HELD_GUESSES = 3
+SAFE_LEAD = 20
+HURRY_PER_POINT = 0.2
+"""In the last round, each point of lead beyond a safe one adds this to the worth of turning up a card."""
 
 
 class Expert(Bot):
@@ -31,14 +34,17 @@ class Expert(Bot):
         if not view.legal_moves:
             return []
         plans: dict[str, int] = {}
+        guessing = view.phase in ("knock", "receive") or (view.phase == "drawn" and view.knockers)
+        margin = NOISE_OF_A_GUESS if guessing else NOISE
         if view.phase == "knock":
             estimates = {"knock": (yield from _gain_by_knocking(view)), "pass": 0.0}
         else:
             decision = _Decision(view)
             estimates, plans = (yield from decision.estimates()), decision.plans
+            margin += decision.hurry  # It is in the estimates, but to be in no hurry is no mistake.
         rng, reasons = dice(self.seed, view), Reasons(view)
         moves = sorted(estimates, key=lambda move: (-round(estimates[move], 3), rng.random()))
-        best, margin = estimates[moves[0]], _margin(view)
+        best = estimates[moves[0]]
         return [
             ranked(
                 move,
@@ -48,12 +54,6 @@ class Expert(Bot):
             )
             for move in moves
         ]
-
-
-def _margin(view: AllegraView) -> float:
-    """Hurry is in the estimates, but it is good manners, not good play."""
-    guessing = view.phase in ("knock", "receive") or (view.phase == "drawn" and view.knockers)
-    return (NOISE_OF_A_GUESS if guessing else NOISE) + hurry(view)
 
 
 def _gain_by_knocking(view: AllegraView) -> Work[float]:
@@ -78,6 +78,12 @@ class _Decision:
     def __init__(self, view: AllegraView) -> None:
         self.view, self.planner, self.hurry = view, Planner(view), hurry(view)
         self.before = self.planner.worth(view.seat, self.planner.unchanged)
+        last_round = view.round == view.options.rounds - 1
+        if last_round and view.finisher is None and view.phase in ("turn", "taken", "drawn"):
+            # More points cannot win the game twice, and more turns can lose it.
+            rivals = [total for seat, total in enumerate(self.planner.totals) if seat != view.seat]
+            lead = min(rivals) - self.planner.totals[view.seat]
+            self.hurry += HURRY_PER_POINT * max(lead - SAFE_LEAD, 0)
         self.plans: dict[str, int] = {}
         """Where the card would go after a `take`."""
 

@@ -48,6 +48,10 @@ class Planner:
         self._outlook = Outlook(view, self.table, self.draw, self.hidden)
         self._judged = 0
         self.unchanged = self.scores({}, UNKNOWN)
+        self.totals = [
+            expected + sum(result.scores[seat] for result in view.results)
+            for seat, expected in enumerate(self.unchanged)
+        ]
         self._stakes: dict[int, list[float]] = {}
         self._placings: dict[int, list[tuple[int, Scores]]] = {}
 
@@ -68,11 +72,7 @@ class Planner:
 
     def _weigh_rivals(self, seat: int) -> list[float]:
         """A rival counts by its chance of being the one to beat when the whole game ends."""
-        view = self.view
-        totals = [
-            expected + sum(result.scores[other] for result in view.results)
-            for other, expected in enumerate(self.unchanged)
-        ]
+        view, totals = self.view, self.totals
         clock = min(area.hidden for area in self._outlook.areas)
         rounds_left = view.options.rounds - 1 - view.round
         reach = sqrt(at.REACH_ANYWAY + at.REACH_PER_ROUND * rounds_left + at.REACH_PER_CARD * clock)
