@@ -54,7 +54,7 @@ def some_of_each_phase(players, options):
     return [view for views in by_phase.values() for view in (views[len(views) // 3], views[-1])]
 
 
-def laid_out(rows, top, pile=(), down=""):
+def laid_out(rows, top, pile=(), down="", rounds=3):
     """Seat 0's turn in a game of two: its own four columns are `rows`, all face up but the cells `down`.
 
     Seat 1 has middling cards, and has only ever swapped its b1.
@@ -65,7 +65,7 @@ def laid_out(rows, top, pile=(), down=""):
     deck = [*own, *other, 3, *waste, *pile]
     deck += [value for value in range(-1, 12) for _ in range(6)]
     counts = [deck.count(value) for value in range(-1, 12)]
-    game = new_game("allegra", 2, 0, {"counts": counts, "rounds": 1}, [deck])
+    game = new_game("allegra", 2, 0, {"counts": counts, "rounds": rounds}, [deck])
     play(game, f"flip {flips[0]}, flip {flips[1]}, flip b1, flip c1")
     for cell in flips[2:]:
         play(game, f"draw, pass, flip {cell}, draw, pass, swap b1")
@@ -201,8 +201,8 @@ def test_blunders_stand_out():
     assert loss(game.view(0), "swap b2") > 2
 
 
-def test_the_expert_finishes_only_when_ahead():
-    ahead = laid_out("0 1 0 -1 / 1 0 2 0 / 0 3 1 1", top=-1, down="c3")
+def test_the_expert_finishes_a_game_it_has_won_but_not_a_round_it_would_lose():
+    ahead = laid_out("0 1 0 -1 / 1 0 2 0 / 0 3 1 1", top=-1, down="c3", rounds=1)
     behind = laid_out("9 10 9 8 / 10 8 11 9 / 8 3 10 11", top=-1, down="c3")
     for game in (ahead, behind):
         game.play("take")

@@ -30,10 +30,9 @@ TABLES = [
 ]
 
 
-@pytest.fixture(scope="module")
-def net():
+def network(one_round=False):
     net = record(NETWORK)
-    from_bytes(WEIGHTS, net)
+    from_bytes(WEIGHTS, net, one_round)
     return net
 
 
@@ -44,7 +43,7 @@ def position_of(view):
     position["first"], position["top"] = (view.active + 1) % view.players, code_of(view.discards[-1])
     position["finisher"], position["forced"] = NOBODY if view.finisher is None else view.finisher, view.forced
     position["waiting"] = sum(1 << seat for seat in view.last_turns)
-    position["knocking"] = view.options.two_player_knock
+    position["knocking"], position["doubling"] = view.options.two_player_knock, True
     position["double_on_tie"] = view.options.double_on_tie
     position["double_if_forced"] = view.options.double_if_forced
     position["knocked"][list(seen.knocked)] = True
@@ -64,17 +63,21 @@ def turns(players, options):
         game.play(bot.choose(view))
 
 
-def test_weights_survive_export(net):
-    assert to_bytes(net) == WEIGHTS
+def test_weights_survive_export():
+    assert to_bytes(network(), network(one_round=True)) == WEIGHTS
 
 
 @pytest.mark.parametrize(("players", "options"), TABLES)
-def test_the_expert_scores_a_move_as_the_trained_network_does(net, players, options):
+@pytest.mark.parametrize("rounds", [1, 2])
+def test_the_expert_scores_a_move_as_the_trained_network_does(players, options, rounds):
+    net = network(one_round=rounds == 1)
     rng, look, scores = Random(1), record(LOOK), np.zeros(LANES, np.float32)
-    for view in list(turns(players, options))[::-2][:12]:
+    for view in list(turns(players, options))[::-2][:8]:
+        view = view._replace(options=view.options._replace(rounds=rounds))
         table = [code_of(cell) for cell in view.table]
         outlook = Outlook(view, table, *chances(view))
         look["base"] = position_of(view)
+        look["base"]["doubling"] = rounds > 1
         prepare(net, look)
         for place in view.places(view.seat):
             if table[place] != EMPTY:
@@ -84,7 +87,8 @@ def test_the_expert_scores_a_move_as_the_trained_network_does(net, players, opti
                 assert outlook.scores({place: card}, top, card) == pytest.approx(scores[:players], abs=0.4)
 
 
-def test_the_gradient_is_the_slope_of_the_error(net):
+def test_the_gradient_is_the_slope_of_the_error():
+    net = network()
     seen, picks = np.zeros(1, POSITION), np.zeros(1, np.int64)
     seen[0] = position_of(list(turns(3, {}))[12])
     look, sheet, slope = record(LOOK), record(WORKSHEET), record(NETWORK)

@@ -10,8 +10,14 @@ from training.allegra.export import to_bytes
 from training.allegra.school import LESSON, School
 
 REPORT_EVERY = 30
-TERMS = ((1.0, 11 / 15), (11 / 15, 0.0))
-"""Each term's first and last pace. The second keeps only the weights of the first, not its games."""
+MIDDLE_PACE = 11 / 15
+
+
+def teach(name: str, school: School, lessons: int, first_pace: float, last_pace: float) -> School:
+    for number, error in enumerate(school.term(lessons, first_pace, last_pace), 1):
+        if number % REPORT_EVERY == 0:
+            print(f"{name}, lesson {number} of {lessons}: off by {error**0.5:.2f} points", flush=True)
+    return school
 
 
 def main() -> None:
@@ -29,16 +35,11 @@ def main() -> None:
     if not HAS_NUMBA:
         parser.error("Training needs Numba: pip install --group training")
 
-    learnt = None
-    for term, paces in enumerate(TERMS):
-        school = School(arguments.seed + term)
-        if learnt is not None:
-            school.weights[:] = learnt
-        for number, error in enumerate(school.term(arguments.lessons, *paces), 1):
-            if number % REPORT_EVERY == 0:
-                print(f"Term {term + 1}, lesson {number}: off by {error**0.5:.2f} points", flush=True)
-        learnt = school.weights
-    arguments.out.write_bytes(to_bytes(school.net))
+    seed, lessons = arguments.seed, arguments.lessons
+    first = teach("First term", School(seed), lessons, 1, MIDDLE_PACE)
+    second = teach("Second term", School(seed + 1, first.weights), lessons, MIDDLE_PACE, 0)
+    short = teach("One-round games", School(seed + 2, second.weights, one_round=True), lessons // 4, 1, 0)
+    arguments.out.write_bytes(to_bytes(second.net, short.net))
     print(f"Wrote {arguments.out}")
 
 

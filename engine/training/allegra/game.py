@@ -210,7 +210,8 @@ def score(game: Game, scores: Floats) -> None:
         for place in AREA[players, seat]:
             if table[place] != EMPTY and not completes(position, int(place), int(table[place])):
                 scores[seat] += table[place] - 1
-    if scores[finisher] > 0 and (position["double_if_forced"] or not position["forced"]):
+    at_risk = position["doubling"] and (position["double_if_forced"] or not position["forced"])
+    if at_risk and scores[finisher] > 0:
         for seat in range(players):
             tied = seat != finisher and scores[seat] == scores[finisher]
             if scores[seat] < scores[finisher] or (tied and position["double_on_tie"]):

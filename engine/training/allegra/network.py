@@ -267,7 +267,7 @@ def read_area(net: Network, look: Look, seat: int, order: int, stage: int, top: 
 def penalty(look: Look, sums: Floats) -> float:
     trial = look["trial"]
     finisher = trial["finisher"]
-    if sums[finisher] <= 0 or (trial["forced"] and not trial["double_if_forced"]):
+    if not trial["doubling"] or sums[finisher] <= 0 or (trial["forced"] and not trial["double_if_forced"]):
         return 0.0
     safe = 1.0
     for seat in range(trial["players"]):

@@ -25,6 +25,7 @@ POSITION = np.dtype(
         ("waiting", "i2"),  # A bit for each seat that has a last turn to come.
         ("forced", "?"),
         ("knocking", "?"),
+        ("doubling", "?"),
         ("double_on_tie", "?"),
         ("double_if_forced", "?"),
         ("viewer", "i2"),

@@ -6,7 +6,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from knocksnatch.allegra import AllegraOptions
-from knocksnatch.allegra._bots._layout import CARDS
+from knocksnatch.allegra._bots._layout import CARDS, ONE_ROUND_ROWS
 from training.allegra.compiled import Floats, record
 from training.allegra.game import GAME, Style
 from training.allegra.learning import LONGEST_ROUND, WORKSHEET, adam_step, gradient, play_round, seed_chance
@@ -46,11 +46,17 @@ def seat_baseline(style: Style) -> None:
 
 
 class School:
-    def __init__(self, seed: int) -> None:
+    def __init__(self, seed: int, start: Floats | None = None, one_round: bool = False) -> None:
+        """For games of `one_round`, only the rows that have a second version learn."""
         self.rng = np.random.default_rng(seed)
         seed_chance(seed)
         self.weights = self.rng.normal(0, 0.05, NETWORK.itemsize // 4).astype(np.float32)
-        self.net = as_network(self.weights)
+        if start is not None:
+            self.weights[:] = start
+        self.net, self.one_round = as_network(self.weights), one_round
+        learning = np.full_like(self.weights, not one_round)
+        as_network(learning)["features"][list(ONE_ROUND_ROWS)] = 1
+        self.fixed, self.start = learning == 0, self.weights.copy()
         self.slope, self.mean = np.zeros_like(self.weights), np.zeros_like(self.weights)
         self.square = np.full_like(self.weights, 100)
         self.game, self.mind, self.sheet = record(GAME), record(MIND), record(WORKSHEET)
@@ -63,6 +69,7 @@ class School:
         position = self.game["position"]
         position["players"], position["viewer"] = players, 0
         position["knocking"], position["double_on_tie"], position["double_if_forced"] = True, False, True
+        position["doubling"] = not self.one_round
         self.game["counts"], self.game["totals"] = AllegraOptions().counts, 0
         for style in self.game["styles"]:
             seat_expert(style)
@@ -110,8 +117,9 @@ class School:
             self.set_mixed_table()
             players = int(self.game["position"]["players"])
             first = int(self.rng.integers(players))
-            for number in range(3):
-                seen = self.play_round(2 - number, (first + number) % players, trace)
+            rounds = 1 if self.one_round else 3
+            for number in range(rounds):
+                seen = self.play_round(rounds - 1 - number, (first + number) % players, trace)
                 self.memory[np.arange(self.played, self.played + len(seen)) % MEMORY] = seen
                 self.played += len(seen)
         batches = self.rng.integers(min(self.played, MEMORY), size=(LESSON * REUSE // BATCH, BATCH))
@@ -119,6 +127,7 @@ class School:
         for picks in batches:
             loss += gradient(self.net, slope, self.mind["look"], self.sheet, self.memory, picks)
             adam_step(self.weights, self.slope, self.mean, self.square, rate, WEIGHT_DECAY)
+            np.copyto(self.weights, self.start, where=self.fixed)
         return loss / len(batches)
 
     def term(self, lessons: int, first_pace: float, last_pace: float) -> Iterator[float]:

@@ -61,6 +61,10 @@ NO_KNOCKING = DRAW + CARDS
 FORCED_IS_SAFE = NO_KNOCKING + 1
 FEATURES = FORCED_IS_SAFE + 1
 
+ONE_ROUND_ROWS = (*range(CELL, SHAPE), *range(STAGE, DRAW))
+"""These have a second version, for a game of one round. There doubling only ever hits a player who has lost
+anyway, so that version is trained without it."""
+
 POINTS = 10.0
 """The points in one unit of the network's output."""
 
@@ -80,8 +84,9 @@ PATIENCE = 16
 HURRY = 0.05
 """The points that it then gives for turning one up, times the square of the turns over."""
 
-# The weights file has a byte for each weight: `ZERO` plus the weight times its scale. It ends with a
-# byte for each feature, by which that row is multiplied: a few rows are too large for the common scale.
+# The weights file has a byte for each weight: `ZERO` plus the weight times its scale. In order: the features'
+# rows, the second versions, the joint layer, and the two outputs. Each row of the first two starts with a
+# factor, since a few are too large for the common scale.
 WEIGHTS_FILE = "weights.bin"
 ZERO = 128
 FEATURE_SCALE = 96

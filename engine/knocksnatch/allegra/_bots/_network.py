@@ -28,7 +28,7 @@ class _Area:
     """One seat's cells before the turn, and the sum of their features."""
 
     def __init__(self, view: AllegraView, table: Sequence[int], seat: int, draw: Chances) -> None:
-        self.weights, self.draw = trained(), draw
+        self.weights, self.draw = trained(view.options.rounds == 1), draw
         self.order = (seat - view.active - 1) % view.players
         self.cells = cells = [table[place] for place in view.places(seat)]
         self.hidden = cells.count(DOWN)
@@ -96,7 +96,7 @@ class Outlook:
 
     def __init__(self, view: AllegraView, table: list[int], draw: Chances, hidden: Chances) -> None:
         self.view, self.table, self.hidden = view, table, hidden
-        self.weights = trained()
+        self.weights = trained(view.options.rounds == 1)
         self.areas = [_Area(view, table, seat, draw) for seat in range(view.players)]
         self._order = [(view.active + step) % view.players for step in range(1, view.players + 1)]
         self._lines, self._sharers = lines_through(view.players), _sharers(view.players)
@@ -127,7 +127,7 @@ class Outlook:
                 area.features += rows[at.IDLE + min(seen.idle[seat], at.MOST_IDLE)]
 
     def scores(self, changes: Mapping[int, int], top: int, fresh: int = UNKNOWN) -> list[float]:
-        """By seat, with any doubling. `fresh` is a card that the changes take from the unseen ones."""
+        """By seat, with any doubling that matters. `fresh` is an unseen card that the changes use up."""
         changed = self._changed_areas(changes)
         hidden = [area.hidden for area in self.areas]
         for seat, (cells, _) in changed.items():
@@ -154,7 +154,7 @@ class Outlook:
             sums.append(face_up + hidden[seat] * self.hidden.mean)
         for seat, points in zip(self._order, self.weights.points(readings), strict=False):
             sums[seat] += points
-        if finisher is not None:
+        if finisher is not None and self.view.options.rounds > 1:
             sums[finisher] += self._penalty(sums, hidden, finisher, waiting)
         return sums
 

@@ -56,16 +56,19 @@ _JOINT_POINTS = _OWN_POINTS / at.JOINT_SCALE
 
 
 class Weights:
-    def __init__(self, data: bytes) -> None:
-        data, steps = data[: -at.FEATURES], data[-at.FEATURES :]
-        joint_start = at.FEATURES * AREA_UNITS
+    def __init__(self, data: bytes, one_round: bool) -> None:
+        joint_start = (at.FEATURES + len(at.ONE_ROUND_ROWS)) * (1 + AREA_UNITS)
         own_start = joint_start + SEATS * AREA_UNITS * JOINT_UNITS
         own, scores = data[own_start : own_start + AREA_UNITS], data[own_start + AREA_UNITS :]
 
-        self.fractions = [
-            step * _AREA.row(data[row * AREA_UNITS : (row + 1) * AREA_UNITS])
-            for row, step in enumerate(steps)
+        rows = [
+            data[start] * _AREA.row(data[start + 1 : start + 1 + AREA_UNITS])
+            for start in range(0, joint_start, 1 + AREA_UNITS)
         ]
+        self.fractions = rows[: at.FEATURES]
+        if one_round:
+            for feature, row in zip(at.ONE_ROUND_ROWS, rows[at.FEATURES :], strict=True):
+                self.fractions[feature] = row
         self.features = [WHOLE * row for row in self.fractions]
         self._joint: list[list[int]] = [[] for _ in range(SEATS)]
         for index, start in enumerate(range(joint_start, own_start, JOINT_UNITS)):
@@ -98,5 +101,5 @@ def _weighted(rows: Sequence[int], levels: Sequence[int]) -> int:
 
 
 @cache
-def trained() -> Weights:
-    return Weights(Path(__file__).with_name(at.WEIGHTS_FILE).read_bytes())
+def trained(one_round: bool) -> Weights:
+    return Weights(Path(__file__).with_name(at.WEIGHTS_FILE).read_bytes(), one_round)
