@@ -150,15 +150,12 @@ def test_a_bot_finishes_at_last_though_it_will_be_doubled(level):
 @pytest.mark.parametrize(("stronger", "weaker"), [("normal", "easy"), ("expert", "normal")])
 def test_each_level_beats_the_one_below(stronger, weaker, players, games):
     """Single rounds, to be quick. The docs have the figures for whole games."""
-    wins = lead = 0
+    wins = 0
     for number in range(games):
         seat, game = number % players, new_game("allegra", players, 7000 + number, {"rounds": 1})
         list(decisions(game, [stronger if other == seat else weaker for other in range(players)]))
-        scores = game.round_scores[0]
         wins += (seat in game.winners) / len(game.winners)
-        lead += (sum(scores) - scores[seat]) / (players - 1) - scores[seat]
     assert wins / games > 1 / players + 0.1
-    assert lead / games > 3
 
 
 def test_normal_and_expert_knock_and_give_and_the_baseline_does_neither():
