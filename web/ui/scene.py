@@ -15,7 +15,7 @@ Classes = list[str | dict[str, bool]]
 
 _Arguments = ParamSpec("_Arguments")
 _SLOT = re.compile(r'<template id="([\w-]+)"></template>')
-_REMEMBERED_PER_PART = 400
+_REMEMBERED_PER_PART = 160  # with 400, memory grew by a tenth over 20 games of Abluxxen
 
 
 class Scene(NamedTuple):
