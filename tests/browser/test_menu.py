@@ -26,6 +26,7 @@ LAYOUT_FAULTS = """(least) => {
   const faults = [];
   const all = (selector) => [...top.querySelectorAll(selector)].filter((e) => e.checkVisibility());
   const name = (e) => e.id || e.getAttribute("class") || e.textContent;
+  const pane = (control) => control.closest(".dialog-body, .menu-body");
   const controls = all("button, input, select, summary, a");
   const boxes = controls.map((control) => control.getBoundingClientRect());
   boxes.forEach((box, i) => {
@@ -34,7 +35,7 @@ LAYOUT_FAULTS = """(least) => {
     boxes.slice(0, i).forEach((other, j) => {
       const across = Math.min(box.right, other.right) - Math.max(box.left, other.left);
       const down = Math.min(box.bottom, other.bottom) - Math.max(box.top, other.top);
-      const scrollTogether = controls[i].closest(".dialog-body") === controls[j].closest(".dialog-body");
+      const scrollTogether = pane(controls[i]) === pane(controls[j]);
       if (!scrollTogether || Math.min(across, down) <= 0.5) return;
       faults.push(`${name(controls[i])} overlaps ${name(controls[j])}`);
     });
@@ -45,6 +46,22 @@ LAYOUT_FAULTS = """(least) => {
   }
   for (const [node, text] of texts) node.data = text;
   return faults;
+}"""
+
+# Play must be wholly on screen and on top, and so must each other control once it has the focus.
+OUT_OF_REACH = """() => {
+  const onTop = (control) => {
+    const { left, top, bottom, width } = control.getBoundingClientRect();
+    const seenAt = (y) => control.contains(document.elementFromPoint(left + width / 2, y));
+    return seenAt(top + 2) && seenAt(bottom - 2);
+  };
+  const controls = [...document.querySelectorAll(".setup :is(button, input, select, summary)")];
+  return controls.filter((control) => {
+    if (!control.checkVisibility() || control.disabled) return false;
+    control.focus();
+    control.scrollIntoView({ block: "nearest" });
+    return !onTop(control) || !onTop(document.getElementById("play"));
+  }).map((control) => `Play or ${control.id || control.textContent} is out of reach`);
 }"""
 
 
@@ -161,6 +178,8 @@ def test_every_screen_holds_at_every_size_and_is_accessible(open_page):
         for size in SIZES:
             page.set_viewport_size({"width": size[0], "height": size[1]})
             found = page.evaluate(LAYOUT_FAULTS, 44 if size in TABLETS else 24)
+            if not page.locator(".dialog").count():
+                found += page.evaluate(OUT_OF_REACH)
             if size == PHONE:
                 found += accessibility_faults(page)
             faults.extend(f"{screen}, {size}: {fault}" for fault in found)

@@ -53,8 +53,8 @@ def test_the_same_address_resumes_its_game_until_that_is_over():
 @pytest.mark.parametrize(
     ("address", "cause"),
     [
-        ("?game=golf", "'golf'"),
-        ("?seats=human,easy", "game must be one of"),
+        ("?game=golf", "It asks for 'golf', but the choices for “game” are: allegra, abluxxen."),
+        ("?seats=human,easy", "does not say which game"),
         ("?game=allegra&seats=human,wizard", "'wizard'"),
         ("?game=allegra&seats=human", "players"),
         ("?game=abluxxen&seats=human,easy,easy,easy,easy,easy", "players"),

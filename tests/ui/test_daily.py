@@ -51,3 +51,9 @@ def test_there_is_one_attempt_a_day_and_its_result_spoils_nothing():
 
     match.assisted = True
     assert "Assisted" in tab.tap("daily.copy").last("copy")["text"]
+
+
+def test_the_table_and_the_score_sheet_say_that_it_is_the_daily_deal():
+    tab = Device().open("?speed=instant").tap("daily.open").tap("begin", "abluxxen")
+    assert (tab.state, "Daily deal" in tab.text()) == ("playing", True)
+    assert (tab.play_out().state, "Daily deal" in tab.text()) == ("over", True)

@@ -129,6 +129,24 @@ def test_a_saved_lesson_goes_on_with_the_same_words_at_every_move(game):
             assert again.app.screen.table.advice == shell.app.screen.table.advice
 
 
+@pytest.mark.parametrize(("game", "title"), [("allegra", "Gone!"), ("abluxxen", "They snatch too")])
+def test_while_the_bots_move_the_coach_only_says_to_watch(game, title):
+    shell = follow_until(begin(game), title)
+    shell.app.use_settings(shell.app.settings._replace(speed="fast"))
+    assert coach(shell.send("go_on")) == "Watch the others"
+    assert coach(shell.run(A_MINUTE)) != "Watch the others"
+
+
+@each_game
+def test_the_end_offers_the_other_lesson(game):
+    shell, [other] = begin(game), set(TITLES) - {game}
+    assert not shell.find(id="next-lesson")
+    list(following(shell))
+    assert "Lesson" in shell.text()
+    assert "Round 1 of 1" not in shell.text()
+    assert shell.tap("lesson.start", other).match.origin == f"lesson:{other}"
+
+
 def test_undo_brings_back_the_topic_and_the_script():
     shell = follow_until(begin("abluxxen"), "Snatch!")
     shell.tap("value", 5).tap("move").tap("undo").tap("confirm")

@@ -4,6 +4,7 @@ from knocksnatch._bot import ranked
 from knocksnatch._game import rewound
 from tests.ui.past_games import blundered, finished, party, play_game
 from tests.ui.shell import seated
+from ui.games import game_module
 from ui.replay.story import Story
 from ui.review import analysis
 from ui.review.analysis import Analysis, mistake_in
@@ -41,7 +42,7 @@ def judged_views(monkeypatch):
 )
 def test_nothing_within_the_noise_is_a_mistake(loss, noise_of_best, noise_of_played, is_mistake):
     ranking = [ranked("take", 10, noise_of_best, ""), ranked("draw", 10 - loss, noise_of_played, "")]
-    assert (mistake_in(ranking, "draw", 0, 0) is not None) == is_mistake
+    assert (mistake_in(ranking, "draw", 0, 0, 1) is not None) == is_mistake
 
 
 @GAMES
@@ -106,13 +107,36 @@ def test_the_chart_shows_at_once_and_the_decisions_follow(name):
     assert (shell.app.screen.state, shell.playable()) == ("replay", [])
 
     shell.tap("decision", planted)
-    assert "Played: " in shell.text()
+    assert "Chosen: " in shell.text()
     assert "Better: " in shell.text()
     old = shell.match
     shell.send("play_on")
     assert shell.match.game.moves == game.moves[:planted]
     assert (shell.match.assisted, old.assisted, old.game.to_move) == (True, False, None)
     assert shell.run().playable()
+
+
+@GAMES
+def test_the_list_names_the_turn_and_both_moves(name):
+    game, planted = blundered(name)
+    shell = seated(game, party(3)).tap("review.open")
+    screen, view = shell.app.screen, rewound(game, planted).view(0)
+    [mistake] = [mistake for mistake in screen.analysis.costliest if mistake.moves == planted]
+    earlier = [rewound(game, count).view(0) for count in range(planted + 1)]
+    turn = sum(each.round == view.round and each.phase in ("turn", "play") for each in earlier)
+    assert f"Round {view.round + 1}, turn {turn}" in shell.text()
+    for label, move in (("Chosen", game.moves[planted]), ("Better", mistake.better)):
+        assert f"{label}: {screen.edition.describe(view, move, screen.names)}" in shell.text()
+
+
+def test_allegras_marked_cards_are_told_apart_by_their_places():
+    place_of = game_module("allegra", "review").place_of
+    assert [place_of(move) for move in ("flip a3", "swap e1", "give 1", "draw")] == [
+        "Column 1, row 3",
+        "Column 5, row 1",
+        "",
+        "",
+    ]
 
 
 def test_a_review_goes_on_where_it_was_left(judged_views):

@@ -6,6 +6,7 @@ from markupsafe import Markup
 
 from knocksnatch import Game
 from knocksnatch.abluxxen import AbluxxenView
+from knocksnatch.abluxxen._notation import parts
 from ui.abluxxen.cards import card
 from ui.i18n import _
 
@@ -22,6 +23,15 @@ def hidden_cards(game: Game, names: Sequence[str]) -> list[tuple[str, list[Marku
 def deserves_judging(view: AbluxxenView, move: str) -> bool:
     """A person makes every move of theirs."""
     return True
+
+
+def begins_turn(move: str) -> bool:
+    return parts(move)[0] == "play"
+
+
+def place_of(move: str) -> str:
+    """The cards tell one move from another."""
+    return ""
 
 
 def standing(view: AbluxxenView) -> list[float]:

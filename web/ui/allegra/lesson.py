@@ -29,8 +29,8 @@ def topics() -> list[Topic]:
             "shared",
             _("Shared columns"),
             _(
-                "You share each outer column with a neighbour. "
-                "You both play there, and you both count its cards."
+                "You share each outer column with a neighbour: you both use and count it. "
+                "A cord joins one column shown twice."
             ),
             lambda view: view.phase == "open" and has_happened("flip")(view),
         ),

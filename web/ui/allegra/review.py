@@ -7,7 +7,7 @@ from markupsafe import Markup
 from knocksnatch import Game
 from knocksnatch.allegra import FACE_DOWN, AllegraView
 from knocksnatch.allegra._bots import wants_card
-from knocksnatch.allegra._table import area_sum
+from knocksnatch.allegra._table import CELL_NAMES, area_sum
 from ui.allegra.cards import card
 from ui.i18n import _
 
@@ -21,6 +21,19 @@ def hidden_cards(game: Game, names: Sequence[str]) -> list[tuple[str, list[Marku
 def deserves_judging(view: AllegraView, move: str) -> bool:
     """The opening flips are blind. Most passes are the game's own: it asks only about a helpful card."""
     return view.phase != "open" and (move != "pass" or wants_card(view))
+
+
+def begins_turn(move: str) -> bool:
+    return move in ("take", "draw")
+
+
+def place_of(move: str) -> str:
+    """Where a move's marked card lies, for a list that has no table beside it."""
+    cell = move.partition(" ")[2]
+    if cell not in CELL_NAMES:
+        return ""
+    letter, row = cell
+    return _("Column {column}, row {row}").format(column="abcde".index(letter) + 1, row=row)
 
 
 def standing(view: AllegraView) -> list[float]:

@@ -5,6 +5,7 @@ from typing import NamedTuple
 import htpy as h
 
 from ui.art import icon
+from ui.games import TITLES
 from ui.i18n import _
 from ui.play.geometry import Box, clamp, is_tablet, lines_of
 from ui.scene import Size, part
@@ -26,6 +27,8 @@ class Note(NamedTuple):
     topics: int
     waits: bool
     """For a tap on "Go on"."""
+    next_lesson: str = ""
+    """The game whose lesson it offers."""
 
 
 def share_out(size: Size) -> tuple[Size, Box]:
@@ -52,7 +55,6 @@ def _shape_of(box: Box) -> str:
 @part
 def draw_coach(note: Note, box: Box) -> h.Node:
     progress = _("Rules met: {met} of {all}").format(met=note.met, all=note.topics)
-    go_on = button(_("Go on"), "go_on", main=True, plays=True, id="go-on", data_first=True, data_keys="p")
     return h.aside(
         "#coach",
         class_=["coach", _shape_of(box)],
@@ -63,7 +65,7 @@ def draw_coach(note: Note, box: Box) -> h.Node:
             h.span(".badge")[icon("learn")],
             h.h2[note.title],
             h.p[note.text],
-            go_on if note.waits else None,
+            _way_on(note),
             h.span(".progress", role="img", aria_label=progress)[
                 h.i(style=f"width:{note.met / note.topics:.0%}")
             ],
@@ -71,10 +73,19 @@ def draw_coach(note: Note, box: Box) -> h.Node:
     ]
 
 
+def _way_on(note: Note) -> h.Node:
+    if note.next_lesson:
+        label = _("Learn {game}").format(game=TITLES[note.next_lesson])
+        return button(label, "lesson.start", note.next_lesson, id="next-lesson")
+    if note.waits:
+        return button(_("Go on"), "go_on", main=True, plays=True, id="go-on", data_first=True, data_keys="p")
+    return None
+
+
 def _room_for_text(note: Note, box: Box) -> tuple[float, float]:
     """What the margins, the badge, the title and the button of `coach.css` leave."""
     width, height = min(box.width - 36, 956), box.height - 20
-    button_width = 12 + 130 * note.waits
+    button_width = 12 + (200 if note.next_lesson else 130 * note.waits)
     return {
         "strip": (width - 56 - button_width, height - 26),
         "slim": (width - 140 - button_width, height + 6),

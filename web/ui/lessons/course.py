@@ -3,7 +3,7 @@
 from collections.abc import Callable, Collection, Sequence
 from typing import Any, NamedTuple
 
-from ui.lessons.script import Script
+from ui.lessons.script import LEARNER, Script
 
 
 class Topic(NamedTuple):
@@ -34,7 +34,7 @@ class Progress(NamedTuple):
     fresh: tuple[str, ...] = ()
     """Those that come up in it for the first time."""
     reminder: str = ""
-    """The topic to show when none is fresh."""
+    """The topic to show when none is fresh. Empty while it is up to the others."""
 
 
 def progress_through(topics: Sequence[Topic], earlier: Sequence[Any], present: Any) -> Progress:
@@ -45,8 +45,10 @@ def progress_through(topics: Sequence[Topic], earlier: Sequence[Any], present: A
     fitting = [topic for topic in topics if topic.fits(present)]
     # What has happened comes before what to do about it.
     fresh = sorted((topic for topic in fitting if topic.name not in met), key=lambda topic: not topic.news)
-    reminders = [topic.name for topic in fitting if not topic.news] or met[-1:] or [topics[0].name]
-    return Progress(tuple(met), tuple(topic.name for topic in fresh), reminders[0])
+    # A step that has no topic of its own carries on the learner's previous one.
+    views = [present, *reversed(earlier)] if present.legal_moves and present.active == LEARNER else [present]
+    reminders = (topic.name for view in views for topic in topics if not topic.news and topic.fits(view))
+    return Progress(tuple(met), tuple(topic.name for topic in fresh), next(reminders, ""))
 
 
 def has_happened(kind: str) -> Callable[[Any], bool]:

@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING, Any
 
 from knocksnatch import Event, make_bot
 from knocksnatch._bot import concluded
-from ui.games import game_module
+from ui.games import TITLES, game_module
 from ui.i18n import _
 from ui.lessons.coach import Note, draw_coach, share_out
 from ui.lessons.course import Lesson, Progress, Topic, progress_through
@@ -19,6 +19,11 @@ if TYPE_CHECKING:
 
 _READ = "topics_read"
 """In the match's notes, which last for one position: how many fresh topics were put away."""
+
+
+def _watching() -> Topic:
+    text = _("See what they do. The green arrow comes back when you have a choice to make.")
+    return Topic("", _("Watch the others"), text, lambda view: False)
 
 
 class LessonScreen(PlayScreen):
@@ -55,8 +60,8 @@ class LessonScreen(PlayScreen):
         return self._progress.fresh[self._read :]
 
     def _topic(self) -> Topic:
-        name = (self._unread or self._progress.fresh[-1:] or (self._progress.reminder,))[0]
-        return next(topic for topic in self._lesson.topics() if topic.name == name)
+        name = (self._unread or (self._progress.reminder,))[0]
+        return next((topic for topic in self._lesson.topics() if topic.name == name), None) or _watching()
 
     def _waits(self) -> bool:
         """A move of the learner's puts a note away. If none is due, or more is to come, a button does."""
@@ -78,7 +83,8 @@ class LessonScreen(PlayScreen):
             if met == topics
             else _("You found your own way! The rules explain what did not come up. Ready for a real game?")
         )
-        return Note(_("Well played!"), invitation, met, topics, False)
+        other = next(game for game in TITLES if game != self.match.game.name)
+        return Note(_("Well played!"), invitation, met, topics, False, next_lesson=other)
 
     def _follow_the_game(self) -> None:
         game, decision = self.match.game, self.table.decision()

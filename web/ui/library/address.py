@@ -7,6 +7,7 @@ from urllib.parse import parse_qsl, urlencode
 from knocksnatch import new_game
 from knocksnatch._catalogue import rules_of
 from knocksnatch._message import message, quoted
+from ui.games import TITLES
 from ui.i18n import LANGUAGES
 from ui.match import HUMAN, KINDS, Match, Player, random_seed, seat_by_lot
 from ui.settings import PACE
@@ -56,6 +57,10 @@ class Address(NamedTuple):
 
     def new_match(self) -> Match:
         """Its `origin` is the same for every address that asks for the same game. Raises ValueError."""
+        if not self.value("game"):
+            raise ValueError(message("It does not say which game to play."))
+        if self.value("game") not in TITLES:
+            raise _not_one_of("game", TITLES, self.value("game"))
         rules = rules_of(self.value("game"))
         kinds = [kind.strip() for kind in (self.value("seats") or _DEFAULT_SEATS).split(",")]
         for kind in kinds:
@@ -81,6 +86,9 @@ def number_in(text: str) -> Any:
 def _not_one_of(key: str, known: Iterable[str], value: str) -> ValueError:
     return ValueError(
         message(
-            "{key} must be one of {known}, not {value}.", key=key, known=", ".join(known), value=quoted(value)
+            "It asks for {value}, but the choices for “{key}” are: {known}.",
+            key=key,
+            known=", ".join(known),
+            value=quoted(value),
         )
     )

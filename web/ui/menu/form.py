@@ -74,7 +74,6 @@ def setup(choices: Choices, pace: float | None) -> Markup:
                 [_rounds(each, fields[f"{each}-rounds"], each == game) for each in TITLES],
                 _more_options(choices, live=pace is not None),
             ],
-            _play_button(game, None if pace is None else choices.minutes(pace)),
         ]
     )
 
@@ -237,9 +236,10 @@ def _numbers(name: str, rule: Numbers, fields: dict[str, str]) -> h.Node:
 
 
 @part
-def _play_button(chosen: str, minutes: int | None) -> h.Node:
+def foot(chosen: str, minutes: int | None) -> h.Node:
+    """The fields scroll above it, so that Play is always in reach and covers nothing."""
     length = minutes and ngettext("About {count} minute", "About {count} minutes", minutes)
-    return h.button("#play.btn.go", type="submit")[
+    play = h.button("#play.btn.go", type="submit")[
         icon("play"),
         h.span[
             [
@@ -249,3 +249,4 @@ def _play_button(chosen: str, minutes: int | None) -> h.Node:
             h.small[length.format(count=minutes)] if length else None,
         ],
     ]
+    return h.div("#menu-foot.menu-foot")[play]

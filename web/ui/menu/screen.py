@@ -44,6 +44,7 @@ def menu_scene(choices: Choices, lead: h.Node, sound: bool, pace: float | None) 
         "menu-lead": html(h.div("#menu-lead")[lead]),
         "menu-games": form.game_picker(choices.game),
         "menu-setup": form.setup(choices, pace),
+        "menu-foot": form.foot(choices.game, None if pace is None else choices.minutes(pace)),
     }
     return Scene(_frame(), parts)
 
@@ -52,13 +53,16 @@ def menu_scene(choices: Choices, lead: h.Node, sound: bool, pace: float | None) 
 def _frame() -> h.Node:
     return h.main("#menu.menu")[
         h.form("#menu-form", data_submit="menu.play", novalidate=True, autocomplete="off")[
-            slot("menu-head"),
-            h.div(".menu-side")[
-                slot("menu-lead"),
-                slot("menu-games"),
-                ways.other_ways(),
-                h.div(".menu-links")[ways.links(), offline.status()],
+            h.div(".menu-body")[
+                slot("menu-head"),
+                h.div(".menu-side")[
+                    slot("menu-lead"),
+                    slot("menu-games"),
+                    ways.other_ways(),
+                    h.div(".menu-links")[ways.links(), offline.status()],
+                ],
+                slot("menu-setup"),
             ],
-            slot("menu-setup"),
+            slot("menu-foot"),
         ]
     ]

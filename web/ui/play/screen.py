@@ -7,7 +7,7 @@ from knocksnatch import Event, Game, make_bot
 from knocksnatch._game import setup_of, with_rounds
 from ui.games import edition_of
 from ui.i18n import _
-from ui.match import Match
+from ui.match import DAILY, LESSON, Match
 from ui.play import undo
 from ui.play.bar import play_bar, round_name
 from ui.play.edition import Stage
@@ -79,9 +79,7 @@ class PlayScreen(Screen):
         return self.draw_within(self.app.size)
 
     def draw_within(self, size: Size) -> Scene:
-        game = self.match.game
-        number = len(game.round_scores) - (not self.in_play)
-        bar = play_bar(game.name, round_name(number, setup_of(game).options.rounds), self.in_play)
+        bar = play_bar(self.match.game.name, self._subtitle(), self.in_play)
         stage = Stage(size, self.match.players, bar)
         live = self.app.dialog is None
         if self.in_play:
@@ -89,6 +87,14 @@ class PlayScreen(Screen):
         if self._ended:
             return self.table.draw_ended(stage, self._ended)
         return draw_sheet(self.match, stage, live)
+
+    def _subtitle(self) -> str:
+        game, origin = self.match.game, self.match.origin
+        if origin.startswith(DAILY):
+            return _("Daily deal")
+        if origin.startswith(LESSON):
+            return _("Lesson")
+        return round_name(len(game.round_scores) - (not self.in_play), setup_of(game).options.rounds)
 
     # Moves
 

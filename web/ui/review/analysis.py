@@ -1,5 +1,6 @@
 """Judges a seat's decisions. The expert sees only the view that the seat had, so there is no hindsight."""
 
+from collections import Counter
 from collections.abc import Generator, Sequence
 from typing import Any, NamedTuple
 
@@ -18,6 +19,8 @@ class Mistake(NamedTuple):
     moves: int
     """How many moves came before it."""
     round: int
+    turn: int
+    """In its round, from 1. Every seat's turns count."""
     played: RankedMove
     better: RankedMove
 
@@ -26,10 +29,12 @@ class Mistake(NamedTuple):
         return self.better.estimate - self.played.estimate
 
 
-def mistake_in(ranking: Sequence[RankedMove], move: str, moves: int, round_number: int) -> Mistake | None:
+def mistake_in(
+    ranking: Sequence[RankedMove], move: str, moves: int, round_number: int, turn: int
+) -> Mistake | None:
     """None if the move is as good as the best, for all that the estimates can tell."""
     played, best = ranking[ranking.index(move)], ranking[0]
-    mistake = Mistake(moves, round_number, played, best)
+    mistake = Mistake(moves, round_number, turn, played, best)
     return mistake if mistake.cost > max(played.noise, best.noise, LEAST_COST) else None
 
 
@@ -48,18 +53,20 @@ class Analysis:
 
     def _work(self, game: Game, seat: int) -> Generator[None, None, None]:
         particular, replay, moves = game_module(game.name, "review"), rewound(game, 0), game.moves
+        turns: Counter[int] = Counter()
         for count, move in enumerate(moves):
             self.progress = count / len(moves)
             yield
+            turns[len(replay.round_scores)] += particular.begins_turn(move)
             if replay.to_move == seat and len(replay.legal_moves()) > 1:
                 view = replay.view(seat)
                 if particular.deserves_judging(view, move):
-                    yield from self._judge(view, move, count)
+                    yield from self._judge(view, move, count, turns[view.round])
             replay.play(move)
         self.progress, self.finished = 1.0, True
 
-    def _judge(self, view: Any, move: str, moves: int) -> Generator[None, None, None]:
+    def _judge(self, view: Any, move: str, moves: int, turn: int) -> Generator[None, None, None]:
         ranking = yield from make_bot(view.game, "expert", _JUDGE_SEED).think(view)
         self.judged += 1
-        if mistake := mistake_in(ranking, move, moves, view.round):
+        if mistake := mistake_in(ranking, move, moves, view.round, turn):
             self.mistakes.append(mistake)

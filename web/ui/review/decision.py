@@ -22,6 +22,19 @@ def cost_in_words(mistake: Mistake) -> str:
     return ngettext("Cost: about {points} point", "Cost: about {points} points", points).format(points=points)
 
 
+def when_in_words(mistake: Mistake) -> str:
+    return _("Round {round}, turn {turn}").format(round=mistake.round + 1, turn=mistake.turn)
+
+
+def moves_in_words(screen: StudyScreen, mistake: Mistake) -> tuple[str, str]:
+    """The move that was made, and the better one."""
+    view = screen.story.after(mistake.moves).view(screen.study.seat)
+    return (
+        _("Chosen: {move}").format(move=screen.edition.describe(view, mistake.played, screen.names)),
+        _("Better: {move}").format(move=screen.edition.describe(view, mistake.better, screen.names)),
+    )
+
+
 class DecisionScreen(StudyScreen):
     def __init__(self, review: "ReviewScreen", mistakes: list[Mistake], rank: int) -> None:
         super().__init__(review.app, review.study)
@@ -38,9 +51,7 @@ class DecisionScreen(StudyScreen):
 
     def draw(self) -> Scene:
         mistake, (played, ask) = self._mistakes[self._rank], self._words()
-        bar = study_bar(
-            _("Review"), self.round_name(mistake.round), "back", ("share", _("Share"), "share.open")
-        )
+        bar = study_bar(_("Review"), when_in_words(mistake), "back", ("share", _("Share"), "share.open"))
         game = self.story.after(mistake.moves)
         exhibit = Exhibit(game, self.study.seat, ask, advised=mistake.better, played=mistake.played)
         parts = {
@@ -53,14 +64,8 @@ class DecisionScreen(StudyScreen):
     def _words(self) -> tuple[str, Ask]:
         """The move that was made, and the better one with its reason."""
         mistake = self._mistakes[self._rank]
-        view = self.story.after(mistake.moves).view(self.study.seat)
-        played = self.edition.describe(view, mistake.played, self.names)
-        better = self.edition.describe(view, mistake.better, self.names)
-        reason = translated(mistake.better.reason, self.names)
-        return (
-            _("Played: {move}").format(move=played),
-            Ask(_("Better: {move}").format(move=better), reason, tone="advice"),
-        )
+        played, better = moves_in_words(self, mistake)
+        return played, Ask(better, translated(mistake.better.reason, self.names), tone="advice")
 
     def _turn_to(self, rank: int) -> None:
         if 0 <= rank < len(self._mistakes):

@@ -14,8 +14,8 @@ from ui.replay.screen import ReplayScreen
 from ui.replay.story import Step
 from ui.replay.study import Study, StudyScreen, study_bar
 from ui.review import chart
-from ui.review.analysis import Analysis
-from ui.review.decision import DecisionScreen, cost_in_words
+from ui.review.analysis import Analysis, Mistake
+from ui.review.decision import DecisionScreen, cost_in_words, moves_in_words, when_in_words
 from ui.review.swing import leads_at, swing_of
 from ui.scene import Scene, Size, html, part, slot
 from ui.screen import Screen
@@ -81,18 +81,22 @@ class ReviewScreen(StudyScreen):
 
     def _findings(self) -> Markup:
         analysis, name = self.analysis, self.match.names[self.study.seat]
-        decisions = tuple(
-            _decision(
-                rank,
-                cost_in_words(mistake),
-                self.round_name(mistake.round),
-                translated(mistake.better.reason, self.names),
-                mistake.moves,
-            )
-            for rank, mistake in enumerate(analysis.costliest, start=1)
-        )
+        decisions = tuple(self._entry(rank, mistake) for rank, mistake in enumerate(analysis.costliest, 1))
         progress = None if analysis.finished else int(analysis.progress * _PROGRESS_STEPS)
         return _findings(name, self._summary(), progress, decisions)
+
+    def _entry(self, rank: int, mistake: Mistake) -> Markup:
+        place_of = game_module(self.match.game.name, "review").place_of
+        played, better = moves_in_words(self, mistake)
+        return _decision(
+            rank,
+            cost_in_words(mistake),
+            when_in_words(mistake),
+            _move("chosen", played, place_of(mistake.played))
+            + _move("better", better, place_of(mistake.better)),
+            translated(mistake.better.reason, self.names),
+            mistake.moves,
+        )
 
     def _summary(self) -> str:
         analysis = self.analysis
@@ -180,14 +184,20 @@ def _findings(name: str, summary: str, progress: int | None, decisions: tuple[Ma
 
 
 @part
-def _decision(rank: int, cost: str, when: str, reason: str, moves: int) -> h.Node:
+def _move(kind: str, words: str, place: str) -> h.Node:
+    return h.b(class_=kind)[words, [" ", h.small[f"({place})"]] if place else None]
+
+
+@part
+def _decision(rank: int, cost: str, when: str, choices: Markup, reason: str, moves: int) -> h.Node:
     return h.li(id=f"mistake-{moves}")[
         h.button(".decision", action("decision", moves), id=f"decision-{moves}", type="button")[
             h.b(".pin")[rank],
             h.span[
                 h.strong[cost],
                 h.small[when],
-                h.span[_("The better move: {reason}").format(reason=reason)],
+                choices,
+                h.span[reason],
             ],
             icon("next"),
         ]
