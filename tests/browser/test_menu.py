@@ -26,7 +26,9 @@ LAYOUT_FAULTS = """(least) => {
   const faults = [];
   const all = (selector) => [...top.querySelectorAll(selector)].filter((e) => e.checkVisibility());
   const name = (e) => e.id || e.getAttribute("class") || e.textContent;
-  const pane = (control) => control.closest(".dialog-body, .menu-body");
+  // What has scrolled out of one pane is clipped, and so overlaps nothing outside it.
+  const scrolls = ({ overflowY, display }) => overflowY === "auto" && display !== "contents";
+  const pane = ({ parentElement: up }) => (up === top || scrolls(getComputedStyle(up)) ? up : pane(up));
   const controls = all("button, input, select, summary, a");
   const boxes = controls.map((control) => control.getBoundingClientRect());
   boxes.forEach((box, i) => {

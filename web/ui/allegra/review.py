@@ -32,8 +32,7 @@ def place_of(move: str) -> str:
     cell = move.partition(" ")[2]
     if cell not in CELL_NAMES:
         return ""
-    letter, row = cell
-    return _("Column {column}, row {row}").format(column="abcde".index(letter) + 1, row=row)
+    return _("Column {column}, row {row}").format(column="abcde".index(cell[0]) + 1, row=cell[1])
 
 
 def standing(view: AllegraView) -> list[float]:
