@@ -3,6 +3,12 @@ import { readFileSync } from "node:fs";
 import { loadPyodide } from "../../web/node_modules/pyodide/pyodide.mjs";
 
 const [engine, script] = process.argv.slice(2);
-const pyodide = await loadPyodide({ env: { PYTHONPATH: "/engine", PYTHONDONTWRITEBYTECODE: "1" } });
+const pyodide = await loadPyodide();
 pyodide.mountNodeFS("/engine", engine);
-pyodide.runPython(readFileSync(script, "utf8"));
+pyodide.runPython("import sys; sys.path.insert(0, '/engine'); sys.dont_write_bytecode = True");
+try {
+  pyodide.runPython(readFileSync(script, "utf8"));
+} catch (error) {
+  console.error(error.message);
+  process.exitCode = 1;
+}
