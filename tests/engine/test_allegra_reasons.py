@@ -14,6 +14,10 @@ LINES = [(f"{c}1", f"{c}2", f"{c}3") for c in "abcde"] + [
 ]
 
 
+def total(area):
+    return sum(card for card in area.values() if isinstance(card, int))
+
+
 class Case:
     """A move, with what it leads to."""
 
@@ -64,7 +68,7 @@ class Case:
         return 100 * sum(card < view.discards[-1] for card in pile) / len(pile)
 
     def sum_after(self):
-        return sum(card for card in {**self.area, self.cell: self.in_hand}.values() if isinstance(card, int))
+        return total({**self.area, self.cell: self.in_hand})
 
     def denies(self):
         player = self.values["player"]
@@ -86,7 +90,13 @@ CLAIMS = {
     ),
     "With this card you can line up a pair of {card}.": lambda c: c.takes() and c.can_pair(),
     "You can put {card} in place of a face-down card.": lambda c: c.takes() and "?" in c.area.values(),
-    "You can put {card} in place of {old}.": lambda c: c.takes() and c.values["old"] in c.area.values(),
+    "You can put {card} in place of {old}.": lambda c: (
+        c.takes() and c.card < c.values["old"] in c.area.values()
+    ),
+    "With the top discard, you know what you get.": lambda c: c.move == "take",
+    "This lowers your sum by {saved}.": lambda c: (
+        c.view.receiver is None and 0 < c.values["saved"] == total(c.area) - c.sum_after()
+    ),
     "The chance of drawing a card lower than {card} is about {percent} in 100.": lambda c: (
         c.card == c.view.discards[-1] and abs(c.values["percent"] - c.chance_of_lower()) <= 0.5
     ),
@@ -145,7 +155,7 @@ def test_every_reason_is_true():
         game = new_game("allegra", players, seed, options)
         while game.to_move is not None:
             view = game.view(game.to_move)
-            # Only the expert says where it would put the top discard.
+            # Only a reason for `take` depends on the level.
             moves = concluded((expert if view.phase == "turn" and rng.random() < 0.5 else normal).think(view))
             for move in moves:
                 used.add(move.reason.template)

@@ -13,6 +13,7 @@ from knocksnatch.allegra._view import AllegraView
 CLEAR_HELP = 2
 """A card this much lower than all that a seat shows is a gain, whichever of those is picked in return."""
 TIE_BREAK = 0.01
+NOISE = 3.0
 
 
 class Habits(NamedTuple):
@@ -168,14 +169,26 @@ class _ByHabit(Bot):
 
     def think(self, view: AllegraView) -> Thinking:
         yield
-        reasons = Reasons(view)
-        return [ranked(move, estimate, 3.0, reasons.of(move)) for estimate, move in self._judged(view)]
+        reasons, plan = Reasons(view), self._plan(view)
+        return [
+            ranked(move, estimate, NOISE, reasons.of(move, plan)) for estimate, move in self._judged(view)
+        ]
 
     def choose(self, view: AllegraView) -> RankedMove:
         if not view.legal_moves:
             return super().choose(view)
         estimate, move = self._judged(view)[0]
-        return ranked(move, estimate, 3.0, Reasons(view).of(move))
+        return ranked(
+            move, estimate, NOISE, Reasons(view).of(move, self._plan(view) if move == "take" else None)
+        )
+
+    def _plan(self, view: AllegraView) -> int | None:
+        """Where it would put the top discard."""
+        if view.phase != "turn":
+            return None
+        judge, card = _Judge(view, self.habits), view.discards[-1]
+        places = [place for place in judge.area if view.table[place] != GAP]
+        return max(places, key=lambda place: judge.gain(place, card) - judge.cost(place, card))
 
     def _judged(self, view: AllegraView) -> Sequence[tuple[float, str]]:
         rng = dice(self.seed, view)

@@ -9,7 +9,7 @@ from knocksnatch.allegra._view import AllegraView
 
 CLEAR_GAIN = 4
 """A swap that saves this many points needs no subtler reason."""
-GOOD_ODDS = 30
+GOOD_ODDS = 50
 
 
 class Reasons:
@@ -64,7 +64,9 @@ class Reasons:
             return message("With this card you can line up a pair of {card}.", card=card)
         if old == FACE_DOWN:
             return message("You can put {card} in place of a face-down card.", card=card)
-        return message("You can put {card} in place of {old}.", card=card, old=old)
+        if isinstance(old, int) and old > card:
+            return message("You can put {card} in place of {old}.", card=card, old=old)
+        return message("With the top discard, you know what you get.")
 
     def _draw(self, top: int) -> Message:
         draw, _ = chances(self.view)
@@ -104,6 +106,8 @@ class Reasons:
             return subtle
         if old == FACE_DOWN:
             return message("This puts {card} in place of a face-down card.", card=card)
+        if isinstance(old, int) and old > card and view.receiver is None:
+            return message("This lowers your sum by {saved}.", saved=old - card)
         return message("This puts {card} in place of {old}.", card=card, old=old)
 
     def _subtle_swap(self, place: int, card: int) -> Message | None:
