@@ -34,11 +34,19 @@ def browser(playwright):
 
 
 @pytest.fixture
+def full_browser(playwright):
+    """Its private windows block third-party storage. Ask for it before `new_context`, so it closes last."""
+    chromium = playwright.chromium.launch(**launch_options(playwright, full=True))
+    yield chromium
+    chromium.close()
+
+
+@pytest.fixture
 def new_context(browser, host):
     """Makes a fresh browser profile. The test fails if anything is left in `context.problems`."""
     contexts = []
 
-    def make(viewport=TABLET, *, origins=(), **options):
+    def make(viewport=TABLET, *, origins=(), browser=browser, **options):
         options = {"locale": "en-GB", "service_workers": "block", **options}
         context = browser.new_context(viewport={"width": viewport[0], "height": viewport[1]}, **options)
         context.set_default_timeout(PATIENCE * 1000)

@@ -16,9 +16,10 @@ PATIENCE = 60  # seconds; only a failing test waits this long
 FLAGS = ["--disable-background-networking", "--disable-component-update", "--disable-sync", "--disable-quic"]
 
 
-def launch_options(playwright):
+def launch_options(playwright, *, full=False):
     """For `launch` or `launch_persistent_context`: the CHROMIUM setting, then PATH, then Playwright's own."""
-    names = ["chromium-headless-shell", "chromium", "chromium-browser", "google-chrome", "chrome"]
+    lighter = [] if full else ["chromium-headless-shell"]  # half the CPU, but it never blocks storage
+    names = [*lighter, "chromium", "chromium-browser", "google-chrome", "chrome"]
     path = os.environ.get("CHROMIUM") or next(filter(None, map(shutil.which, names)), None)
     if path is None:
         path = playwright.chromium.executable_path

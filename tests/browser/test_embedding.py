@@ -32,12 +32,12 @@ def blog():
 def post(new_context, blog):
     """Opens a blog post on another site, with this HTML in its column."""
 
-    def show(html, viewport=TABLET):
+    def show(html, viewport=TABLET, **options):
         text = f"""<!doctype html><meta charset="utf-8"><title>A blog</title><link rel="icon" href="data:,">
             <input id="comment" autofocus><main style="width:680px">{html}</main>
             <p style="height:2000px">"""
         blog.put({"index.html": text.encode()}, "")
-        page = new_context(viewport, origins=[blog.origin]).new_page()
+        page = new_context(viewport, origins=[blog.origin], **options).new_page()
         page.goto(blog.url)
         return page
 
@@ -91,11 +91,11 @@ def test_an_element_shows_the_position_of_a_share_link(post, host):
     assert frame.get_attribute("html", "lang") == "de"
 
 
-def test_two_games_play_on_one_page_with_third_party_storage_blocked(post, host):
-    page = post(script(host) + ELEMENT.format("allegra") + iframe(host), viewport=(900, 1300))
+def test_two_games_play_on_one_page_with_third_party_storage_blocked(full_browser, post, host):
+    page = post(script(host) + ELEMENT.format("allegra") + iframe(host), (900, 1300), browser=full_browser)
     page.click("knock-snatch button")
     allegra, abluxxen = started(page.locator("knock-snatch iframe")), started(page.locator("main > iframe"))
-    assert allegra.evaluate(STORAGE_IS_BLOCKED)  # as in any private window of Chromium
+    assert allegra.evaluate(STORAGE_IS_BLOCKED)
     play(allegra, until_moves=10)
     allegra.wait_for_selector("[data-play]")
     played = moves(allegra)
