@@ -2,7 +2,7 @@ import pytest
 
 from knocksnatch._bot import ranked
 from knocksnatch._game import rewound
-from tests.ui.past_games import blundered, finished, party, play_game
+from tests.ui.past_games import blundered, caught_out, finished, party, play_game
 from tests.ui.shell import seated
 from ui.games import game_module
 from ui.replay.story import Story
@@ -99,7 +99,7 @@ def test_faces_at_the_lines_ends_keep_apart():
 
 @GAMES
 def test_the_chart_shows_at_once_and_the_decisions_follow(name):
-    game, planted = blundered(name)
+    game, planted = caught_out(name)
     shell = seated(game, party(3)).send("review.open")
     assert shell.find(id="lines")
     assert shell.find(tag="progress")
@@ -118,7 +118,7 @@ def test_the_chart_shows_at_once_and_the_decisions_follow(name):
 
 @GAMES
 def test_the_list_names_the_turn_and_both_moves(name):
-    game, planted = blundered(name)
+    game, planted = caught_out(name)
     shell = seated(game, party(3)).tap("review.open")
     screen, view = shell.app.screen, rewound(game, planted).view(0)
     [mistake] = [mistake for mistake in screen.analysis.costliest if mistake.moves == planted]
