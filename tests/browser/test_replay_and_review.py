@@ -70,7 +70,7 @@ def test_keys_and_slider_then_a_review_that_finds_the_blunder(open_page):
     expect(page.locator(".chart")).to_be_visible()
     page.wait_for_selector("#findings progress", state="detached")
     press(page, f"#decision-{planted}")
-    expect(page.locator("#made")).to_contain_text("Played:")
+    expect(page.locator("#made")).to_contain_text("Chosen:")
     expect(page.locator("#table .played")).to_be_visible()
     expect(page.locator("#ask")).to_contain_text("Better:")
     press(page, "#play-on")
