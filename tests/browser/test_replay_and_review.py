@@ -4,7 +4,7 @@ from playwright.sync_api import expect
 
 from knocksnatch._link import link_fragment
 from tests.browser.driving import PHONE, moves, play, state, wait_for_state, wait_until
-from tests.ui.past_games import caught_out, party
+from tests.ui.past_games import blundered, party
 from ui.sharing.parcel import with_players
 
 
@@ -43,7 +43,7 @@ def test_from_the_score_sheet_through_the_replay_and_the_review(open_page):
 
 
 def test_keys_and_slider_then_a_review_that_finds_the_blunder(open_page):
-    game, planted = caught_out("allegra")
+    game, planted = blundered("allegra")
     page = open_page(f"?speed=fast#{link_fragment(with_players(game, party(3)))}")
     slider = page.get_by_role("slider")
     last = int(slider.get_attribute("max"))

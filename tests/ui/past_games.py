@@ -1,13 +1,11 @@
 """Finished games to replay, review and share, some with blunders planted in them."""
 
 from functools import cache
-from itertools import islice
 
 from knocksnatch import make_bot, new_game
 from knocksnatch.abluxxen import JOKER
 from knocksnatch.allegra._bots._reading import completed, place_of
 from ui.match import Player
-from ui.review.analysis import Analysis
 
 NAMES = ("Anna", "Felix", "Mira", "Otto", "Ida", "Emil")
 
@@ -85,24 +83,18 @@ def finished(name, players=3, rounds=2):
     return _finished(name, players, rounds).copy()
 
 
-def _blundered_games(name, players):
-    blunder = BLUNDERS[name]["bury a high card" if name == "allegra" else "refuse to go out"]
+def _bury_a_high_card_for_good(view):
+    """On the last turn. Earlier there is time to replace the card, and the loss can be within the noise."""
+    return _bury_a_high_card(view) if view.finisher is not None else None
+
+
+def blundered_games(name, players=3):
+    """One-round games with a blunder by seat 0 that cannot be mended, each with the moves before it."""
+    blunder = _bury_a_high_card_for_good if name == "allegra" else _refuse_to_go_out
     games = (play_game(name, players, seed, blunder=blunder) for seed in range(100))
     return (played for played in games if played[1] is not None)
 
 
 @cache
 def blundered(name, players=3):
-    """A one-round game with a blunder by seat 0, and the moves before it."""
-    return next(_blundered_games(name, players))
-
-
-@cache
-def caught_out(name):
-    """The first such game whose blunder the review lists: for tests of the screens, not of the judge."""
-    for game, planted in islice(_blundered_games(name, 3), 5):
-        analysis = Analysis(game, 0)
-        list(analysis.work)
-        if planted in [mistake.moves for mistake in analysis.costliest]:
-            return game, planted
-    raise AssertionError("The review lists none of five blunders.")
+    return next(blundered_games(name, players))

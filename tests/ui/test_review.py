@@ -1,8 +1,10 @@
+from itertools import islice
+
 import pytest
 
 from knocksnatch._bot import ranked
 from knocksnatch._game import rewound
-from tests.ui.past_games import blundered, caught_out, finished, party, play_game
+from tests.ui.past_games import blundered, blundered_games, finished, party, play_game
 from tests.ui.shell import seated
 from ui.games import game_module
 from ui.replay.story import Story
@@ -47,11 +49,13 @@ def test_nothing_within_the_noise_is_a_mistake(loss, noise_of_best, noise_of_pla
 
 @GAMES
 def test_a_planted_blunder_is_among_the_costliest(name):
-    game, planted = blundered(name)
-    costliest = analysed(game).costliest
-    assert planted in [mistake.moves for mistake in costliest]
-    assert len(costliest) <= 3
-    assert [mistake.cost for mistake in costliest] == sorted((m.cost for m in costliest), reverse=True)
+    games = list(islice(blundered_games(name), 3))
+    assert len(games) == 3
+    for game, planted in games:
+        costliest = analysed(game).costliest
+        assert planted in [mistake.moves for mistake in costliest]
+        assert len(costliest) <= 3
+        assert [mistake.cost for mistake in costliest] == sorted((m.cost for m in costliest), reverse=True)
 
 
 @GAMES
@@ -99,7 +103,7 @@ def test_faces_at_the_lines_ends_keep_apart():
 
 @GAMES
 def test_the_chart_shows_at_once_and_the_decisions_follow(name):
-    game, planted = caught_out(name)
+    game, planted = blundered(name)
     shell = seated(game, party(3)).send("review.open")
     assert shell.find(id="lines")
     assert shell.find(tag="progress")
@@ -118,7 +122,7 @@ def test_the_chart_shows_at_once_and_the_decisions_follow(name):
 
 @GAMES
 def test_the_list_names_the_turn_and_both_moves(name):
-    game, planted = caught_out(name)
+    game, planted = blundered(name)
     shell = seated(game, party(3)).tap("review.open")
     screen, view = shell.app.screen, rewound(game, planted).view(0)
     [mistake] = [mistake for mistake in screen.analysis.costliest if mistake.moves == planted]
