@@ -10,7 +10,7 @@ from tests.browser.driving import FIND_TAP, TABLET, launch_options, wait_until_s
 from tests.browser.host import Host
 
 TARGET, GOAL = 3.5, 1.5
-TAPS = 150
+TAPS = 80
 TABLES = {"allegra": 5, "abluxxen": 4}
 
 # A message posted from the next animation frame arrives just after that frame is painted.
@@ -32,6 +32,13 @@ SETTLED = """async () => {
   while (!document.querySelector("[data-play], #play-again")) {
     document.querySelector("[data-hurry]")?.parentElement.click();
     await new Promise((go) => setTimeout(go, 20));
+  }
+  // Work left over from the bots would slow the toggle too, and flatter the ratio.
+  await Promise.allSettled(document.getAnimations().map((animation) => animation.finished));
+  for (let quiet = 0; quiet < 3; ) {
+    const { promise, resolve } = Promise.withResolvers();
+    requestIdleCallback(resolve);
+    quiet = (await promise).timeRemaining() > 8 ? quiet + 1 : 0;
   }
 }"""
 
@@ -68,7 +75,7 @@ def main():
     )
     with Host(site_files()) as host, sync_playwright() as playwright:
         browser = playwright.chromium.launch(**launch_options(playwright))
-        for game, speed in [("allegra", "instant"), ("allegra", "fast"), ("abluxxen", "instant")]:
+        for game, speed in [("allegra", "instant"), ("abluxxen", "instant"), ("allegra", "fast")]:
             for slowdown in (1, 4):
                 (play, toggle), taps = measure(browser, host.url, game, speed, slowdown)
                 print(

@@ -40,8 +40,7 @@ def python_archives() -> tuple[bytes, bytes]:
             path.parent.mkdir(parents=True, exist_ok=True)
             path.write_bytes(content)
         library = _compiled_library()
-        compiled_before = cached("bytecode", tools, lambda _: None)
-        node("bytecode.mjs", "compile_app", folder, library, compiled_before)
+        node("bytecode.mjs", "compile_app", folder, library)
         used = set((folder / "used.txt").read_text().splitlines())
         (folder / "stdlib.bin").write_bytes(_gzipped(_trimmed(library, used)))
         (folder / "app.bin").write_bytes(_gzipped(_tar(folder / "app")))
@@ -65,7 +64,7 @@ def _compiled_library() -> Path:
 
     def make(folder: Path) -> None:
         print("Compiling Python's standard library (once)", flush=True)
-        node("bytecode.mjs", "compile_library", folder, source, folder)
+        node("bytecode.mjs", "compile_library", folder, source)
 
     return cached("library", digest(source, *COMPILER), make) / "stdlib.zip"
 

@@ -1,10 +1,10 @@
-// Runs a function of bytecode.py in Pyodide: node bytecode.mjs FUNCTION FOLDER STDLIB CACHE
+// Runs a function of bytecode.py in Pyodide: node bytecode.mjs FUNCTION FOLDER STDLIB
 import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { loadPyodide } from "pyodide";
 import embedded from "../node_modules/@pyscript/core/src/stdlib/pyscript.js";
 
-const [job, folder, stdLibURL, cache] = process.argv.slice(2);
+const [job, folder, stdLibURL] = process.argv.slice(2);
 
 if (job === "compile_app") {
   // PyScript would write and compile its Python package at every start; it travels with the app instead.
@@ -21,7 +21,6 @@ try {
   };
   const pyodide = await loadPyodide({ stdLibURL, env });
   pyodide.mountNodeFS("/work", folder);
-  pyodide.mountNodeFS("/cache", cache);
   pyodide.runPython(`${readFileSync(new URL("bytecode.py", import.meta.url), "utf8")}\n${job}()`);
 } catch (error) {
   console.error(error.message);

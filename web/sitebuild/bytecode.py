@@ -12,7 +12,6 @@ from pathlib import Path
 from types import CodeType
 
 WORK = Path("/work")
-CACHE = Path("/cache")
 LIBRARY = next(entry for entry in sys.path if entry.endswith(".zip"))
 HEADER = importlib.util.MAGIC_NUMBER + (1).to_bytes(4, "little") + bytes(8)  # "do not look for the source"
 
@@ -58,13 +57,16 @@ def compile_library() -> None:
 
 
 def compile_app() -> None:
-    """Replaces each source with its bytecode, and lists the library's files that the app needs."""
+    """Replaces each source with its bytecode, and lists the library's files that the app needs.
+
+    Bytecode depends a little on what was compiled before it, so all is compiled each time, in one order.
+    """
     app = WORK / "app"
     modules = []
     imports = {(name, "") for name in IMPORTED_LATE.split()}
     for path in sorted(app.rglob("*.py")):
         name = path.relative_to(app).as_posix()
-        bytecode = _compiled_once(path.read_bytes(), name)
+        bytecode = _compiled(_without_signature_types(ast.parse(path.read_bytes(), name)), name)
         path.with_suffix(".pyc").write_bytes(bytecode)
         path.unlink()
         imports.update(_imports(marshal.loads(bytecode[len(HEADER) :])))
@@ -87,18 +89,6 @@ def compile_app() -> None:
 
 def _compiled(source: bytes | ast.Module, name: str) -> bytes:
     return HEADER + marshal.dumps(compile(source, name, "exec", dont_inherit=True, optimize=2))
-
-
-def _compiled_once(source: bytes, name: str) -> bytes:
-    key = importlib.util.source_hash(HEADER + name.encode() + source)
-    kept = CACHE / key.hex()
-    with contextlib.suppress(OSError):
-        checksum, bytecode = (content := kept.read_bytes())[:8], content[8:]
-        if checksum == importlib.util.source_hash(bytecode):  # another build may be writing it
-            return bytecode
-    bytecode = _compiled(_without_signature_types(ast.parse(source, name)), name)
-    kept.write_bytes(importlib.util.source_hash(bytecode) + bytecode)
-    return bytecode
 
 
 def _without_signature_types(module: ast.Module) -> ast.Module:
