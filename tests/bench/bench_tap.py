@@ -29,16 +29,15 @@ STOPWATCH = """() => {
   }, true);
 }"""
 SETTLED = """async () => {
-  while (!document.querySelector("[data-play], #play-again")) {
+  while (!document.querySelector("[data-play]:not([data-aside]), #play-again")) {
     document.querySelector("[data-hurry]")?.parentElement.click();
     await new Promise((go) => setTimeout(go, 20));
   }
   // Work left over from the bots would slow the toggle too, and flatter the ratio.
-  await Promise.allSettled(document.getAnimations().map((animation) => animation.finished));
-  for (let quiet = 0; quiet < 3; ) {
-    const { promise, resolve } = Promise.withResolvers();
-    requestIdleCallback(resolve);
-    quiet = (await promise).timeRemaining() > 8 ? quiet + 1 : 0;
+  for (let quiet = 0; quiet < 8; ) {
+    const since = performance.now();
+    await new Promise((go) => setTimeout(go, 10));
+    quiet = performance.now() - since < 16 ? quiet + 1 : 0;
   }
 }"""
 
@@ -54,13 +53,14 @@ def measure(browser, url, game, speed, slowdown):
 
     def tap(x, y):
         # A person's tap falls anywhere between two frames, and not while the guard against double taps is up.
-        page.wait_for_timeout((40 if speed == "instant" else 420) + chance.random() * 17)
+        page.wait_for_timeout((0 if speed == "instant" else 420) + chance.random() * 17)
         page.mouse.click(x, y)
         page.evaluate("painted")
 
     for _ in range(TAPS if speed == "instant" else TAPS // 2):
         page.evaluate(SETTLED)
         tap(20, TABLET[1] / 2 + 20)
+        page.evaluate(SETTLED)
         if (spot := page.evaluate(FIND_TAP, chance.random())) is True:
             break
         tap(*spot)
