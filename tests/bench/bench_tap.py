@@ -13,7 +13,7 @@ TARGET, GOAL = 3.5, 1.5
 TAPS = 80
 TABLES = {"allegra": 5, "abluxxen": 4}
 
-# A message posted from the next animation frame arrives just after that frame is painted.
+# The frame that shows a tap has been painted when the one after it begins.
 STOPWATCH = """() => {
   window.times = { play: [], toggle: [] };
   const toggle = Object.assign(document.createElement("button"), { id: "toggle", className: "round-btn" });
@@ -22,10 +22,8 @@ STOPWATCH = """() => {
   document.body.append(toggle);
   addEventListener("click", ({ target, timeStamp }) => {
     const kind = target === toggle ? "toggle" : target.closest("[data-play]") && "play";
-    const { port1, port2 } = new MessageChannel();
-    const note = () => times[kind]?.push(performance.now() - timeStamp);
-    window.painted = new Promise((done) => (port1.onmessage = () => done(note())));
-    requestAnimationFrame(() => port2.postMessage(0));
+    const frame = () => new Promise(requestAnimationFrame);
+    window.painted = frame().then(frame).then(() => times[kind]?.push(performance.now() - timeStamp));
   }, true);
 }"""
 SETTLED = """async () => {

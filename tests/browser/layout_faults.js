@@ -34,7 +34,7 @@
     }
   }
 
-  for (const control of all("button:not(:disabled)")) {
+  for (const control of all("button:not(:disabled), [role=button]")) {
     const { width, height, x, y } = control.getBoundingClientRect();
     if (Math.min(width, height) < least - 0.01) faults.push(`${name(control)} is only ${width.toFixed(1)} x ${height.toFixed(1)}`);
     if (!control.contains(document.elementFromPoint(x + width / 2, y + height / 2))) faults.push(`${name(control)} is covered`);

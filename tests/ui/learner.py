@@ -14,7 +14,7 @@ def coach(shell):
 
 def marked(shell):
     """The control that the page leads to next, if any."""
-    controls = shell.find(tag="button")
+    controls = shell.find(tag="button") + shell.find(role="button")
     for mark in ({"go-on"}, {"btn", "advised"}, {"advised"}):
         for control in controls:
             if mark <= {control.get("id"), *control["class"].split()}:

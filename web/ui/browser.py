@@ -1,5 +1,7 @@
 """The one module that touches the browser: it hands the app to the bridge."""
 
+import gc
+
 from pyscript import window
 from pyscript.ffi import create_proxy
 
@@ -7,4 +9,7 @@ from ui.app import App
 
 
 def start() -> None:
+    # What the start has made lives for good. Searching it for garbage would stall a tap now and then.
+    gc.freeze()
+    gc.set_threshold(20_000)
     window.knockSnatch.connect(create_proxy(App().handle_json))

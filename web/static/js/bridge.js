@@ -56,7 +56,7 @@ function parsed(html) {
   return template.content;
 }
 
-const CONTROL = "button, a, input, select, textarea, summary, [tabindex], [data-hold]";
+const CONTROL = "button, a, input, select, textarea, summary";
 
 // Focus is kept by focus.js. What a person is typing stays, and so does what they unfolded.
 const MORPH = {
@@ -70,13 +70,21 @@ const MORPH = {
 effects.draw = ({ root, html }) =>
   Idiomorph.morph(document.getElementById(root), [...parsed(html).childNodes], { ...MORPH, morphStyle: "innerHTML" });
 
+function copyAttributes(from, to) {
+  for (const name of to.getAttributeNames()) if (!from.hasAttribute(name)) to.removeAttribute(name);
+  for (const { name, value } of from.attributes) if (to.getAttribute(name) !== value) to.setAttribute(name, value);
+}
+
+// Morphing is the slowest way, but a control that may be under a finger or hold the focus has to stay.
 effects.patch = ({ parts }) => {
   for (const part of [...parsed(Object.values(parts).join("")).children]) {
     const old = document.getElementById(part.id);
-    // Replacing is much quicker, but a control that may be under a finger or hold the focus has to stay.
-    const stays = old.tagName === part.tagName && (old.matches(CONTROL) || old.querySelector(CONTROL));
-    if (stays) Idiomorph.morph(old, part, MORPH);
-    else old.replaceWith(part);
+    if (old.tagName !== part.tagName) old.replaceWith(part);
+    else if (old.matches(CONTROL) || old.querySelector(CONTROL)) Idiomorph.morph(old, part, MORPH);
+    else {
+      copyAttributes(part, old);
+      if (old.innerHTML !== part.innerHTML) old.replaceChildren(...part.childNodes);
+    }
   }
 };
 

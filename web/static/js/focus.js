@@ -1,6 +1,6 @@
 // Keeps the keyboard's place across redraws, and moves it with the arrow keys.
 const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
-const CONTROLS = "button:not(:disabled), a[href], input, select";
+const CONTROLS = "button:not(:disabled), [role=button], a[href], input, select";
 
 let byKeyboard = false;
 let opener = null;

@@ -83,6 +83,11 @@ export function listen(send) {
     if (event.key === "Enter" || event.key === " ") {
       if (event.repeat) event.preventDefault();
       else if (event.target.matches("[data-hold]")) hold(event.target);
+      else if (event.target.matches("[role=button]")) {
+        // A real button that took the focus meanwhile must not get this key as well.
+        event.preventDefault();
+        event.target.click();
+      }
       return;
     }
     const key = keyOf(event);

@@ -62,10 +62,12 @@ def _tappable(name: str, label: str, mark: Mark, do: str, arg: str | int) -> h.E
     if not mark.playable:
         return h.div(action(do, arg), id=name, class_=["slot", mark.style], role="img", aria_label=label)
     selected = mark.style == "selected"
-    return h.button(
+    # The element stays a div, so that fifteen gold rings come and go without a card being laid out again.
+    return h.div(
         action(do, arg, not selected),
         id=name,
-        type="button",
+        role="button",
+        tabindex=0,
         class_=["slot target", mark.style],
         aria_label=label,
         data_passing=selected,

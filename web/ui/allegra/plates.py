@@ -26,8 +26,21 @@ class Status(NamedTuple):
     finished: bool
 
 
+_SHOWING, _HIDDEN = "\x01", "\x02"
+"""Stand for the numbers. No name holds a control character."""
+
+
 @part
 def draw_plate(
+    mat: Mat, player: Player, name: str, status: Status, knocked: bool, knocker: Knocker | None
+) -> h.Node:
+    # The numbers change with nearly every move, and filling them in is much quicker than drawing anew.
+    blank = _blank_plate(mat, player, name, status._replace(showing=0, hidden=0), knocked, knocker)
+    return blank.replace(_SHOWING, number(status.showing)).replace(_HIDDEN, str(status.hidden))
+
+
+@part
+def _blank_plate(
     mat: Mat, player: Player, name: str, status: Status, knocked: bool, knocker: Knocker | None
 ) -> h.Node:
     box = mat.plate
@@ -38,16 +51,16 @@ def draw_plate(
     else:
         role = _("Your turn") if player.is_human and status.on_turn else kind_name(player.kind)
     label = _("{name}: {showing} showing, {hidden} face down").format(
-        name=name, showing=number(status.showing), hidden=status.hidden
+        name=name, showing=_SHOWING, hidden=_HIDDEN
     )
     worded = tall and room > 8.5
     plate = h.div(class_=["plate", {"turn": status.on_turn}], role="img", aria_label=label)[
         face(mat.seat),
         h.i(".now") if status.on_turn and room > 4.4 else None,
         h.span(".who")[h.b[name], h.small[role] if tall else None],
-        h.span(".sum")[number(status.showing)],
+        h.span(".sum")[_SHOWING],
         h.small[_("showing")] if worded else None,
-        icon("flag") if status.finished else h.span(".down")[status.hidden] if room > 4.4 else None,
+        icon("flag") if status.finished else h.span(".down")[_HIDDEN] if room > 4.4 else None,
         h.small[_("hidden")] if worded and not status.finished else None,
     ]
     return h.div(
