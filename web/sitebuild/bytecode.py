@@ -57,10 +57,7 @@ def compile_library() -> None:
 
 
 def compile_app() -> None:
-    """Replaces each source with its bytecode, and lists the library's files that the app needs.
-
-    Bytecode depends a little on what was compiled before it, so all is compiled each time, in one order.
-    """
+    """Replaces each source with its bytecode, and lists the library's files that the app needs."""
     app = WORK / "app"
     modules = []
     imports = {(name, "") for name in IMPORTED_LATE.split()}
