@@ -103,8 +103,10 @@ effects.guard = () => armGuard(byHand);
 const channel = new MessageChannel();
 channel.port1.onmessage = ({ data }) => send(data);
 
+const afterPaint = (then) => requestAnimationFrame(() => requestAnimationFrame(then));
+
 effects.later = ({ wait, action }) => {
   if (wait) setTimeout(send, wait, action);
-  else if (byHand) requestAnimationFrame(() => setTimeout(send, 0, action)); // A tap is painted first.
+  else if (byHand) afterPaint(() => channel.port2.postMessage(action)); // A tap is shown first.
   else channel.port2.postMessage(action);
 };
