@@ -7,7 +7,6 @@ import itertools
 import re
 from html.parser import HTMLParser
 
-import htpy as h
 import pytest
 from babel.messages.catalog import Catalog
 from babel.messages.pofile import read_po
@@ -22,6 +21,7 @@ from tests.ui.matches import played
 from tests.ui.past_games import blundered, finished
 from tests.ui.shell import seated
 from ui import i18n
+from ui import markup as h
 from ui.embedding import frame_bar
 from ui.games import TITLES
 from ui.match import Player
@@ -322,7 +322,7 @@ def test_no_english_is_announced(game):
 @pytest.mark.parametrize("draw", [first_screen, start_screen, snippet_page, frame_bar])
 def test_no_english_is_left_in_what_the_build_draws(draw):
     with i18n.speaking(MASKED):
-        assert english_in(str(h.fragment[draw()])) == set()
+        assert english_in(str(h.rendered(draw()))) == set()
 
 
 @GAMES

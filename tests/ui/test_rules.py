@@ -3,7 +3,6 @@
 import re
 
 import pytest
-from htpy import fragment
 
 from knocksnatch import new_game
 from knocksnatch._game import setup_of
@@ -13,6 +12,7 @@ from tests.ui.shell import seated
 from ui.abluxxen import pictures as abluxxen
 from ui.allegra import pictures as allegra
 from ui.games import TITLES, game_module
+from ui.markup import rendered
 from ui.match import animal_name
 
 each_game = pytest.mark.parametrize("game", TITLES)
@@ -25,7 +25,7 @@ def book_of(game):
 
 def drawn(frame):
     """A frame's cards as they are drawn, in the notation of views."""
-    html = str(fragment[frame.drawing])
+    html = rendered(frame.drawing)
     cards = re.findall(r'<span class="card ([^"]*)"[^>]*>(?:<b>([^<]*))?', html)
     return " ".join(
         face or ("?" if "back" in kind else "_" if "hole" in kind else ".") for kind, face in cards

@@ -10,7 +10,6 @@ import zipfile
 from collections.abc import Iterator
 from pathlib import Path
 
-import htpy
 import markupsafe
 
 from sitebuild.tools import LOCK_FILE, NODE_MODULES, ROOT, STEPS, WEB, cached, digest, node
@@ -18,12 +17,10 @@ from sitebuild.tools import LOCK_FILE, NODE_MODULES, ROOT, STEPS, WEB, cached, d
 PACKAGES = [
     ROOT / "engine" / "knocksnatch",
     WEB / "ui",
-    Path(htpy.__file__).parent,
     Path(markupsafe.__file__).parent,
 ]
 NOT_SHIPPED = {
     "knocksnatch": {"_cli", "_arena", "_site", "__main__"},
-    "htpy": {"django", "starlette", "html2htpy"},
     "markupsafe": {"_speedups"},
 }
 COMPILER = [STEPS / "bytecode.mjs", STEPS / "bytecode.py"]

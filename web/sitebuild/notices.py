@@ -31,10 +31,9 @@ def notices() -> str:
 def _licences() -> Iterator[tuple[str, str]]:
     yield "Knock & Snatch", (ROOT / "LICENSE").read_text(encoding="utf-8")
     yield "Python", (STEPS / "licences" / "python.txt").read_text(encoding="utf-8")
-    for name in ("htpy", "markupsafe"):
-        package = metadata.distribution(name)
-        licence = next(file for file in package.files or [] if file.name.startswith("LICENSE"))
-        yield f"{package.name} {package.version}", licence.read_text(encoding="utf-8")
+    package = metadata.distribution("markupsafe")
+    licence = next(file for file in package.files or [] if file.name.startswith("LICENSE"))
+    yield f"{package.name} {package.version}", licence.read_text(encoding="utf-8")
     for folder, locked in json.loads(LOCK_FILE.read_bytes())["packages"].items():
         if folder and not locked.get("dev") and not folder.startswith(NOT_BUNDLED):
             yield _npm_licence(folder)

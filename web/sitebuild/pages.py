@@ -4,9 +4,9 @@ import json
 from collections.abc import Callable, Mapping
 from typing import NamedTuple
 
-import htpy as h
 from markupsafe import Markup
 
+from ui import markup as h
 from ui.art import sprite
 from ui.embedding import frame_bar
 from ui.i18n import LANGUAGES, SOURCE_LANGUAGE, speaking
@@ -65,7 +65,7 @@ def index(assets: Mapping[str, Asset], style: str, release: str) -> str:
             h.script({"async": "false"}, type="py", src=assets["main.py"].address),
         ],
     ]
-    return str(page)
+    return f"<!doctype html>{page}"
 
 
 def snippet_maker(script: Asset, style: str, release: str) -> str:
@@ -78,7 +78,7 @@ def snippet_maker(script: Asset, style: str, release: str) -> str:
         ],
         h.body(".t-menu")[h.main("#page")[snippet_page()], _translations("page", snippet_page)],
     ]
-    return str(page)
+    return f"<!doctype html>{page}"
 
 
 def _head(release: str) -> h.Node:
@@ -100,6 +100,6 @@ def _translations(element_id: str, draw: Callable[[], h.Node], switches: bool = 
     for language in LANGUAGES:
         if switches or language != SOURCE_LANGUAGE:
             with speaking(language):
-                content = Markup(h.fragment[draw()])
+                content = h.rendered(draw())
             templates.append(h.template(lang=language, data_for=element_id)[content])
     return templates

@@ -2,9 +2,9 @@
 
 import pkgutil
 
-import htpy as h
 from markupsafe import Markup
 
+from ui import markup as h
 from ui.scene import part
 
 

@@ -4,10 +4,9 @@ from datetime import date
 from typing import TYPE_CHECKING
 from zlib import crc32
 
-import htpy as h
-
 from knocksnatch import new_game
 from knocksnatch._shuffle import MAX_SEED
+from ui import markup as h
 from ui.art import icon
 from ui.games import TITLES
 from ui.i18n import _, number

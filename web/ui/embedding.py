@@ -4,10 +4,9 @@ import base64
 import zlib
 from typing import TYPE_CHECKING
 
-import htpy as h
-
 from knocksnatch._message import message
 from knocksnatch._record import MAX_BYTES
+from ui import markup as h
 from ui.art import icon
 from ui.i18n import _, language
 from ui.library.address import Address

@@ -2,9 +2,8 @@
 
 from typing import TYPE_CHECKING
 
-import htpy as h
-
 from knocksnatch._message import message
+from ui import markup as h
 from ui.art import icon
 from ui.i18n import _
 from ui.screen import Dialog

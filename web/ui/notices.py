@@ -1,12 +1,12 @@
 """Short messages over whatever is shown."""
 
+from collections.abc import Callable
 from itertools import count
 
-import htpy as h
-
+from ui import markup as h
 from ui.i18n import _, translated
 from ui.page import Page
-from ui.scene import Scene, html, part
+from ui.scene import Scene, part
 from ui.widgets import round_button
 
 _BRIEF_MILLISECONDS = 4000
@@ -17,12 +17,12 @@ class Notices:
     def __init__(self, page: Page) -> None:
         self._page = page
         self._numbers = count()
-        self._shown: dict[int, tuple[str, h.Node]] = {}
+        self._shown: dict[int, tuple[str, Callable[[], h.Node]]] = {}
 
-    def show(self, text: str, extra: h.Node = None, brief: bool = False) -> None:
+    def show(self, text: str, extra: Callable[[], h.Node] = lambda: None, brief: bool = False) -> None:
         """Show a text, and perhaps a button. It stays until it is dismissed, unless it is brief.
 
-        One that stays should follow a change of language: give it a `Message`, and its button as a function.
+        The button is a function, and the text may be a `Message`, so that they follow a change of language.
         """
         number = next(self._numbers)
         others = [(key, notice) for key, notice in self._shown.items() if notice[0] != text]
@@ -37,7 +37,9 @@ class Notices:
         self._shown = {number: notice for number, notice in self._shown.items() if notice[0] != text}
 
     def draw(self) -> Scene:
-        shown = ((number, translated(text), html(extra)) for number, (text, extra) in self._shown.items())
+        shown = (
+            (number, translated(text), h.rendered(extra())) for number, (text, extra) in self._shown.items()
+        )
         return Scene(_notices(tuple(shown)))
 
 

@@ -5,13 +5,10 @@ from collections.abc import Callable, Mapping
 from functools import lru_cache, wraps
 from typing import Any, NamedTuple, ParamSpec
 
-import htpy as h
 from markupsafe import Markup
 
+from ui import markup as h
 from ui.i18n import language
-
-Classes = list[str | dict[str, bool]]
-"""For `class_`: names, and names with whether they apply."""
 
 _Arguments = ParamSpec("_Arguments")
 _SLOT = re.compile(r'<template id="([\w-]+)"></template>')
@@ -38,16 +35,12 @@ def slot(name: str) -> h.Element:
     return h.template(id=name)
 
 
-def html(node: h.Node) -> Markup:
-    return node if isinstance(node, Markup) else Markup(h.fragment[node])
-
-
 def part(draw: Callable[_Arguments, h.Node]) -> Callable[_Arguments, Markup]:
     """Remember the HTML of a pure function of small, hashable values."""
 
     @lru_cache(maxsize=_REMEMBERED_PER_PART)
     def remembered(_language: str, *args: Any, **kwargs: Any) -> Markup:
-        return html(draw(*args, **kwargs))
+        return h.rendered(draw(*args, **kwargs))
 
     @wraps(draw)
     def in_spoken_language(*args: _Arguments.args, **kwargs: _Arguments.kwargs) -> Markup:

@@ -3,10 +3,9 @@
 from abc import ABC, abstractmethod
 from typing import TYPE_CHECKING
 
-import htpy as h
-
+from ui import markup as h
 from ui.i18n import _
-from ui.scene import Scene, html
+from ui.scene import Scene
 from ui.widgets import round_button
 
 if TYPE_CHECKING:
@@ -78,4 +77,4 @@ class Dialog(ABC):
             h.div(".dialog-body", tabindex=0, role="group", aria_labelledby="dialog-title")[self.body()],
             h.div(".dialog-foot")[footer] if footer else None,
         ]
-        return Scene(html([h.div(".veil", data_do="close"), sheet]))
+        return Scene(h.rendered([h.div(".veil", data_do="close"), sheet]))

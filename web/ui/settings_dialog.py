@@ -2,8 +2,7 @@
 
 from typing import TYPE_CHECKING
 
-import htpy as h
-
+from ui import markup as h
 from ui.i18n import LANGUAGES, _
 from ui.screen import Dialog
 from ui.settings import is_allowed

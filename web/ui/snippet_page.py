@@ -2,10 +2,9 @@
 
 from collections.abc import Mapping
 
-import htpy as h
-
 from knocksnatch._catalogue import GAMES
 from knocksnatch._shuffle import MAX_SEED
+from ui import markup as h
 from ui.i18n import LANGUAGES, _
 from ui.match import KINDS, kind_name
 from ui.widgets import setting

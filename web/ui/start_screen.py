@@ -1,7 +1,6 @@
 """What shows while Python loads, and if it cannot. The build draws it; `start/screen.js` drives it."""
 
-import htpy as h
-
+from ui import markup as h
 from ui.art import lynx
 from ui.i18n import _
 

@@ -2,8 +2,7 @@
 
 from collections.abc import Mapping
 
-import htpy as h
-
+from ui import markup as h
 from ui.art import icon
 
 

@@ -1,9 +1,8 @@
 """How Abluxxen's cards and sets look, and what they are called."""
 
-import htpy as h
-
 from knocksnatch.abluxxen import JOKER
 from knocksnatch.abluxxen._cards import Cards, card_name
+from ui import markup as h
 from ui.art import icon, lynx
 from ui.i18n import _
 from ui.scene import part

@@ -3,11 +3,10 @@
 from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
-import htpy as h
-
 from knocksnatch import Event
 from knocksnatch.abluxxen import AbluxxenResult, AbluxxenView
 from knocksnatch.abluxxen._notation import parts
+from ui import markup as h
 from ui.abluxxen import asking, words
 from ui.abluxxen.motion import motion
 from ui.abluxxen.painter import Hand, Marks, padded, paint

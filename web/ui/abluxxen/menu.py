@@ -2,8 +2,7 @@
 
 from collections.abc import Sequence
 
-import htpy as h
-
+from ui import markup as h
 from ui.abluxxen.cards import card
 from ui.art import pine
 from ui.i18n import _

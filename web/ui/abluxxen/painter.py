@@ -3,11 +3,11 @@
 from collections.abc import Mapping
 from typing import NamedTuple
 
-import htpy as h
 from markupsafe import Markup
 
 from knocksnatch.abluxxen import AbluxxenView
 from knocksnatch.abluxxen._cards import ROW_SIZE, Cards
+from ui import markup as h
 from ui.abluxxen.cards import card, no_card, spoken
 from ui.abluxxen.layout import lay_out, shape_hand
 from ui.abluxxen.seat import SeatState, Verdict, draw_seat
@@ -18,7 +18,7 @@ from ui.play.ask import Ask, draw_ask
 from ui.play.bar import largest_font, table_frame
 from ui.play.edition import Stage
 from ui.play.geometry import Box, card_style, is_upright, lines_of
-from ui.scene import Classes, Scene, Size, part, slot
+from ui.scene import Scene, Size, part, slot
 from ui.widgets import action
 
 Row = tuple[int | None, ...]
@@ -138,7 +138,7 @@ def _market(
     box: Box, size: tuple[float, float], pile: Markup, row: tuple[Markup, ...], out: Cards, gone: int
 ) -> h.Node:
     label = _("Out of the game, cards: {count}").format(count=gone)
-    classes: Classes = ["market", {"bare": box.height < 70}]
+    classes: h.Classes = ["market", {"bare": box.height < 70}]
     return h.div(id="market", class_=classes, style=box.style + card_style(*size))[
         pile,
         h.div(".pile.row")[h.div(".row-cards")[row], h.span(".cap", aria_hidden="true")[h.span[_("Row")]]],
@@ -183,7 +183,7 @@ def _group(value: int, copies: int, picked: int, live: bool, fresh: bool, advise
     label = _("{card}. Copies: {copies}. Chosen: {chosen}.").format(
         card=spoken((value,)), copies=copies, chosen=picked
     )
-    classes: Classes = ["value", {"advised": advised}]
+    classes: h.Classes = ["value", {"advised": advised}]
     tappable = action("value", value, live and not picked) | ({"type": "button"} if live else {})
     return (h.button if live else h.div)(tappable, id=f"hand-{value}", class_=classes)[
         h.span(".unseen")[label],

@@ -2,10 +2,9 @@
 
 from collections.abc import Collection
 
-import htpy as h
-
 from knocksnatch.abluxxen import AbluxxenView
 from knocksnatch.abluxxen._cards import Cards
+from ui import markup as h
 from ui.abluxxen.cards import card
 from ui.abluxxen.example import EXAMPLE
 from ui.art import face

@@ -2,16 +2,15 @@
 
 from typing import NamedTuple
 
-import htpy as h
-
 from knocksnatch.abluxxen._cards import Cards, Stack
+from ui import markup as h
 from ui.abluxxen.cards import card, chip, no_card, spoken
 from ui.abluxxen.layout import CARD_SHAPE
 from ui.abluxxen.stacks import by_value
 from ui.art import face, icon
 from ui.i18n import _, number
 from ui.play.geometry import Box, card_style, clamp
-from ui.scene import Classes, part
+from ui.scene import part
 from ui.widgets import action
 
 _CHIP_SHAPE = 0.76
@@ -114,7 +113,7 @@ def _top_set(seat: int, box: Box, cards: Cards, played_last: bool) -> h.Node:
     strip = min(0.38, (box.width - width - 4) / width / max(1, len(shown) - 1))
     style = box.style + card_style(width, min(box.height, width / 0.68)) + f"--strip:{strip:.2f}"
     label = _("Top set: {cards}").format(cards=spoken(cards)) if cards else _("No set yet")
-    classes: Classes = ["top fan", {"tight": strip < 0.3, "low": low, "played-last": played_last}]
+    classes: h.Classes = ["top fan", {"tight": strip < 0.3, "low": low, "played-last": played_last}]
     return h.div(id=f"top-{seat}", class_=classes, style=style, role="img", aria_label=label)[
         [card(value) for value in reversed(shown)] or no_card(),
         h.span(".count")[f"×{len(cards)}"] if cards else None,

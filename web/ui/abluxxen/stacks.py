@@ -1,9 +1,8 @@
 """Everything public that the table has no room for: whole stacks, and the discards."""
 
-import htpy as h
-
 from knocksnatch.abluxxen import AbluxxenView
 from knocksnatch.abluxxen._cards import Cards, Stack
+from ui import markup as h
 from ui.abluxxen.cards import chip, spoken
 from ui.art import face
 from ui.i18n import _

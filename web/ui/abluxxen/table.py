@@ -3,14 +3,13 @@
 from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
-import htpy as h
-
 from knocksnatch import Event
 from knocksnatch._message import message
 from knocksnatch.abluxxen import AbluxxenView
 from knocksnatch.abluxxen._cards import Cards
 from knocksnatch.abluxxen._notation import DRAW, parts
 from knocksnatch.abluxxen._round import what_is_due
+from ui import markup as h
 from ui.abluxxen import asking, words
 from ui.abluxxen.motion import motion, row_after
 from ui.abluxxen.painter import Cover, Hand, Marks, padded, paint

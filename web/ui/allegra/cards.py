@@ -1,10 +1,9 @@
 """How Allegra's cards look and what they are called."""
 
-import htpy as h
-
 from knocksnatch.allegra import FACE_DOWN, GAP, HOLE, Cell
+from ui import markup as h
 from ui.i18n import _, number
-from ui.scene import Classes, part
+from ui.scene import part
 
 _TONE_LIMITS = (0, 3, 7)
 
@@ -14,7 +13,7 @@ def card(cell: Cell | None, extra: str = "") -> h.Node:
     """None is a place where no card lies."""
     if isinstance(cell, int):
         tone = sum(cell > limit for limit in _TONE_LIMITS)
-        classes: Classes = [
+        classes: h.Classes = [
             "card al",
             f"tone-{tone}",
             {"two": not 0 <= cell <= 9, "turnable": cell in (6, 9)},

@@ -3,8 +3,7 @@
 from itertools import pairwise
 from math import dist
 
-import htpy as h
-
+from ui import markup as h
 from ui.allegra.layout import Column, Layout, plate_height
 from ui.art import face, icon
 from ui.i18n import _

@@ -3,11 +3,10 @@
 from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
-import htpy as h
-
 from knocksnatch import Event
 from knocksnatch.allegra import FACE_DOWN, AllegraResult, AllegraView
 from knocksnatch.allegra._table import areas
+from ui import markup as h
 from ui.allegra import asking, words
 from ui.allegra.cards import card, spoken
 from ui.allegra.marks import Marks

@@ -2,8 +2,7 @@
 
 from collections.abc import Sequence
 
-import htpy as h
-
+from ui import markup as h
 from ui.allegra.cards import card
 from ui.i18n import _, number
 from ui.menu.poster import Numbers, Poster, Switch, backdrop, disc, stars

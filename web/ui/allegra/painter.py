@@ -1,9 +1,8 @@
 """Draws a position of Allegra. It knows no rule: what can be tapped, and why, is given as marks."""
 
-import htpy as h
-
 from knocksnatch.allegra import FACE_DOWN, AllegraView
 from knocksnatch.allegra._table import OWN_COLUMNS, area_sum
+from ui import markup as h
 from ui.allegra.cords import draw_ties
 from ui.allegra.layout import Column, lay_out
 from ui.allegra.marks import Mark, Marks
@@ -15,7 +14,7 @@ from ui.play.ask import Ask, draw_ask
 from ui.play.bar import largest_font, table_frame
 from ui.play.edition import Stage
 from ui.play.geometry import card_style
-from ui.scene import Classes, Scene, Size, part, slot
+from ui.scene import Scene, Size, part, slot
 
 _UNMARKED = Mark()
 _TURN_STARTS = ("draw", "take")
@@ -72,7 +71,7 @@ def _last_moves(view: AllegraView) -> dict[int, int]:
 @part
 def _frame(size: Size, players: tuple[Player, ...], front: int) -> h.Node:
     layout = lay_out(size, players, front)
-    piles: Classes = ["piles", {"bare": layout.piles.height < 56}]
+    piles: h.Classes = ["piles", {"bare": layout.piles.height < 56}]
     contents: h.Node = [
         draw_ties(layout, size, front),
         h.div(class_=piles, style=f"{layout.piles.style}--size:{layout.piles.height:.0f}px")[
@@ -94,7 +93,7 @@ def _column(column: Column, players: tuple[Player, ...], front: int) -> h.Node:
     else:
         label = _("{name}, column {number}").format(name=names[0], number=column.places[0] % OWN_COLUMNS + 2)
     turned = {players[seat].turned for seat in column.seats if players[seat].is_human} == {True}
-    classes: Classes = ["col", {"shared": len(names) > 1, "ours": front in column.owners, "turned": turned}]
+    classes: h.Classes = ["col", {"shared": len(names) > 1, "ours": front in column.owners, "turned": turned}]
     return h.div(class_=classes, style=style, role="group", aria_label=label)[
         [slot(place_id(place, column.twin)) for place in column.places]
     ]

@@ -2,9 +2,8 @@
 
 from collections.abc import Collection
 
-import htpy as h
-
 from knocksnatch.allegra import AllegraView
+from ui import markup as h
 from ui.allegra.cards import card
 from ui.allegra.example import EXAMPLE
 from ui.art import face

@@ -3,10 +3,10 @@
 from collections.abc import Mapping
 from functools import lru_cache
 
-import htpy as h
 from markupsafe import Markup
 
 from knocksnatch.allegra import FACE_DOWN, Cell
+from ui import markup as h
 from ui.allegra.cards import card, spoken
 from ui.allegra.layout import Column
 from ui.allegra.marks import Mark

@@ -2,20 +2,19 @@
 
 from typing import NamedTuple
 
-import htpy as h
-
+from ui import markup as h
 from ui.allegra.layout import Mat
 from ui.allegra.marks import Knocker
 from ui.art import face, icon
 from ui.i18n import _, number, speaking
 from ui.match import Player, kind_name
-from ui.scene import Classes, part
+from ui.scene import part
 from ui.widgets import action
 
 
 @part
 def draw_mat(mat: Mat, on_turn: bool) -> h.Node:
-    classes: Classes = [f"mat seat-{mat.seat}", {"raised": mat.raised, "turn": on_turn}]
+    classes: h.Classes = [f"mat seat-{mat.seat}", {"raised": mat.raised, "turn": on_turn}]
     return h.div(id=f"mat-{mat.seat}", class_=classes, style=mat.box.style)
 
 

@@ -3,14 +3,13 @@
 from collections.abc import Generator, Sequence
 from typing import TYPE_CHECKING
 
-import htpy as h
-
 from knocksnatch import Event
 from knocksnatch._message import message
 from knocksnatch.allegra import AllegraView
 from knocksnatch.allegra._bots import wants_card
 from knocksnatch.allegra._preview import area_in_play, preview
 from knocksnatch.allegra._refusals import place_refusal, what_is_due
+from ui import markup as h
 from ui.allegra import asking, knocks
 from ui.allegra.layout import home_front, lay_out
 from ui.allegra.marks import Knocker, Marks

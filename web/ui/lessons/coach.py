@@ -2,8 +2,7 @@
 
 from typing import NamedTuple
 
-import htpy as h
-
+from ui import markup as h
 from ui.art import icon
 from ui.games import TITLES
 from ui.i18n import _

@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING, Any
 
 from knocksnatch import Event, make_bot
 from knocksnatch._bot import concluded
+from ui import markup as h
 from ui.games import TITLES, game_module
 from ui.i18n import _
 from ui.lessons.coach import Note, draw_coach, share_out
@@ -12,7 +13,7 @@ from ui.lessons.course import Lesson, Progress, Topic, progress_through
 from ui.lessons.script import LEARNER, Step, steps_of
 from ui.match import Match
 from ui.play.screen import PlayScreen
-from ui.scene import Scene, html, slot
+from ui.scene import Scene, slot
 
 if TYPE_CHECKING:
     from ui.app import App
@@ -46,7 +47,7 @@ class LessonScreen(PlayScreen):
         size, box = share_out(self.app.size)
         table = self.draw_within(size)
         parts = {**table.parts, "coach": draw_coach(self._note(), box)}
-        return Scene(html([table.frame, slot("coach")]), parts)
+        return Scene(h.rendered([table.frame, slot("coach")]), parts)
 
     # What the coach says
 

@@ -3,9 +3,8 @@
 from datetime import date
 from typing import TYPE_CHECKING, Any
 
-import htpy as h
-
 from knocksnatch._message import cause_of, message
+from ui import markup as h
 from ui.art import icon
 from ui.files import file_button
 from ui.i18n import _

@@ -4,8 +4,7 @@ import json
 from contextlib import suppress
 from typing import TYPE_CHECKING, Any
 
-import htpy as h
-
+from ui import markup as h
 from ui.i18n import _
 from ui.library import preferences
 from ui.library.backup import Merge

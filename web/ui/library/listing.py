@@ -2,8 +2,7 @@
 
 from datetime import date
 
-import htpy as h
-
+from ui import markup as h
 from ui.art import face, icon
 from ui.games import TITLES
 from ui.i18n import _, listed, number

@@ -1,7 +1,6 @@
 """The menu's small dialogs."""
 
-import htpy as h
-
+from ui import markup as h
 from ui.art import icon
 from ui.games import TITLES
 from ui.i18n import _

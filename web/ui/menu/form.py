@@ -4,18 +4,18 @@ Every game's fields and every seat are always there. Those that do not apply are
 and `data-seat`.
 """
 
-import htpy as h
 from markupsafe import Markup
 
 from knocksnatch._catalogue import rules_of
 from knocksnatch._checks import MAX_ROUNDS
+from ui import markup as h
 from ui.art import face, icon
 from ui.games import TITLES
 from ui.i18n import _, ngettext
 from ui.match import KINDS, LONGEST_NAME, animal_name, kind_name, names_of
 from ui.menu.choices import MOST_SEATS, OFF, ON, Choices
 from ui.menu.poster import Numbers, Switch, poster_of
-from ui.scene import html, part
+from ui.scene import part
 from ui.widgets import action
 
 
@@ -62,7 +62,7 @@ def setup(choices: Choices, pace: float | None) -> Markup:
         _chair(seat, fields[f"name-{seat}"], fields[f"kind-{seat}"], seat < seats, seats > counts[0])
         for seat in range(MOST_SEATS)
     ]
-    return html(
+    return h.rendered(
         h.section("#menu-setup.setup.paper", aria_labelledby="setup-title")[
             h.div(".setup-head")[
                 h.h2("#setup-title")[_("Who is playing?")], None if pace is None else h.small[taken]

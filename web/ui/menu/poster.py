@@ -4,8 +4,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Sequence
 from typing import NamedTuple
 
-import htpy as h
-
+from ui import markup as h
 from ui.games import game_module
 
 

@@ -2,12 +2,11 @@
 
 from typing import TYPE_CHECKING
 
-import htpy as h
-
+from ui import markup as h
 from ui import offline
 from ui.menu import form, ways
 from ui.menu.choices import Choices
-from ui.scene import Scene, html, part, slot
+from ui.scene import Scene, part, slot
 from ui.screen import Screen
 
 if TYPE_CHECKING:
@@ -41,7 +40,7 @@ class MenuScreen(Screen):
 def menu_scene(choices: Choices, lead: h.Node, sound: bool, pace: float | None) -> Scene:
     parts = {
         "menu-head": ways.heading(sound),
-        "menu-lead": html(h.div("#menu-lead")[lead]),
+        "menu-lead": h.rendered(h.div("#menu-lead")[lead]),
         "menu-games": form.game_picker(choices.game),
         "menu-setup": form.setup(choices, pace),
         "menu-foot": form.foot(choices.game, None if pace is None else choices.minutes(pace)),

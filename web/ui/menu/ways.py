@@ -1,7 +1,6 @@
 """All that surrounds the menu's form: the heading, and the other ways in."""
 
-import htpy as h
-
+from ui import markup as h
 from ui.art import icon, lynx
 from ui.games import TITLES
 from ui.i18n import LANGUAGES, _, language

@@ -3,8 +3,7 @@
 from functools import lru_cache
 from typing import NamedTuple
 
-import htpy as h
-
+from ui import markup as h
 from ui.art import face, icon
 from ui.play.geometry import LINE_HEIGHT, TAP, Box, clamp, lines_of, text_width
 from ui.scene import part

@@ -1,12 +1,12 @@
 """The bar across the top of a table, and the frame that holds a table."""
 
-import htpy as h
 from markupsafe import Markup
 
+from ui import markup as h
 from ui.games import TITLES
 from ui.i18n import _
 from ui.play.geometry import TAP, is_tablet, is_upright, scale_of
-from ui.scene import Size, html, part, slot
+from ui.scene import Size, part, slot
 from ui.widgets import round_button
 
 BAR_LEFT = 190
@@ -32,8 +32,8 @@ def play_bar(game: str, subtitle: str, in_play: bool) -> h.Node:
     return draw_bar(
         TITLES[game],
         subtitle,
-        html(round_button("menu", _("Menu"), "options", id="options")),
-        html(
+        h.rendered(round_button("menu", _("Menu"), "options", id="options")),
+        h.rendered(
             [
                 aids if in_play else None,
                 round_button("scores", _("Scores and log"), "log", id="log"),

@@ -4,10 +4,10 @@ from abc import ABC, abstractmethod
 from collections.abc import Sequence
 from typing import TYPE_CHECKING, Any, NamedTuple
 
-import htpy as h
 from markupsafe import Markup
 
 from knocksnatch import Event, Game
+from ui import markup as h
 from ui.match import Player
 from ui.play.ask import Ask
 from ui.play.motion import Timeline

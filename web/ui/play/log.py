@@ -2,9 +2,8 @@
 
 from typing import TYPE_CHECKING, Any
 
-import htpy as h
-
 from knocksnatch._game import ended_after
+from ui import markup as h
 from ui.art import face
 from ui.i18n import _
 from ui.play.sheet import score_table

@@ -2,9 +2,7 @@
 
 from typing import Any
 
-import htpy as h
-
-from ui.scene import html
+from ui import markup as h
 
 FLIGHT = 380
 TURN = 340
@@ -41,7 +39,7 @@ class Timeline:
         self._add("shake", FLIGHT, to=place)
 
     def shout(self, words: h.Node, place: str, hot: bool = False) -> None:
-        self._add("shout", SHOUT, html=html(h.span(class_=["tag", {"hot": hot}])[words]), to=place)
+        self._add("shout", SHOUT, html=h.rendered(h.span(class_=["tag", {"hot": hot}])[words]), to=place)
 
     def sound(self, name: str) -> None:
         self._add("sound", 0, name=name)

@@ -2,9 +2,8 @@
 
 from typing import TYPE_CHECKING, Any
 
-import htpy as h
-
 from knocksnatch._game import ended_after, setup_of, with_rounds
+from ui import markup as h
 from ui.art import face, icon
 from ui.i18n import LANGUAGES, _
 from ui.match import KINDS, kind_name

@@ -1,15 +1,14 @@
 """The score sheet after each round, and the end of a game."""
 
-import htpy as h
-
 from knocksnatch._game import setup_of
+from ui import markup as h
 from ui.art import face, icon
 from ui.games import edition_of
 from ui.i18n import _, listed, number
 from ui.match import DAILY, LESSON, Match
 from ui.play.edition import Stage
 from ui.play.geometry import is_tablet
-from ui.scene import Scene, html
+from ui.scene import Scene
 from ui.widgets import button
 
 
@@ -52,7 +51,7 @@ def draw_sheet(match: Match, stage: Stage, live: bool) -> Scene:
         class_=["table results", f"t-{game.name}", {"tablet": is_tablet(stage.size)}],
         style=f"width:{stage.size.width}px;height:{stage.size.height}px",
     )
-    return Scene(html(frame[stage.bar, sheet]))
+    return Scene(h.rendered(frame[stage.bar, sheet]))
 
 
 def _in_order(match: Match) -> list[tuple[int, str]]:

@@ -5,9 +5,8 @@ from collections.abc import Sequence
 from contextlib import AbstractContextManager
 from typing import TYPE_CHECKING, Any
 
-import htpy as h
-
 from knocksnatch import Event
+from ui import markup as h
 from ui.i18n import _, speaking, translated
 from ui.match import Match
 from ui.play.ask import Ask, short_names

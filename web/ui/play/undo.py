@@ -2,10 +2,9 @@
 
 from typing import TYPE_CHECKING, NamedTuple
 
-import htpy as h
-
 from knocksnatch import Game
 from knocksnatch._game import rewound
+from ui import markup as h
 from ui.art import icon
 from ui.i18n import _
 from ui.screen import Dialog

@@ -1,7 +1,6 @@
 """The controls under a table that is being looked at."""
 
-import htpy as h
-
+from ui import markup as h
 from ui.art import icon
 from ui.i18n import _
 from ui.scene import part

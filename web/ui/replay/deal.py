@@ -2,9 +2,8 @@
 
 from typing import TYPE_CHECKING
 
-import htpy as h
-
 from knocksnatch._game import setup_of
+from ui import markup as h
 from ui.art import icon
 from ui.games import game_module
 from ui.i18n import _

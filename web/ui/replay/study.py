@@ -3,10 +3,10 @@
 from abc import abstractmethod
 from typing import TYPE_CHECKING
 
-import htpy as h
 from markupsafe import Markup
 
 from knocksnatch._game import setup_of
+from ui import markup as h
 from ui.games import edition_of
 from ui.i18n import _
 from ui.match import LINK, Match, alone_at, taken_up
@@ -16,7 +16,7 @@ from ui.play.edition import Exhibit, Stage
 from ui.play.geometry import TAP, is_tablet, is_upright
 from ui.play.screen import PlayScreen
 from ui.replay.story import Step, Story
-from ui.scene import Scene, Size, html, part, slot
+from ui.scene import Scene, Size, part, slot
 from ui.screen import Screen
 from ui.widgets import round_button
 
@@ -99,8 +99,8 @@ def study_bar(title: str, subtitle: str, back: str, *buttons: tuple[str, str, st
     return draw_bar(
         title,
         subtitle,
-        html(round_button("back", _("Back"), back, id="back")),
-        html([round_button(picture, label, do, id=f"bar-{picture}") for picture, label, do in buttons]),
+        h.rendered(round_button("back", _("Back"), back, id="back")),
+        h.rendered([round_button(picture, label, do, id=f"bar-{picture}") for picture, label, do in buttons]),
     )
 
 

@@ -3,8 +3,7 @@
 from bisect import bisect_left
 from math import ceil
 
-import htpy as h
-
+from ui import markup as h
 from ui.art import face
 from ui.i18n import number
 from ui.review.swing import Swing

@@ -2,8 +2,7 @@
 
 from typing import TYPE_CHECKING
 
-import htpy as h
-
+from ui import markup as h
 from ui.i18n import _, ngettext, translated
 from ui.play.ask import Ask
 from ui.play.edition import Exhibit

@@ -2,9 +2,9 @@
 
 from typing import TYPE_CHECKING
 
-import htpy as h
 from markupsafe import Markup
 
+from ui import markup as h
 from ui.art import face, icon
 from ui.games import TITLES, game_module
 from ui.i18n import _, translated
@@ -17,7 +17,7 @@ from ui.review import chart
 from ui.review.analysis import Analysis, Mistake
 from ui.review.decision import DecisionScreen, cost_in_words, moves_in_words, when_in_words
 from ui.review.swing import leads_at, swing_of
-from ui.scene import Scene, Size, html, part, slot
+from ui.scene import Scene, Size, part, slot
 from ui.screen import Screen
 from ui.tasks import Task
 from ui.widgets import action, button
@@ -70,7 +70,7 @@ class ReviewScreen(StudyScreen):
             "bar": study_bar(_("Review"), TITLES[game.name], "back", ("share", _("Share"), "share.open")),
             "lines": chart.lines(swing, seat),
             "pins": chart.pins(swing, seat, mistakes),
-            "cursor": html(
+            "cursor": h.rendered(
                 slider("cursor", self._cursor, last, _("Position in the game"), step_name(self._cursor, last))
             ),
             "leads": _leads(self.match.names, leads_at(self.story, self._cursor), seat),

@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 from typing import Any, NamedTuple
 
-import htpy as h
+from ui import markup as h
 
 
 class Steps(NamedTuple):

@@ -2,10 +2,9 @@
 
 from typing import TYPE_CHECKING
 
-import htpy as h
-
 from knocksnatch import RecordError
 from knocksnatch._message import cause_of
+from ui import markup as h
 from ui.art import icon
 from ui.i18n import _, translated
 from ui.screen import Dialog

@@ -2,16 +2,16 @@
 
 from typing import NamedTuple
 
-import htpy as h
 from markupsafe import Markup
 
 from knocksnatch._game import ended_after, rewound, setup_of
+from ui import markup as h
 from ui.games import TITLES, edition_of
 from ui.i18n import _
 from ui.play.ask import Ask, short_names
 from ui.play.bar import draw_bar, round_name
 from ui.play.edition import Exhibit, Stage
-from ui.scene import Size, html
+from ui.scene import Size
 from ui.sharing.offer import Kind, Subject
 
 SIZE = Size(1200, 800)
@@ -43,7 +43,7 @@ def picture_of(subject: Subject, kind: Kind) -> Picture:
     exhibit = Exhibit(game, subject.seat, Ask(sentence, invitation), subject.all_open and kind == "replay")
     table = edition.exhibit(Stage(SIZE, players, bar), exhibit).whole()
     return Picture(
-        html(h.div(class_=f"app t-{game.name}")[table]),
+        h.rendered(h.div(class_=f"app t-{game.name}")[table]),
         f"{title}. {sentence} {invitation}",
         f"{game.name}-{len(game.moves)}.png",
     )

@@ -3,8 +3,7 @@
 from itertools import groupby
 from typing import TYPE_CHECKING
 
-import htpy as h
-
+from ui import markup as h
 from ui.games import TITLES
 from ui.i18n import _, number
 from ui.library.listing import game_row
