@@ -77,7 +77,7 @@ def test_picture_of_shared_columns():
     (frame,) = allegra.area().frames
     owl, fox, mouse = (frame.view.places(seat) for seat in (OWL, FOX, MOUSE))
     assert (owl[0::5], owl[4::5]) == (fox[4::5], mouse[0::5])
-    assert re.findall(r"#animal-(\d)", str(frame.drawing)) == ["1", "0", "2"]
+    assert re.findall(r"face seat-(\d)", str(frame.drawing)) == ["1", "0", "2"]
     assert drawn(frame) == "8 ? ? ? ? ? ? ? 6 ? ? ? ? ? ?"
 
 

@@ -16,6 +16,8 @@ const PYSCRIPT_CHANGES = {
   "@pyscript/core/src/plugins.js": [/export default \{.*/s, "export default {};"],
   // Its Python package comes compiled, with the app.
   "@pyscript/core/src/stdlib.js": [/^.*$/s, 'export const stdlib = "import pyscript", optional = "";'],
+  // It would search every change to the page for more Python, which costs each tap half a millisecond.
+  "polyscript/esm/index.js": [/const mo = new/, 'addEventListener("py:ready", () => mo.disconnect()); const mo = new'],
   // The interpreter is part of the same bundle.
   "polyscript/esm/interpreters.js": [/import\(\/\* webpackIgnore: true \*\/url\)/, `import(${ours("pyodide.js")})`],
 };
@@ -47,12 +49,16 @@ async function runtime() {
 
 // A table has 90 cards, and their pictures paint three times as fast from bitmaps as from SVG.
 const CARD_ART_WIDTH = 160;
+const asPicture = (sprite, symbol) =>
+  `<svg xmlns="http://www.w3.org/2000/svg"${sprite.match(`<symbol id="${symbol}"(.*)</symbol>`)[1]}</svg>`;
 const cardArt = {
   name: "card art",
   async setup(steps) {
     await initWasm(readFileSync("node_modules/@resvg/resvg-wasm/index_bg.wasm"));
-    steps.onResolve({ filter: /\/art\/.*\.svg$/ }, ({ path, resolveDir }) => {
-      const svg = readFileSync(join(resolveDir, path), "utf8");
+    steps.onResolve({ filter: /\/art\/.*\.svg$|\/sprite\.svg#/ }, ({ path, resolveDir }) => {
+      const [file, symbol] = path.split("#");
+      const source = readFileSync(join(resolveDir, file), "utf8");
+      const svg = symbol ? asPicture(source, symbol) : source;
       const png = new Resvg(svg, { fitTo: { mode: "width", value: CARD_ART_WIDTH } }).render().asPng();
       return { path: `data:image/png;base64,${Buffer.from(png).toString("base64")}`, external: true };
     });

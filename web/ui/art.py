@@ -1,4 +1,4 @@
-"""Icons, the seats' animals and the lynx. Their shapes are in `sprite.svg`, which the page holds once."""
+"""Icons and the lynx, whose shapes are in `sprite.svg`, which the page holds once; and the seats' animals."""
 
 import pkgutil
 
@@ -23,7 +23,7 @@ def icon(name: str) -> h.Node:
 
 @part
 def face(seat: int) -> h.Node:
-    return _symbol(f"animal-{seat}", f"face seat-{seat}")
+    return h.i(class_=f"face seat-{seat}")
 
 
 @part

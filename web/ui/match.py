@@ -2,13 +2,14 @@
 
 import re
 from dataclasses import dataclass, field
+from functools import lru_cache
 from random import SystemRandom
 from time import time
 from typing import Any, NamedTuple
 
 from knocksnatch import Game
 from knocksnatch._shuffle import MAX_SEED
-from ui.i18n import _
+from ui.i18n import _, language
 
 HUMAN = "human"
 KINDS = (HUMAN, "easy", "normal", "expert")
@@ -97,6 +98,11 @@ def taken_up(game: Game, players: tuple[Player, ...], *, assisted: bool, origin:
 
 
 def names_of(players: tuple[Player, ...]) -> tuple[str, ...]:
+    return _names_of(players, language())
+
+
+@lru_cache(maxsize=16)
+def _names_of(players: tuple[Player, ...], _language: str) -> tuple[str, ...]:
     return tuple(player.name or animal_name(seat) for seat, player in enumerate(players))
 
 

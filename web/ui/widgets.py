@@ -11,6 +11,14 @@ def action(do: str, arg: str | int | None = None, plays: bool = False) -> dict[s
     return {"data-do": do, "data-arg": None if arg is None else str(arg), "data-play": plays}
 
 
+def tappable(name: str, do: str, arg: str | int | None, live: bool, plays: bool) -> dict[str, h.Attribute]:
+    """Attributes of a div that is a button only while it is `live`. At other times a tap is told why not.
+
+    It stays the same element, so that gold rings come and go without a card being laid out again.
+    """
+    return {"id": name, **action(do, arg, plays), **({"role": "button", "tabindex": 0} if live else {})}
+
+
 def button(
     label: h.Node,
     do: str,

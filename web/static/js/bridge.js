@@ -1,7 +1,7 @@
 // The one way between the page and Python: actions go in as JSON, and effects come back.
-import { Idiomorph } from "idiomorph";
 import { keepingFocus } from "./focus.js";
 import { armGuard, listen } from "./input.js";
+import { morphInside, morphParts } from "./morph.js";
 
 /** What Python can ask for, by name. Other modules add theirs. */
 export const effects = {};
@@ -11,9 +11,21 @@ const waiting = [];
 let python = null;
 let busy = false;
 let byHand = false;
+const putOff = [];
+
+const catchUp = () => putOff.splice(0).forEach((work) => work());
+addEventListener("pagehide", catchUp);
+document.addEventListener("visibilitychange", catchUp);
+
+/** A tap is shown first. Work that is not for the eye waits for that frame, but never past another action or the page's end. */
+export function onceShown(work) {
+  if (!byHand || document.hidden) return work();
+  if (putOff.push(work) === 1) requestAnimationFrame(() => requestAnimationFrame(() => setTimeout(catchUp)));
+}
 
 /** Send an action, `{ do: "name", ... }`. It waits until Python is up, and for the action before it. */
 export function send(action) {
+  catchUp();
   waiting.push(action);
   if (!python || busy) return;
   busy = true;
@@ -50,43 +62,8 @@ listen((action) => {
   byHand = false;
 });
 
-function parsed(html) {
-  const template = document.createElement("template");
-  template.innerHTML = html;
-  return template.content;
-}
-
-const CONTROL = "button, a, input, select, textarea, summary";
-
-// Focus is kept by focus.js. What a person is typing stays, and so does what they unfolded.
-const MORPH = {
-  restoreFocus: false,
-  callbacks: {
-    beforeAttributeUpdated: (name, node) =>
-      !(name === "value" && node === document.activeElement) && !(name === "open" && node.matches("details")),
-  },
-};
-
-effects.draw = ({ root, html }) =>
-  Idiomorph.morph(document.getElementById(root), [...parsed(html).childNodes], { ...MORPH, morphStyle: "innerHTML" });
-
-function copyAttributes(from, to) {
-  for (const name of to.getAttributeNames()) if (!from.hasAttribute(name)) to.removeAttribute(name);
-  for (const { name, value } of from.attributes) if (to.getAttribute(name) !== value) to.setAttribute(name, value);
-}
-
-// Morphing is the slowest way, but a control that may be under a finger or hold the focus has to stay.
-effects.patch = ({ parts }) => {
-  for (const part of [...parsed(Object.values(parts).join("")).children]) {
-    const old = document.getElementById(part.id);
-    if (old.tagName !== part.tagName) old.replaceWith(part);
-    else if (old.matches(CONTROL) || old.querySelector(CONTROL)) Idiomorph.morph(old, part, MORPH);
-    else {
-      copyAttributes(part, old);
-      if (old.innerHTML !== part.innerHTML) old.replaceChildren(...part.childNodes);
-    }
-  }
-};
+effects.draw = ({ root, html }) => morphInside(document.getElementById(root), html);
+effects.patch = ({ parts }) => morphParts(Object.values(parts).join(""));
 
 effects.status = ({ state, moves, theme, language, covered }) => {
   const root = document.documentElement;
@@ -103,10 +80,7 @@ effects.guard = () => armGuard(byHand);
 const channel = new MessageChannel();
 channel.port1.onmessage = ({ data }) => send(data);
 
-const afterPaint = (then) => requestAnimationFrame(() => requestAnimationFrame(then));
-
 effects.later = ({ wait, action }) => {
   if (wait) setTimeout(send, wait, action);
-  else if (byHand) afterPaint(() => channel.port2.postMessage(action)); // A tap is shown first.
-  else channel.port2.postMessage(action);
+  else onceShown(() => channel.port2.postMessage(action));
 };

@@ -3,7 +3,7 @@
 from knocksnatch.abluxxen import JOKER
 from knocksnatch.abluxxen._cards import Cards, card_name
 from ui import markup as h
-from ui.art import icon, lynx
+from ui.art import icon
 from ui.i18n import _
 from ui.scene import part
 
@@ -17,10 +17,8 @@ def card(value: int | None, extra: str = "") -> h.Node:
     if value is None:
         return h.span(class_=["card back", extra])
     if value == JOKER:
-        return h.span(class_=["card joker", extra])[h.b[card_name(value)], lynx(), tick]
-    return h.span(class_=[f"card ab v{value}", {"two": value > 9}, extra], style=f"--v:{value}")[
-        h.b[value], tick
-    ]
+        return h.span(class_=["card joker", extra])[h.b[card_name(value)], tick]
+    return h.span(class_=[f"card ab v{value}", {"two": value > 9}, extra])[h.b[value], tick]
 
 
 @part

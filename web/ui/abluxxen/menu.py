@@ -24,7 +24,7 @@ class AbluxxenPoster(Poster):
                 disc(150, 140, 132, "#ffffff10"),
                 disc(150, 140, 106, "#f5e9ff22"),
                 h.path(d=f"{far}M0 262h300v60H0z", fill="#2c2247"),
-                h.use(".lynx", href="#lynx", x=48, y=30, width=204, height=204),
+                h.use(href="#lynx", x=48, y=30, width=204, height=204),
                 h.path(d=near, fill="#17122b"),
             ),
             h.span(".trio")[[card(7)] * 3],

@@ -19,7 +19,7 @@ from ui.play.bar import largest_font, table_frame
 from ui.play.edition import Stage
 from ui.play.geometry import Box, card_style, is_upright, lines_of
 from ui.scene import Scene, Size, part, slot
-from ui.widgets import action
+from ui.widgets import action, tappable
 
 Row = tuple[int | None, ...]
 """The row's places. A card keeps its place while others are drawn."""
@@ -107,11 +107,8 @@ def _frame(size: Size, players: int, near: int | None) -> h.Node:
 
 
 def _tappable(name: str, label: str, do: str, arg: int | None, live: bool, style: str) -> h.Element:
-    if live:
-        return h.button(
-            action(do, arg, True), id=name, type="button", class_=["slot target", style], aria_label=label
-        )
-    return h.div(action(do, arg), id=name, class_=["slot", style], role="img", aria_label=label)
+    classes: h.Classes = ["slot", {"target": live}, style]
+    return h.div({"role": "img"}, tappable(name, do, arg, live, live), class_=classes, aria_label=label)
 
 
 @part
@@ -183,9 +180,8 @@ def _group(value: int, copies: int, picked: int, live: bool, fresh: bool, advise
     label = _("{card}. Copies: {copies}. Chosen: {chosen}.").format(
         card=spoken((value,)), copies=copies, chosen=picked
     )
-    classes: h.Classes = ["value", {"advised": advised}]
-    tappable = action("value", value, live and not picked) | ({"type": "button"} if live else {})
-    return (h.button if live else h.div)(tappable, id=f"hand-{value}", class_=classes)[
+    classes: h.Classes = ["value", {"live": live, "advised": advised}]
+    return h.div(tappable(f"hand-{value}", "value", value, live, live and not picked), class_=classes)[
         h.span(".unseen")[label],
         h.span(".fan", aria_hidden="true")[
             [card(value, "picked" if index >= copies - picked else "") for index in range(copies)],

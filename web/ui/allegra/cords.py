@@ -78,7 +78,7 @@ def _rounded(route: list[Point]) -> str:
 
 def _badge(at: Point, seats: tuple[int, ...], words: str = "", stacked: bool = False) -> h.Node:
     return h.span(class_=["pair", {"stacked": stacked}], style=f"left:{at[0]:.0f}px;top:{at[1]:.0f}px")[
-        face(seats[0]), icon("link"), h.span[words] if words else None, face(seats[1])
+        face(seats[0]), icon("link"), h.b[words] if words else None, face(seats[1])
     ]
 
 

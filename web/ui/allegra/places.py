@@ -13,7 +13,7 @@ from ui.allegra.marks import Mark
 from ui.art import face, icon
 from ui.i18n import _, language, number
 from ui.scene import part
-from ui.widgets import action
+from ui.widgets import tappable
 
 Lying = tuple[Cell, Mark, int | None, int | None]
 """The cell, its mark, the seat that changed it last, and the card beneath a back if it is to show."""
@@ -54,21 +54,15 @@ def _any_place(cell: Cell, mark: Mark, moved_by: int | None, beneath: int | None
 
 
 def _tappable(name: str, label: str, mark: Mark, do: str, arg: str | int) -> h.Element:
-    """Only what can be played is a button. A tap on anything else is answered with the reason."""
     if mark.label:
         label = f"{label}. {mark.label}"
     if mark.finisher is not None:
         label = f"{label}. {_('Ends the round')}"
-    if not mark.playable:
-        return h.div(action(do, arg), id=name, class_=["slot", mark.style], role="img", aria_label=label)
-    selected = mark.style == "selected"
-    # The element stays a div, so that fifteen gold rings come and go without a card being laid out again.
+    selected = mark.playable and mark.style == "selected"
     return h.div(
-        action(do, arg, not selected),
-        id=name,
-        role="button",
-        tabindex=0,
-        class_=["slot target", mark.style],
+        {"role": "img"},
+        tappable(name, do, arg, mark.playable, mark.playable and not selected),
+        class_=["slot", {"target": mark.playable}, mark.style],
         aria_label=label,
         data_passing=selected,
     )

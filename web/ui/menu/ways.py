@@ -1,7 +1,7 @@
 """All that surrounds the menu's form: the heading, and the other ways in."""
 
 from ui import markup as h
-from ui.art import icon, lynx
+from ui.art import icon
 from ui.games import TITLES
 from ui.i18n import LANGUAGES, _, language
 from ui.library.listing import faces, progress
@@ -12,9 +12,7 @@ from ui.widgets import action, round_button
 
 @part
 def heading(sound: bool) -> h.Node:
-    cards = h.span(".t-allegra", aria_hidden="true")[
-        h.span(".card.back"), h.span(".card.joker")[h.b["X"], lynx()]
-    ]
+    cards = h.span(".t-allegra", aria_hidden="true")[h.span(".card.back"), h.span(".card.joker")[h.b["X"]]]
     languages = h.select(
         "#menu-language", aria_label=_("Language"), data_change="settings.choose", data_arg="language"
     )[

@@ -103,10 +103,11 @@ class PlayScreen(Screen):
         game = self.match.game
         before, number = self.table.view(), len(game.round_scores)
         events = [event for move in moves[:-1] for event in game.play(move)]
-        # The engine deals the next round at once, so the ended one is shown from a game that stops there.
-        stopping = with_rounds(game, number + 1)
+        one_move_ago = game.copy()
         events += game.play(moves[-1])
         if len(game.round_scores) > number:
+            # The engine deals the next round at once, so the ended one is shown from a game that stops there.
+            stopping = with_rounds(one_move_ago, number + 1)
             stopping.play(moves[-1])
             self._ended = stopping.view(before.seat)
             del events[[event.kind for event in events].index("round_end") + 1 :]

@@ -1,0 +1,70 @@
+// Makes the page show new HTML, and keeps the elements that are still wanted: one may be under a finger or hold the focus.
+import { Idiomorph } from "idiomorph";
+
+const FIELDS = "input, select, textarea, details";
+
+// Focus is kept by focus.js. What a person is typing stays, and so does what they unfolded.
+const MORPH = {
+  restoreFocus: false,
+  callbacks: {
+    beforeAttributeUpdated: (name, node) =>
+      !(name === "value" && node === document.activeElement) && !(name === "open" && node.matches("details")),
+  },
+};
+
+function parsed(html) {
+  const template = document.createElement("template");
+  template.innerHTML = html;
+  return template.content;
+}
+
+/** Fields have state beyond their attributes, which takes Idiomorph. For the rest, `mend` is several times as fast. */
+const hasFields = (element) => element.matches(FIELDS) || element.querySelector(FIELDS);
+
+export function morphInside(root, html) {
+  const fresh = parsed(html);
+  if (hasFields(root)) Idiomorph.morph(root, [...fresh.childNodes], { ...MORPH, morphStyle: "innerHTML" });
+  else mendChildren(root, fresh);
+}
+
+/** Each element at the top of `html` takes the place of the one with its id. */
+export function morphParts(html) {
+  for (const fresh of [...parsed(html).children]) {
+    const old = document.getElementById(fresh.id);
+    if (old.nodeName !== fresh.nodeName) old.replaceWith(fresh);
+    else if (hasFields(old)) Idiomorph.morph(old, fresh, MORPH);
+    else mend(old, fresh);
+  }
+}
+
+function mend(old, fresh) {
+  if (old.isEqualNode(fresh)) return;
+  if (old.nodeType !== Node.ELEMENT_NODE) return void (old.data = fresh.data);
+  for (const name of old.getAttributeNames()) if (!fresh.hasAttribute(name)) old.removeAttribute(name);
+  for (const name of fresh.getAttributeNames()) {
+    const value = fresh.getAttribute(name);
+    if (old.getAttribute(name) !== value) old.setAttribute(name, value);
+  }
+  mendChildren(old, fresh);
+}
+
+function mendChildren(parent, fresh) {
+  let next = parent.firstChild;
+  const dropUpTo = (kept) => {
+    while (next !== kept) {
+      const dropped = next;
+      next = next.nextSibling;
+      dropped.remove();
+    }
+  };
+  for (const child of [...fresh.childNodes]) {
+    let match = next;
+    while (match && (match.nodeName !== child.nodeName || match.id !== child.id)) match = match.nextSibling;
+    if (match) {
+      dropUpTo(match);
+      next = match.nextSibling;
+      mend(match, child);
+    } else parent.insertBefore(child, next);
+  }
+  dropUpTo(null);
+}
