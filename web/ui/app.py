@@ -32,6 +32,8 @@ class App:
         self.screen: Screen | None = None
         self.dialog: Dialog | None = None
         self._stale = False
+        self._by_hand = False
+        self._put_off: list[Callable[[], None]] = []
 
     def handle_json(self, action: str) -> str:
         return json.dumps(self.handle(json.loads(action)))
@@ -39,8 +41,10 @@ class App:
     def handle(self, action: dict[str, Any]) -> list[Effect]:
         details = dict(action)
         name = details.pop("do")
+        self._by_hand = details.pop("by_hand", False)
         # Most ticks only think, so a task asks for its redraws itself.
-        self._stale = name != "tick"
+        self._stale = name not in ("tick", "shown")
+        self.do_what_was_put_off()
         # No handler means a tap on something that was just leaving the screen.
         if handler := self._handler(name):
             handler(**details)
@@ -99,6 +103,18 @@ class App:
             self.screen.resume()
             self.guard()
             self.redraw()
+
+    def once_shown(self, work: Callable[[], None]) -> None:
+        """After a tap, put off work that is not for the eye until the next action, which follows the paint."""
+        if self._by_hand:
+            self._put_off.append(work)
+            self.page.effect("once_shown")
+        else:
+            work()
+
+    def do_what_was_put_off(self) -> None:
+        while self._put_off:
+            self._put_off.pop(0)()
 
     def guard(self) -> None:
         """The controls have changed: a tap that was meant for the old ones must not hit the new."""

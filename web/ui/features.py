@@ -12,6 +12,7 @@ FEATURES = {
     "statistics": "ui.statistics.dialog",
     "daily": "ui.daily",
     "offline": "ui.offline",
+    "rehearsal": "ui.rehearsal",
     "replay": "ui.replay",
     "review": "ui.review",
     "share": "ui.sharing",

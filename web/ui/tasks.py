@@ -25,10 +25,16 @@ class Tasks:
     def __init__(self, page: Page) -> None:
         self._page = page
         self._running: dict[str, _Running] = {}
+        self._lasting: set[str] = set()
         self._tickets = count()
 
-    def start(self, name: str, task: Task, wait: int = 0) -> None:
-        """Run a task after the next paint, in place of any other of that name."""
+    def start(self, name: str, task: Task, wait: int = 0, lasting: bool = False) -> None:
+        """Run a task after the next paint, in place of any other of that name.
+
+        One that is `lasting` belongs to no screen, so `stop_all` spares it.
+        """
+        if lasting:
+            self._lasting.add(name)
         ticket = next(self._tickets)
         self._running[name] = _Running(task, ticket)
         self._page.effect("later", wait=wait, action={"do": "tick", "name": name, "ticket": ticket})
@@ -37,7 +43,7 @@ class Tasks:
         self._running.pop(name, None)
 
     def stop_all(self) -> None:
-        self._running.clear()
+        self._running = {name: task for name, task in self._running.items() if name in self._lasting}
 
     def hurry(self, name: str) -> None:
         """Cut a task's wait short."""

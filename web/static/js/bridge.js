@@ -6,6 +6,8 @@ import { morphInside, morphParts } from "./morph.js";
 /** What Python can ask for, by name. Other modules add theirs. */
 export const effects = {};
 
+const REHEARSAL_AFTER_MS = 300;
+
 const app = document.getElementById("app");
 const waiting = [];
 let python = null;
@@ -54,11 +56,13 @@ export function connect(handleJson, found) {
   waiting.unshift({ do: "start", ...size(), languages: navigator.languages, address: location.href, ...found });
   send({ do: "resize", ...size() });
   new ResizeObserver(() => send({ do: "resize", ...size() })).observe(app);
+  setTimeout(send, REHEARSAL_AFTER_MS, { do: "rehearsal.start" });
 }
 
 listen((action) => {
+  catchUp();
   byHand = true;
-  send(action);
+  send({ ...action, by_hand: true });
   byHand = false;
 });
 
@@ -73,6 +77,8 @@ effects.status = ({ state, moves, theme, language, covered }) => {
   if (!app.classList.contains(`t-${theme}`)) app.className = `app t-${theme}`;
   if (app.inert !== covered) app.inert = covered;
 };
+
+effects.once_shown = () => onceShown(() => send({ do: "shown" }));
 
 effects.guard = () => armGuard(byHand);
 

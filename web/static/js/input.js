@@ -52,6 +52,8 @@ export function listen(send) {
     if (isAccident(control, event)) event.preventDefault();
     else if (control) send({ do: control.dataset.do, ...withArg(control) });
   });
+  // A tapped card soon stops being a button, and taking the focus from it again would restyle the table twice.
+  on("mousedown", "[role=button]", (_, event) => document.hasFocus() && event.preventDefault());
   for (const type of ["change", "input"]) {
     on(type, `[data-${type}]`, (field) => {
       const value = field.type === "checkbox" ? field.checked : field.value;

@@ -1,7 +1,8 @@
 // Makes the page show new HTML, and keeps the elements that are still wanted: one may be under a finger or hold the focus.
 import { Idiomorph } from "idiomorph";
 
-const FIELDS = "input, select, textarea, details";
+// Fields have state beyond their attributes, which takes Idiomorph. For the rest, `mend` is several times as fast.
+const FIELD = /<(input|select|textarea|details)\b/;
 
 // Focus is kept by focus.js. What a person is typing stays, and so does what they unfolded.
 const MORPH = {
@@ -18,21 +19,19 @@ function parsed(html) {
   return template.content;
 }
 
-/** Fields have state beyond their attributes, which takes Idiomorph. For the rest, `mend` is several times as fast. */
-const hasFields = (element) => element.matches(FIELDS) || element.querySelector(FIELDS);
-
 export function morphInside(root, html) {
   const fresh = parsed(html);
-  if (hasFields(root)) Idiomorph.morph(root, [...fresh.childNodes], { ...MORPH, morphStyle: "innerHTML" });
+  if (FIELD.test(html)) Idiomorph.morph(root, [...fresh.childNodes], { ...MORPH, morphStyle: "innerHTML" });
   else mendChildren(root, fresh);
 }
 
 /** Each element at the top of `html` takes the place of the one with its id. */
 export function morphParts(html) {
+  const hasFields = FIELD.test(html);
   for (const fresh of [...parsed(html).children]) {
     const old = document.getElementById(fresh.id);
     if (old.nodeName !== fresh.nodeName) old.replaceWith(fresh);
-    else if (hasFields(old)) Idiomorph.morph(old, fresh, MORPH);
+    else if (hasFields) Idiomorph.morph(old, fresh, MORPH);
     else mend(old, fresh);
   }
 }

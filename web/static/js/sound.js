@@ -1,5 +1,5 @@
 // The table's sounds, made in code.
-import { effects } from "./bridge.js";
+import { effects, onceShown } from "./bridge.js";
 
 let context = null;
 let noise = null;
@@ -9,7 +9,7 @@ let muted = false;
 function wake() {
   if (muted || !window.AudioContext) return;
   if (context) return void (context.state === "running" || context.resume());
-  setTimeout(() => (context ??= new AudioContext()), 100);
+  requestAnimationFrame(() => setTimeout(() => (context ??= new AudioContext()), 100));
 }
 for (const type of ["pointerup", "keydown"]) addEventListener(type, wake);
 
@@ -56,7 +56,9 @@ const SOUNDS = {
 };
 
 export function playSound(name, wait = 0) {
-  if (!muted && context?.state === "running") SOUNDS[name](context.currentTime + wait / 1000);
+  if (muted || context?.state !== "running") return;
+  const at = context.currentTime + wait / 1000;
+  onceShown(() => SOUNDS[name](Math.max(at, context.currentTime)));
 }
 
 effects.mute = (effect) => (muted = effect.muted);

@@ -1,6 +1,6 @@
 // Carries out what ui/library/ asks of storage.
 import { unwrap } from "idb";
-import { effects, onceShown, send } from "./bridge.js";
+import { effects, send } from "./bridge.js";
 import { entries, transact } from "./database.js";
 import { writeHint } from "./start/hint.js";
 
@@ -148,11 +148,10 @@ function askToPersist() {
   navigator.storage?.persist?.().catch(() => {});
 }
 
-effects.storage = ({ request, details, ticket }) =>
-  onceShown(async () => {
-    const result = await requests[request](details);
-    if (ticket !== undefined) send({ do: "library.answer", ticket, result });
-  });
+effects.storage = async ({ request, details, ticket }) => {
+  const result = await requests[request](details);
+  if (ticket !== undefined) send({ do: "library.answer", ticket, result });
+};
 
 effects.hint = writeHint;
 

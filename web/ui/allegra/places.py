@@ -46,40 +46,49 @@ def _any_place(cell: Cell, mark: Mark, moved_by: int | None, beneath: int | None
     label = _("Row {row}: {card}").format(row="{row}", card=spoken(cell))
     if beneath is not None:
         label += f" ({number(beneath)})"
-    return _tappable("{id}", label, mark, "place", "{place}")[
+    return _slot(
+        tappable("{id}", "place", "{place}", mark.playable, _plays(mark)),
+        label,
+        mark,
         card(cell) if beneath is None else card(beneath, "beneath"),
-        h.i(class_=f"moved seat-{moved_by}") if moved_by is not None and isinstance(cell, int) else None,
-        _tag(mark),
-    ]
+        moved_by if isinstance(cell, int) else None,
+    )
 
 
-def _tappable(name: str, label: str, mark: Mark, do: str, arg: str | int) -> h.Element:
+def _plays(mark: Mark) -> bool:
+    return mark.playable and mark.style != "selected"
+
+
+def _slot(
+    control: Mapping[str, h.Attribute], label: str, mark: Mark, shown: h.Node, moved_by: int | None = None
+) -> h.Node:
     if mark.label:
         label = f"{label}. {mark.label}"
     if mark.finisher is not None:
         label = f"{label}. {_('Ends the round')}"
-    selected = mark.playable and mark.style == "selected"
-    return h.div(
-        {"role": "img"},
-        tappable(name, do, arg, mark.playable, mark.playable and not selected),
-        class_=["slot", {"target": mark.playable}, mark.style],
-        aria_label=label,
-        data_passing=selected,
-    )
-
-
-def _tag(mark: Mark) -> h.Node:
-    return [
+    badges = [
+        h.i(class_=f"moved face seat-{moved_by}") if moved_by is not None else None,
         h.span(".tag")[mark.label] if mark.label else None,
         h.span(".ends")[icon("flag"), face(mark.finisher)] if mark.finisher is not None else None,
     ]
+    return h.div(
+        {"role": "img"},
+        control,
+        class_=["slot", {"target": mark.playable, "badged": any(badges)}, mark.style],
+        aria_label=label,
+        data_passing=mark.playable and not _plays(mark),
+    )[shown, badges]
+
+
+def _pile_slot(name: str, move: str, label: str, mark: Mark, top: Cell | None) -> h.Node:
+    return _slot(tappable(name, "pile", move, mark.playable, _plays(mark)), label, mark, card(top))
 
 
 @part
 def draw_pile(size: int, mark: Mark) -> h.Node:
     label = _("Draw pile, cards: {count}").format(count=size)
     return h.div("#draw-pile.pile")[
-        _tappable("pile", label, mark, "pile", "draw")[card(FACE_DOWN if size else None), _tag(mark)],
+        _pile_slot("pile", "draw", label, mark, FACE_DOWN if size else None),
         h.span(".cap", aria_hidden="true")[h.span[_("Pile")], " ", h.b[size]],
     ]
 
@@ -88,7 +97,7 @@ def draw_pile(size: int, mark: Mark) -> h.Node:
 def draw_discards(top: int | None, mark: Mark) -> h.Node:
     label = _("Discards") if top is None else _("Top discard: {card}").format(card=number(top))
     return h.div("#discard-pile.pile")[
-        _tappable("discards", label, mark, "pile", "take")[card(top), _tag(mark)],
+        _pile_slot("discards", "take", label, mark, top),
         h.span(".cap", aria_hidden="true")[h.span[_("Discards")]],
     ]
 
