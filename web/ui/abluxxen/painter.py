@@ -107,8 +107,8 @@ def _frame(size: Size, players: int, near: int | None) -> h.Node:
 
 
 def _tappable(name: str, label: str, do: str, arg: int | None, live: bool, style: str) -> h.Element:
-    classes: h.Classes = ["slot", {"target": live}, style]
-    return h.div({"role": "img"}, tappable(name, do, arg, live, live), class_=classes, aria_label=label)
+    control = tappable(name, do, arg, live, live)
+    return h.div({"role": "img"}, control, class_=["slot", style], aria_label=label)
 
 
 @part
@@ -167,7 +167,7 @@ def _hand(box: Box, hand: Hand) -> h.Node:
     ]
     return h.div(
         id="hand",
-        class_=["hand", {"tight": shape.strip < 0.35}],
+        class_=["hand", {"tight": shape.strip < 0.35, "live": hand.live}],
         style=f"{box.style}{card_style(*shape.card)}--fan:{shape.strip};--gap:{int(shape.gap)}px",
         role="group",
         aria_label=_("Your hand"),
@@ -180,7 +180,7 @@ def _group(value: int, copies: int, picked: int, live: bool, fresh: bool, advise
     label = _("{card}. Copies: {copies}. Chosen: {chosen}.").format(
         card=spoken((value,)), copies=copies, chosen=picked
     )
-    classes: h.Classes = ["value", {"live": live, "advised": advised}]
+    classes: h.Classes = ["value", {"advised": advised}]
     return h.div(tappable(f"hand-{value}", "value", value, live, live and not picked), class_=classes)[
         h.span(".unseen")[label],
         h.span(".fan", aria_hidden="true")[

@@ -74,7 +74,7 @@ def _slot(
     return h.div(
         {"role": "img"},
         control,
-        class_=["slot", {"target": mark.playable, "badged": any(badges)}, mark.style],
+        class_=["slot", {"badged": any(badges)}, mark.style],
         aria_label=label,
         data_passing=mark.playable and not _plays(mark),
     )[shown, badges]
