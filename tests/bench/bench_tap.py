@@ -1,7 +1,8 @@
 """From a tap to the next painted frame, at the largest table, against a tap that only toggles a class."""
 
 import random
-from statistics import quantiles
+from itertools import product
+from statistics import median, quantiles
 
 from playwright.sync_api import sync_playwright
 
@@ -10,8 +11,12 @@ from tests.browser.driving import FIND_TAP, TABLET, launch_options, wait_until_s
 from tests.browser.host import Host
 
 TARGET, GOAL = 3.5, 1.5
-TAPS = 80
+TAPS = 120
 TABLES = {"allegra": 5, "abluxxen": 4}
+DEVICES = [(1, False), (4, False), (4, True)]
+"""How far the processor is slowed, and whether the taps are touches."""
+FIRST_LOOK, GUARD = 3000, 420
+"""Milliseconds before the first tap, and for the guard against double taps to fall."""
 
 # The frame that shows a tap has been painted when the one after it begins.
 STOPWATCH = """() => {
@@ -40,45 +45,45 @@ SETTLED = """async () => {
 }"""
 
 
-def measure(browser, url, game, speed, slowdown):
-    context = browser.new_context(viewport={"width": TABLET[0], "height": TABLET[1]}, service_workers="block")
+def measure(browser, url, game, speed, slowdown, touch):
+    """The times of taps in play, and of as many toggles between them."""
+    viewport = {"width": TABLET[0], "height": TABLET[1]}
+    context = browser.new_context(viewport=viewport, has_touch=touch, service_workers="block")
     page, chance = context.new_page(), random.Random(1)
     seats = ",".join(["human", *["normal"] * TABLES[game]])
     page.goto(f"{url}index.html?game={game}&seats={seats}&seed=7&rounds=9&speed={speed}")
     wait_until_started(page)
     page.evaluate(STOPWATCH)
     context.new_cdp_session(page).send("Emulation.setCPUThrottlingRate", {"rate": slowdown})
+    page.wait_for_timeout(FIRST_LOOK)
 
-    def tap(x, y):
-        # A person's tap falls anywhere between two frames, and not while the guard against double taps is up.
-        page.wait_for_timeout((0 if speed == "instant" else 420) + chance.random() * 17)
-        page.mouse.click(x, y)
+    def tap(x, y, wait=0):
+        page.wait_for_timeout(wait + chance.random() * 17)  # A tap falls anywhere between two frames.
+        (page.touchscreen.tap if touch else page.mouse.click)(x, y)
         page.evaluate("painted")
 
-    for _ in range(TAPS if speed == "instant" else TAPS // 2):
+    for _ in range(TAPS):
         page.evaluate(SETTLED)
         tap(20, TABLET[1] / 2 + 20)
         page.evaluate(SETTLED)
-        if (spot := page.evaluate(FIND_TAP, chance.random())) is True:
-            break
-        tap(*spot)
+        tap(*page.evaluate(FIND_TAP, chance.random()), wait=0 if speed == "instant" else GUARD)
     times = page.evaluate("times")
     context.close()
-    return [quantiles(times[kind], n=20)[-1] for kind in ("play", "toggle")], len(times["play"])
+    return times["play"], times["toggle"]
 
 
 def main():
-    print(
-        f"Tap to painted frame, 95th percentile. Target: at most {TARGET} times a class toggle; goal {GOAL}."
-    )
+    print(f"Tap to painted frame, 95th percentile of {TAPS} taps against a class toggle.")
+    print(f"Target: at most {TARGET} times; goal {GOAL}.")
     with Host(site_files()) as host, sync_playwright() as playwright:
         browser = playwright.chromium.launch(**launch_options(playwright))
-        for game, speed in [("allegra", "instant"), ("abluxxen", "instant"), ("allegra", "fast")]:
-            for slowdown in (1, 4):
-                (play, toggle), taps = measure(browser, host.url, game, speed, slowdown)
-                print(
-                    f"  {game}, speed {speed}, processor slowed {slowdown}x: "
-                    f"{play:.0f} ms against {toggle:.0f} ms = {play / toggle:.2f} ({taps} taps)",
-                    flush=True,
-                )
+        for speed, game, (slowdown, touch) in product(("instant", "fast"), TABLES, DEVICES):
+            plays, toggles = measure(browser, host.url, game, speed, slowdown, touch)
+            play, toggle = (quantiles(times, n=20)[-1] for times in (plays, toggles))
+            print(
+                f"  {game}, speed {speed}, {'touch' if touch else 'mouse'}, processor slowed {slowdown}x: "
+                f"{play:.0f} ms against {toggle:.0f} ms = {play / toggle:.2f} "
+                f"(median {median(plays):.0f} ms, slowest {max(plays):.0f} ms)",
+                flush=True,
+            )
         browser.close()

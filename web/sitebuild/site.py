@@ -9,6 +9,7 @@ from sitebuild.archives import python_archives
 from sitebuild.catalogues import compile_catalogues
 from sitebuild.notices import notices
 from sitebuild.poster import embed_script
+from sitebuild.styles import with_constants_inlined
 from sitebuild.tools import (
     LOCK_FILE,
     NODE_MODULES,
@@ -56,8 +57,9 @@ def site_files() -> Files:
         "main.py": (WEB / "main.py").read_bytes(),
     }
     assets = {name: _add_asset(files, name, content) for name, content in contents.items()}
-    release = digest(*files, *bundles.values(), Path(pages.__file__))
-    files["index.html"] = pages.index(assets, bundles["style.css"].decode(), release).encode()
+    release = digest(*files, *bundles.values(), Path(pages.__file__), STEPS / "styles.py")
+    style = with_constants_inlined(bundles["style.css"].decode())
+    files["index.html"] = pages.index(assets, style, release).encode()
     snippet_style = bundles["snippet.css"].decode()
     files["embed.html"] = pages.snippet_maker(assets["snippet.js"], snippet_style, release).encode()
     files["sw.js"] = installable.service_worker(bundles["sw.js"], files, release)

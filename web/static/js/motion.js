@@ -8,6 +8,7 @@ const stage = Object.assign(document.createElement("div"), { id: "motion", inert
 document.body.append(stage);
 
 let running = [];
+const awaited = new Set();
 
 function animate(element, keyframes, timing) {
   const animation = element.animate(keyframes, { easing: EASE, ...timing });
@@ -30,44 +31,69 @@ function standIn(html, spot, className = "stand-in") {
   return stage.appendChild(element);
 }
 
-const during = (element, keyframes, timing) => (animate(element, keyframes, timing).onfinish = () => element.remove());
-const SEEN = [{ opacity: 1 }, { opacity: 1 }];
-const UNSEEN = [{ opacity: 0 }, { opacity: 0 }];
+/** A timer that keeps time with the animations. A step costs nothing until it is due, so a tap pays only for its first. */
+function after(milliseconds, then) {
+  if (!milliseconds) return then();
+  const timer = Object.assign(new Animation(new KeyframeEffect(null, null, milliseconds)), { onfinish: then });
+  timer.play();
+  running.push(timer);
+}
+
+function during(element, keyframes, timing, then) {
+  animate(element, keyframes, timing).onfinish = () => (element.remove(), then?.());
+}
+
+/** Hides what the page shows at a place. Returns a function that ends this wait for it. */
+function awaiting({ element }) {
+  const wait = { element };
+  awaited.add(wait);
+  element.toggleAttribute("data-awaited", true);
+  return () => {
+    awaited.delete(wait);
+    element.toggleAttribute("data-awaited", [...awaited].some((other) => other.element === element));
+  };
+}
 
 const STEPS = {
   fly({ html, at, length, hides }, from, to) {
     const start = `translate(${from.x - to.x}px, ${from.y - to.y}px) scale(${from.height / to.height})`;
-    during(standIn(html, to), [{ transform: start, opacity: 1 }, { transform: "none", opacity: 1 }], { delay: at, duration: length });
-    if (hides) animate(to.element, UNSEEN, { duration: at + length });
+    const landed = hides ? awaiting(to) : null;
+    after(at, () => during(standIn(html, to), { transform: [start, "none"] }, { duration: length }, landed));
   },
   stay({ html, at, length }, _, to) {
-    during(standIn(html, to), SEEN, { delay: at, duration: length });
+    after(at, () => {
+      const card = standIn(html, to, "stand-in lying");
+      after(length, () => card.remove());
+    });
   },
   turn({ html, back, at, length }, _, to) {
-    const [flat, edge] = [{ transform: "none", opacity: 1 }, { transform: "scale(0, 1.12)", opacity: 1 }];
-    during(standIn(back, to), [flat, edge], { delay: at, duration: length / 2, easing: "ease-in", fill: "backwards" });
-    during(standIn(html, to), [edge, flat], { delay: at + length / 2, duration: length / 2 });
-    animate(to.element, UNSEEN, { duration: at + length });
+    const [flat, edge, half] = ["none", "scale(0, 1.12)", length / 2];
+    const [turned, lying] = [awaiting(to), standIn(back, to, "stand-in lying")];
+    const showFace = () => during(standIn(html, to), { transform: [edge, flat] }, { duration: half }, turned);
+    after(at, () => during(lying, { transform: [flat, edge] }, { duration: half, easing: "ease-in" }, showFace));
   },
   leave({ html, at, length }, _, to) {
     const lifted = { transform: "scale(1.2)", opacity: 1 };
     const frames = [{ opacity: 1 }, { ...lifted, offset: 0.25 }, { ...lifted, offset: 0.65 }, { transform: "translateY(-40px) scale(.3) rotate(20deg)", opacity: 0 }];
-    during(standIn(html, to, "stand-in shining"), frames, { delay: at, duration: length, easing: "ease-in-out" });
+    after(at, () => during(standIn(html, to, "stand-in shining"), frames, { duration: length, easing: "ease-in-out" }));
   },
   shake({ at, length }, _, to) {
-    animate(to.element, { translate: ["0", "-5px", "5px", "-4px", "3px", "0"] }, { delay: at, duration: length, easing: "linear", composite: "add" });
+    const frames = { translate: ["0", "-5px", "5px", "-4px", "3px", "0"] };
+    after(at, () => animate(to.element, frames, { duration: length, easing: "linear", composite: "add" }));
   },
   shout({ html, at, length }, _, to) {
     const shown = { transform: "rotate(-4deg)", opacity: 1 };
     const frames = [{ transform: "scale(.4)", opacity: 0 }, { ...shown, offset: 0.15 }, { ...shown, offset: 0.8 }, { transform: "translateY(-16px)", opacity: 0 }];
     const inside = { ...to, x: Math.min(Math.max(to.x, 110), innerWidth - 110) };
-    during(standIn(html, inside, "stand-in shout"), frames, { delay: at, duration: length, easing: "ease-out" });
+    after(at, () => during(standIn(html, inside, "stand-in shout"), frames, { duration: length, easing: "ease-out" }));
   },
 };
 
 function settle() {
-  running.forEach((animation) => animation.cancel());
+  for (const animation of running) Object.assign(animation, { onfinish: null }).cancel();
   running = [];
+  for (const { element } of awaited) element.removeAttribute("data-awaited");
+  awaited.clear();
   stage.replaceChildren();
 }
 

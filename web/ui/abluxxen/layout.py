@@ -12,6 +12,8 @@ CARD_SHAPE = 0.72
 """Width for height."""
 LIFT = 0.18
 """How far a chosen card rises, in its heights."""
+_SIZE_STEP, _STEPPED_FROM = 0.86, 48
+"""Large cards in a hand shrink in steps, so that most moves leave their size alone."""
 
 
 class Layout(NamedTuple):
@@ -126,7 +128,9 @@ def shape_hand(box: Box, counts: tuple[int, ...]) -> HandShape:
 
     best = max(map(ease, shapes))
     enough = max(best * 0.8, min(best, 46))
-    return max((shape for shape in shapes if ease(shape) >= enough), key=lambda s: (s.strip, ease(s)))
+    easy = (shape for shape in shapes if ease(shape) >= enough)
+    # One row if that will do, so that values keep their places under the finger.
+    return max(easy, key=lambda shape: (shape.first_row == len(counts), shape.strip, ease(shape)))
 
 
 def _even_split(counts: Sequence[int], strip: float) -> int:
@@ -139,5 +143,8 @@ def _hand_shape(box: Box, counts: Sequence[int], strip: float, first_row: int) -
     gap = clamp(box.width * 0.009, 4, 11)
     height = min(box.height / len(rows) / (1 + LIFT) - 2, 150)
     width = min((box.width - gap * len(row)) / sum(1 + strip * (count - 1) for count in row) for row in rows)
-    width = min(width, height * (CARD_SHAPE if height > 80 else 0.9))
+    widest = height * (CARD_SHAPE if height > 80 else 0.9)
+    while widest > width and widest * _SIZE_STEP > _STEPPED_FROM:
+        widest *= _SIZE_STEP
+    width = min(width, widest)
     return HandShape((width, min(height, width / 0.66)), strip, gap, first_row)

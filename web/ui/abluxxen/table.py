@@ -108,7 +108,8 @@ class AbluxxenTable(Table):
 
     def _hush(self) -> None:
         """The hand may be about to be covered, so what was announced of it must go."""
-        self.host.app.page.effect("hush")
+        if self._alone is None:
+            self.host.app.page.effect("hush")
 
     def on_value(self, arg: str) -> None:
         view, value = self.view(), int(arg)

@@ -116,8 +116,6 @@ class PlayScreen(Screen):
         self.changed()
 
     def show_events(self, before: Any, events: Sequence[Event]) -> None:
-        if told := [sentence for event in events if (sentence := self.edition.tell(event, self.table.names))]:
-            self.app.announce(" ".join(told))
         if self.app.pace:
             timeline = self.table.motion(before, events)
             game = self.match.game
@@ -125,6 +123,8 @@ class PlayScreen(Screen):
                 timeline.sound("turn")
             self._motion_left = timeline.now
             self.app.page.effect("motion", theme=self.theme, steps=timeline.steps(self.app.pace))
+        if told := [sentence for event in events if (sentence := self.edition.tell(event, self.table.names))]:
+            self.app.announce(" ".join(told))
 
     def changed(self) -> None:
         """The position or the players have changed."""
