@@ -4,7 +4,9 @@ import random
 
 import pytest
 
+from knocksnatch import new_game
 from tests.browser.driving import PHONE, TABLET, moves, play, state, wait_until
+from tests.ui.shell import seated
 
 PLAYABLE = "[data-play]"
 
@@ -232,3 +234,47 @@ def test_a_hand_is_in_the_page_only_while_its_owner_looks(open_page):
     assert page.locator("#hand .card").count() > 0
     page.mouse.up()
     assert not page.locator("#hand .card").count()
+
+
+def test_once_the_cards_have_come_to_rest_no_stand_in_is_left_and_no_place_is_hidden(open_page):
+    table = Paced(open_page, "allegra", "human,human")
+    for place in (0, 1, 12, 13):
+        table.tap(f"#place-{place}")
+    table.tap("#discards")
+    table.page.evaluate("""() => {
+      const look = () => (window.hid ||= !!document.querySelector("#place-3[data-awaited]"));
+      new MutationObserver(look).observe(document.body, { attributes: true, subtree: true });
+    }""")
+    table.tap("#place-3")
+    wait_until(table.page, "window.hid && !document.querySelector('.stand-in, [data-awaited]')")
+    assert moves(table.page) == 6
+
+
+# Stands in for Python, and checks the page after each answer against the same picture parsed afresh.
+REPLAY_DRAWING = """async (steps) => {
+  let effects = [];
+  const answer = () => JSON.stringify(effects.splice(0));
+  await new Promise((connected) => knockSnatch.connect(() => (connected(), answer())));
+  const app = document.getElementById("app"), fresh = document.createElement("template");
+  return steps.findIndex(([drawing, picture]) => {
+    effects = drawing;
+    document.dispatchEvent(new KeyboardEvent("keydown", { key: "Escape" }));
+    fresh.innerHTML = picture;
+    return app.childNodes.length !== 1 || !app.firstChild.isEqualNode(fresh.content.firstChild);
+  });
+}"""
+
+
+@pytest.mark.parametrize("game", ["allegra", "abluxxen"])
+def test_patches_leave_the_page_just_as_python_drew_it(new_context, host, game):
+    shell, steps = seated(new_game(game, 3, 7, {"rounds": 2}), "human,easy,human"), []
+    for _ in shell.positions():
+        steps.append(
+            [[effect for effect in shell.effects if effect["do"] in ("draw", "patch")], shell.html("app")]
+        )
+        shell.effects.clear()
+    page = new_context().new_page()
+    page.route("**/runtime-*.js", lambda route: None)  # It never arrives, so Python never connects.
+    page.goto(host.url + "index.html", wait_until="commit")
+    wait_until(page, "globalThis.knockSnatch?.connect !== undefined")
+    assert len(steps) > 100 and page.evaluate(REPLAY_DRAWING, steps) == -1

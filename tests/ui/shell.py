@@ -2,6 +2,7 @@
 
 import json
 import random
+import re
 from html.parser import HTMLParser
 
 from knocksnatch import new_game
@@ -23,6 +24,11 @@ class _Elements(HTMLParser):
 
     def handle_data(self, data):
         self.words.append(data)
+
+
+def plain(sentence):
+    """Without the marks around cards."""
+    return re.sub("[\u2068\u2069]", "", sentence)
 
 
 class Shell:
@@ -56,7 +62,8 @@ class Shell:
         return "".join(scene.whole() for name, scene in drawn.items() if root in (None, name))
 
     def text(self, root=None):
-        return " ".join(" ".join(_Elements(self.html(root)).words).split())
+        html = re.sub(r'<span class="tile-word">(.*?)</span>', r"\1", self.html(root))
+        return plain(" ".join(" ".join(_Elements(html).words).split()))
 
     def find(self, **attributes):
         """Elements as dicts of their attributes. `data_play=None` asks for an attribute without a value."""

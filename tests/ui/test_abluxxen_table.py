@@ -1,5 +1,7 @@
 """What the Abluxxen table offers, shows and hides."""
 
+import re
+
 import pytest
 
 from knocksnatch import new_game, sample_game
@@ -7,6 +9,8 @@ from knocksnatch.abluxxen import JOKER
 from knocksnatch.abluxxen._cards import DECK, without
 from tests.ui.shell import first_picture, seated
 from ui.abluxxen.asking import picked_after
+from ui.abluxxen.cover import Cover, Line, draw_cover
+from ui.play.geometry import Box
 
 
 def dealt(seats, *hands, moves=(), row=(2, 4, 2, 6, 8, 10), **details):
@@ -138,3 +142,15 @@ def test_a_hints_reason_goes_when_a_peek_ends():
     shell.send("peek", down=True).tap("hint")
     assert shell.find(**{"class": "detail advice"})
     assert not shell.send("peek", down=False).find(**{"class": "detail advice"})
+
+
+def test_a_victim_is_told_why_they_draw_and_their_next_set_is_not_marked_as_snatched():
+    shell = dealt("human,easy", [3, 3], [9, 9], moves=["play 3 3", "play 9 9", "keep"])
+    assert "Draw 2 cards from the row or the pile. Fox keeps 3 3." in shell.text()
+    assert "Snatched" not in shell.text() and " prey" not in shell.html()
+
+
+def test_a_short_cover_keeps_what_concerns_its_reader_and_counts_the_rest():
+    lines = tuple(Line(seat, f"Line {seat}.", own=seat == 0) for seat in range(5))
+    cover = draw_cover(Box(0, 0, 300, 70), Cover("Title", lines))
+    assert re.findall(r"Line (\d)", cover) == ["0", "4"] and ">+3<" in cover

@@ -46,7 +46,7 @@ def test_a_move_that_ends_the_round_says_so_and_for_whom():
         element["data-arg"] for element in shell.playable() if "Ends the round" in element["aria-label"]
     }
     assert flagged == {str(place_of(shell, "e3"))}
-    assert "The finisher would be Owl." in shell.text()
+    assert "Finisher: Owl, doubled if another sum is lower." in shell.text()
 
 
 def test_last_turns_are_announced():

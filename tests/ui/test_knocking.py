@@ -131,3 +131,25 @@ def test_a_knock_stands_when_its_maker_is_left_as_the_only_person():
     drawn = len(shell.match.game.moves)
     shell.tap("options").send("kind", arg="1", value="easy").tap("close")
     assert shell.match.game.moves[drawn : drawn + 1] == ("knock",)
+
+
+def test_a_refused_knock_is_answered_on_the_table_in_the_prompt_and_in_the_log():
+    shell = bot_holds_a_card("human,easy", speed="normal", knock_pause="always")
+
+    def keeps_the_card(view):
+        return view.legal_moves[0]
+        yield
+
+    shell.app.screen.bot_move = keeps_the_card
+    shell.tap("knock", 0).run(longest_wait=10_000)
+    steps = [step for effect in shell.effects if effect["do"] == "motion" for step in effect["steps"]]
+    assert [step["to"] for step in steps if "Not this time!" in step.get("html", "")] == ["plate-1"]
+    assert "take the top discard. Fox says no. Fox swaps in" in shell.text()
+    assert "Fox says no. Owl knocks." in shell.tap("log").text("overlay")
+
+
+def test_in_a_pause_two_people_can_also_knock_beside_the_question():
+    shell = bot_holds_a_card("human,human,easy", knock_pause="always")
+    shell.press(*shell.find(id="ask-knock-1"))
+    assert shell.find(id="knock-1", aria_pressed="true") and not shell.find(id="ask-knock-1")
+    assert shell.find(id="ask-knock-0")

@@ -1,10 +1,13 @@
 """Playing, whichever the game."""
 
+import json
+
 import pytest
 
 from knocksnatch import load_record, new_game
-from tests.ui.shell import seated
+from tests.ui.shell import plain, seated
 from ui.match import Player
+from ui.play.screen import PlayScreen
 
 GAMES = ["allegra", "abluxxen"]
 
@@ -126,7 +129,7 @@ def test_every_move_is_announced_and_logged_and_moves_cards_at_normal_speed(game
         sentence for event in events if (sentence := shell.app.screen.edition.tell(event, shell.match.names))
     ]
     assert len(told) > 10 and all(
-        sentence in announced and sentence in shell.text("overlay") for sentence in told
+        sentence in announced and plain(sentence) in shell.text("overlay") for sentence in told
     )
 
 
@@ -145,3 +148,37 @@ def test_a_game_can_be_ended_at_a_score_sheet(game):
     shell.tap("options").tap("end_now")
     assert shell.app.screen.state == "over" and load_record(shell.match.game.record()).round_scores == scores
     assert shell.tap("play_again").match.game.view(0).options.rounds == 3
+
+
+def test_after_a_tap_the_save_follows_the_paint_and_any_action_brings_it():
+    for follow_up in ("shown", "log"):
+        shell = seated("allegra", "human,human")
+        shell.effects.clear()
+        shell.send("place", arg="1", by_hand=True)
+        asked = [effect["do"] for effect in shell.effects]
+        assert "patch" in asked and "once_shown" in asked and "storage" not in asked
+        (save,) = [effect for effect in shell.send(follow_up).effects if effect["do"] == "storage"]
+        assert json.loads(save["details"]["text"])["record"]["moves"] == list(shell.match.game.moves) != []
+
+
+@pytest.mark.parametrize("game", ["allegra", "abluxxen"])
+def test_the_rehearsal_outlasts_a_change_of_screen_and_leaves_no_trace(game, monkeypatch):
+    shell, played = seated(game, "human,human"), []
+    shell.send("rehearsal.start").show(shell.app.screen)
+    before, play = shell.html(), PlayScreen.play
+    monkeypatch.setattr(PlayScreen, "play", lambda *moves: played.append(moves) or play(*moves))
+    shell.effects.clear()
+    shell.run(longest_wait=1000)
+    assert len(played) > 6 and {effect["do"] for effect in shell.effects} == {"later"}
+    assert shell.html() == before and not shell.match.game.moves
+
+
+def test_a_win_by_a_person_is_celebrated_and_one_by_a_bot_is_not():
+    game = seated("abluxxen", "easy,easy").match.game
+    (winner,) = game.winners
+    won, lost = (
+        seated(game, ",".join("human" if seat == person else "easy" for seat in range(2)))
+        for person in (winner, 1 - winner)
+    )
+    assert "You win!" in won.text() and won.find(**{"class": "confetti"})
+    assert " wins!" in lost.text() and not lost.find(**{"class": "confetti"})

@@ -105,7 +105,7 @@ class App:
             self.redraw()
 
     def once_shown(self, work: Callable[[], None]) -> None:
-        """After a tap, put off work that is not for the eye until the next action, which follows the paint."""
+        """After a tap, work that is not for the eye waits for the next action. One follows the paint."""
         if self._by_hand:
             self._put_off.append(work)
             self.page.effect("once_shown")

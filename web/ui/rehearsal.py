@@ -1,7 +1,7 @@
 """A few taps at a table that nobody sees, while the person is still looking at theirs.
 
-The first runs of any code are slow: modules load, and the browser compiles the interpreter again each time it meets
-a new path through it. Without this, each of the first taps would take five times as long as a later one.
+The first runs of any code are slow: modules load, and the browser compiles the interpreter again each time
+it meets a new path through it. Without this, the first taps would take several times as long as later ones.
 """
 
 import json
@@ -42,5 +42,5 @@ def _play_a_little(real: App, game: str) -> Task:
             yield None
             effects = json.loads(app.handle_json(json.dumps(due.pop(0))))
             due += [effect["action"] for effect in effects if effect["do"] == "later"]
-        do, arg = _PLAYABLE.findall(screen.draw().whole())[0]
+        do, arg = _PLAYABLE.findall(screen.draw().whole())[-1]
         due = [{"do": do, "arg": arg} if arg else {"do": do}]

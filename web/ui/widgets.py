@@ -1,9 +1,23 @@
 """Controls that every screen uses. `do` names the action that a tap sends, and `arg` goes with it."""
 
+import re
 from collections.abc import Mapping
 
 from ui import markup as h
 from ui.art import icon
+
+_TILE = re.compile("\u2068(.*?)\u2069")
+
+
+def as_tile(text: str) -> str:
+    """Marks cards within a sentence. The marks are invisible where it stays plain text."""
+    return f"\u2068{text}\u2069"
+
+
+def with_tiles(sentence: str) -> h.Node:
+    return [
+        h.span(".tile-word")[text] if index % 2 else text for index, text in enumerate(_TILE.split(sentence))
+    ]
 
 
 def action(do: str, arg: str | int | None = None, plays: bool = False) -> dict[str, h.Attribute]:

@@ -7,6 +7,7 @@ from knocksnatch.abluxxen._cards import Cards, victims_of
 from knocksnatch.abluxxen._notation import play_move
 from ui.abluxxen.cards import written
 from ui.abluxxen.seat import Verdict
+from ui.abluxxen.words import last_move
 from ui.i18n import _, listed, ngettext
 from ui.play.ask import Ask, Choice
 
@@ -20,8 +21,11 @@ def picked_after(hand: Cards, picked: Cards, value: int) -> Cards:
 
 def verdicts(view: AbluxxenView, picked: Cards) -> dict[int, Verdict]:
     """Who is being snatched from, or would be by the picked cards."""
+    snatched = Verdict(_("Snatched"), _("Snatched"), "claw")
     if view.victims:
-        now, later = Verdict(_("Snatched now"), _("Now"), True), Verdict(_("Snatched next"), _("Next"), True)
+        now, later = snatched, Verdict(_("Snatched next"), _("Next"), "claw")
+        if view.phase == "draw":  # The set has gone, and the one beneath it is safe.
+            now = Verdict(_("To draw: {count}").format(count=view.draws_left), str(view.draws_left), "plus")
         return {seat: later if index else now for index, seat in enumerate(view.victims)}
     if not picked or picked == view.hand:
         return {}
@@ -29,11 +33,11 @@ def verdicts(view: AbluxxenView, picked: Cards) -> dict[int, Verdict]:
     for seat, stack in enumerate(view.stacks):
         if seat != view.active and stack:
             reason = _("Safe: not lower") if len(stack[-1]) == len(picked) else _("Safe: other size")
-            found[seat] = Verdict(reason, _("Safe"), False)
+            found[seat] = Verdict(reason, _("Safe"), "shield")
     victims = victims_of(picked, view.active, view.stacks)
     ordinals = (_("Snatched first"), _("Snatched second"), _("Snatched third"), _("Snatched fourth"))
     for index, seat in enumerate(victims):
-        found[seat] = Verdict(ordinals[index] if victims[1:] else _("Snatched"), f"{index + 1}.", True)
+        found[seat] = Verdict(ordinals[index], f"{index + 1}.", "claw") if victims[1:] else snatched
     return found
 
 
@@ -60,7 +64,8 @@ def question(view: AbluxxenView, picked: Cards, names: Sequence[str]) -> Ask:
                 "Draw {count} card from the row or the pile.",
                 "Draw {count} cards from the row or the pile.",
                 draws,
-            ).format(count=draws)
+            ).format(count=draws),
+            last_move(view.events, names),
         )
     if draws >= supply:
         return ask._replace(
@@ -71,7 +76,7 @@ def question(view: AbluxxenView, picked: Cards, names: Sequence[str]) -> Ask:
 
 def _play_question(view: AbluxxenView, picked: Cards, names: Sequence[str]) -> Ask:
     if not picked:
-        return Ask(_("Tap a value in your hand to choose its cards."))
+        return Ask(_("Tap a value in your hand to choose its cards."), last_move(view.events, names))
     victims = [] if picked == view.hand else victims_of(picked, view.active, view.stacks)
     label = _("Play {cards}").format(cards=written(picked))
     play = Choice(
@@ -100,14 +105,13 @@ def _snatch_question(view: AbluxxenView, names: Sequence[str]) -> Ask:
         "other": names[view.active],
     }
     if view.phase == "keep":
-        to_hand = _("To your hand; {name} draws {count}")
+        to_hand = _("To your hand; {name} draws {count}").format(**values)
+        theirs = _("{name} takes back or discards").format(**values)
         return Ask(
             _("You snatch {cards} from {name}!").format(**values),
             choices=(
-                Choice(_("Keep"), "move", "keep", None, to_hand.format(**values)),
-                Choice(
-                    _("Leave"), "move", "leave", None, _("{name} takes back or discards").format(**values)
-                ),
+                Choice(_("Keep"), "move", "keep", None, to_hand, brief=_("To your hand")),
+                Choice(_("Leave"), "move", "leave", None, theirs, brief=_("They decide")),
             ),
         )
     draw = ngettext("Draw {count} new card", "Draw {count} new cards", len(cards))

@@ -6,6 +6,7 @@ from ui import markup as h
 from ui.art import icon
 from ui.i18n import _
 from ui.scene import part
+from ui.widgets import as_tile
 
 _MOST_DOTS = 4
 
@@ -36,11 +37,11 @@ def chip(cards: Cards) -> h.Node:
 
 
 def written(cards: Cards) -> str:
-    """Such as "7 7 X", or "5 × 7 + X" for more cards than the eye can count."""
+    """Such as "7 7 X", or "7×5 + X" for more cards than the eye can count."""
     if len(cards) <= _MOST_DOTS:
-        return " ".join(map(card_name, cards))
+        return as_tile(" ".join(map(card_name, cards)))
     counted = [(cards.count(value), card_name(value)) for value in dict.fromkeys(cards)]
-    return " + ".join(name if count == 1 else f"{count} × {name}" for count, name in counted)
+    return " + ".join(as_tile(name) + (f"×{count}" if count > 1 else "") for count, name in counted)
 
 
 def spoken(cards: Cards) -> str:

@@ -55,7 +55,7 @@ def motion(
                 carry(event.cards[::-1], hand_of(event), f"top-{event.seat}", hides=True)
                 line.sound("place")
             case "snatch":
-                line.shout([icon("claw"), _("Snatch!")], f"seat-{event.other}", hot=True)
+                line.shout([icon("claw"), _("Snatch!")], f"plate-{event.other}", hot=True)
                 line.shake(f"top-{event.other}")
                 line.sound("snatch")
                 line.wait(SHOUT // 2)

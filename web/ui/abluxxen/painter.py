@@ -9,15 +9,16 @@ from knocksnatch.abluxxen import AbluxxenView
 from knocksnatch.abluxxen._cards import ROW_SIZE, Cards
 from ui import markup as h
 from ui.abluxxen.cards import card, no_card, spoken
+from ui.abluxxen.cover import Cover, draw_cover
 from ui.abluxxen.layout import lay_out, shape_hand
 from ui.abluxxen.seat import SeatState, Verdict, draw_seat
-from ui.art import face, lynx, pine
+from ui.art import lynx, pine
 from ui.i18n import _
 from ui.match import kind_name, names_of
 from ui.play.ask import Ask, draw_ask
 from ui.play.bar import largest_font, table_frame
 from ui.play.edition import Stage
-from ui.play.geometry import Box, card_style, is_upright, lines_of
+from ui.play.geometry import Box, card_style, is_upright
 from ui.scene import Scene, Size, part, slot
 from ui.widgets import action, tappable
 
@@ -32,14 +33,6 @@ class Hand(NamedTuple):
     fresh: Cards = ()
     """Cards that came since its owner last played."""
     advised: Cards = ()
-
-
-class Cover(NamedTuple):
-    """In place of a hand that must not be seen."""
-
-    title: str
-    lines: tuple[tuple[int | None, str], ...]
-    """What happened, oldest first, each with the seat that did it."""
 
 
 class Marks(NamedTuple):
@@ -86,7 +79,9 @@ def paint(view: AbluxxenView, stage: Stage, ask: Ask, marks: Marks) -> Scene:
         layout.market, layout.market_card, pile, tuple(row), view.discards[-1:], len(view.discards)
     )
     parts["hand"] = (
-        _hand(layout.hand, marks.hand) if isinstance(marks.hand, Hand) else _cover(layout.hand, marks.hand)
+        _hand(layout.hand, marks.hand)
+        if isinstance(marks.hand, Hand)
+        else draw_cover(layout.hand, marks.hand)
     )
     return Scene(_frame(stage.size, view.players, marks.near), parts)
 
@@ -187,24 +182,5 @@ def _group(value: int, copies: int, picked: int, live: bool, fresh: bool, advise
             [card(value, "picked" if index >= copies - picked else "") for index in range(copies)],
             h.span(".count")[f"{picked}/{copies}" if picked else f"×{copies}"] if copies > 1 else None,
             h.i(".fresh") if fresh else None,
-        ],
-    ]
-
-
-@part
-def _cover(box: Box, cover: Cover) -> h.Node:
-    box = box._replace(x=box.middle_x - min(box.width, 760) / 2, width=min(box.width, 760))
-    font = 17 if box.height > 160 and box.width > 600 else 13
-    room = int((box.height - 14) / (font * 1.35)) - lines_of(cover.title, box.width - 28, font)
-    shown: list[tuple[int | None, str]] = []
-    for seat, sentence in reversed(cover.lines):
-        room -= lines_of(sentence, box.width - 56, font)
-        if room < 0:
-            break
-        shown.insert(0, (seat, sentence))
-    return h.div("#hand.cover", action("look_closer"), style=f"{box.style}font-size:{font}px")[
-        h.b[cover.title],
-        h.ol(".log")[
-            [h.li[h.i if seat is None else face(seat), h.span[sentence]] for seat, sentence in shown]
         ],
     ]

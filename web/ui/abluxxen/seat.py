@@ -15,8 +15,9 @@ from ui.widgets import action
 
 _CHIP_SHAPE = 0.76
 _SMALLEST_CHIP = 25
-_VERDICT_WIDTH = 84
+_VERDICT_WIDTH = 96
 _LOW_SET = 38
+_NARROW_PLATE = 200
 
 
 class Verdict(NamedTuple):
@@ -24,7 +25,11 @@ class Verdict(NamedTuple):
 
     words: str
     short: str
-    prey: bool
+    icon: str
+
+    @property
+    def prey(self) -> bool:
+        return self.icon == "claw"
 
 
 class SeatState(NamedTuple):
@@ -83,12 +88,13 @@ def _plate(seat: int, box: Box, name: str, role: str, hand_size: int, score: int
     size = min(box.height, box.width / 6.8)
     tall = size >= 36
     worded = box.width > (240 if tall else 220)
+    two_lines = box.width < _NARROW_PLATE and box.height >= 26
     label = _("{name}. Cards in hand: {count}. Points: {score}.").format(
         name=name, count=hand_size, score=signed(score)
     )
     return h.div(
         id=f"plate-{seat}",
-        class_="plate",
+        class_=["plate", {"two-lines": two_lines}],
         style=f"{box.style}--size:{size:.0f}px",
         role="img",
         aria_label=label,
@@ -152,5 +158,5 @@ def _verdict(verdict: Verdict, beside: Box | None, room: float) -> h.Node:
         None if beside is None else f"left:{beside.right + _VERDICT_WIDTH:.0f}px;top:{beside.middle_y:.0f}px"
     )
     return h.span(class_=["tag verdict", {"hot": verdict.prey, "inline": beside is not None}], style=style)[
-        icon("claw" if verdict.prey else "shield"), words
+        icon(verdict.icon), words
     ]

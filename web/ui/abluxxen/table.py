@@ -11,8 +11,9 @@ from knocksnatch.abluxxen._notation import DRAW, parts
 from knocksnatch.abluxxen._round import what_is_due
 from ui import markup as h
 from ui.abluxxen import asking, words
+from ui.abluxxen.cover import Cover, story
 from ui.abluxxen.motion import motion, row_after
-from ui.abluxxen.painter import Cover, Hand, Marks, padded, paint
+from ui.abluxxen.painter import Hand, Marks, padded, paint
 from ui.abluxxen.stacks import overview
 from ui.i18n import _
 from ui.play.ask import Ask, Choice
@@ -202,7 +203,7 @@ class AbluxxenTable(Table):
         hand = (
             Hand(view.hand)
             if view.seat == self._alone
-            else Cover(_("What happened"), self._story(view.events))
+            else Cover(_("What happened"), story(view.events, self.match.names))
         )
         ask = Ask(_("The round is over."), " ".join(words.verdict(view, self.names)), hurries=True)
         return paint(view, stage, ask, Marks(self._near(), hand, self._row if view.row else padded(())))
@@ -246,21 +247,11 @@ class AbluxxenTable(Table):
             to_tap = tuple(card for card in advised if advised.count(card) != self._picked.count(card))
             return Hand(view.hand, live, self._picked, tuple(sorted(fresh)), to_tap)
         if mover is None:
-            return Cover(_("What happened"), self._story(view.events))
+            return Cover(_("What happened"), story(view.events, self.match.names))
         with self.speaking_to(mover):
             since = _since_last_play(view.events, mover)
             title = _("What happened") if since == view.events else _("Since your last turn")
-            return Cover(title, self._story(since))
-
-    def _story(self, events: Sequence[Event]) -> tuple[tuple[int | None, str], ...]:
-        """One line for each seat's run of actions."""
-        lines: list[tuple[int | None, str]] = []
-        for event in events[-40:]:
-            if sentence := words.tell(event, self.match.names):
-                if lines and lines[-1][0] == event.seat:
-                    sentence = f"{lines.pop()[1]} {sentence}"
-                lines.append((event.seat, sentence))
-        return tuple(lines)
+            return Cover(title, story(since, self.match.names, mover))
 
 
 def _since_last_play(events: Sequence[Event], seat: int) -> Sequence[Event]:

@@ -18,6 +18,12 @@ def tell(event: Event, names: Sequence[str]) -> str:
     )
 
 
+def last_move(events: Sequence[Event], names: Sequence[str]) -> str:
+    """The last thing that happened to a set."""
+    moved = (event for event in reversed(events) if event.kind in ("play", "keep", "reclaim", "discard"))
+    return next((tell(event, names) for event in moved), "")
+
+
 def _template(kind: str) -> str:
     match kind:
         case "deal":

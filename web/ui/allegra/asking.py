@@ -54,7 +54,7 @@ def question(view: AllegraView, marks: Marks, selected: int | None, names: Seque
     considered = [mark for place, mark in marks.places.items() if selected in (None, place)]
     finishers = sorted({mark.finisher for mark in considered if mark.finisher is not None})
     if finishers:
-        warning = _("A flagged card ends the round. The finisher would be {names}.")
+        warning = _("A flagged card ends the round. Finisher: {names}, doubled if another sum is lower.")
         return ask._replace(
             detail=warning.format(names=listed([names[seat] for seat in finishers])), tone="warning"
         )
@@ -112,39 +112,42 @@ def _drawn_question(view: AllegraView, names: Sequence[str]) -> Ask:
     card = number(view.card or 0)
     gain = _("You pick one of theirs")
     gifts = tuple(
-        Choice(_("Give to {name}").format(name=names[seat]), "move", f"give {seat}", seat, gain, names[seat])
+        Choice(_("Give to {name}").format(name=names[seat]), "move", f"give {seat}", seat, gain, _("Give"))
         for seat in view.knockers
     )
+    knocks = _("{name} knocks.").format(name=names[view.knockers[0]]) if len(gifts) == 1 else ""
     if "discard" in view.legal_moves:
         discard = Choice(_("Discard"), "move", "discard", "down")
-        return Ask(
-            _("Tap a card to swap in the {card}, or discard it.").format(card=card), "", (discard, *gifts)
-        )
+        sentence = _("Tap a card to swap in the {card}, or discard it.").format(card=card)
+        return Ask(sentence, knocks, (discard, *gifts))
+    flip = _("Or discard it: tap a face-down card to flip.")
     return Ask(
         _("Tap a card to swap in the {card}.").format(card=card),
-        _("Or discard it: tap a face-down card to flip."),
+        f"{knocks} {flip}".strip(),
         gifts,
     )
 
 
-def knock_question(view: AllegraView, names: Sequence[str], sole: int | None, paused: bool) -> Ask:
-    """A bot holds the card. A `sole` person answers here; several use the buttons at their seats."""
+def knock_question(
+    view: AllegraView, names: Sequence[str], sole: int | None, paused: bool, offered: Sequence[int]
+) -> Ask:
+    """A bot holds the card. A `sole` person answers here; several also have buttons at their seats."""
     values = {"name": names[view.active], "card": number(view.card or 0)}
-    price = _("If you get it, {name} takes one of your cards.").format(**values)
+    price = _("Knock to ask for it. In return, {name} takes one of your cards.").format(**values)
+    draws = _("{name} draws {card}.").format(**values)
     if sole is not None:
-        knock = Choice(
-            _("Knock"), "knock", sole, "knock", main=paused, role="play" if paused else "aside", key="k"
-        )
+        # Both buttons stand in the same places whether or not the game waits.
+        role = "play" if paused else "aside"
+        knock = Choice(_("Knock"), "knock", sole, "knock", main=paused, role=role, key="k")
+        choices = (knock, Choice(_("Pass"), "let_go", role=role, key="p"))
         if paused:
-            choices = (knock, Choice(_("Pass"), "let_go", key="p"))
             return Ask(_("{name} draws {card}. Do you want it?").format(**values), price, choices, "note")
-        return Ask(_("{name} draws {card}.").format(**values), price, (knock,))
-    if paused:
-        go_on = Choice(_("Go on"), "let_go", None, "play", main=True, key="p")
-        return Ask(
-            _("{name} draws {card}. Whoever wants it, knock at your seat.").format(**values),
-            price,
-            (go_on,),
-            "note",
-        )
-    return Ask(_("{name} draws {card}.").format(**values), price)
+        return Ask(draws, price, choices)
+    if not paused:
+        return Ask(draws, price)
+    knocks = [
+        Choice(_("Knock: {name}").format(name=names[seat]), "knock", seat, seat, "", _("Knock"), role="aside")
+        for seat in offered
+    ]
+    go_on = Choice(_("Go on"), "let_go", None, "play", main=True, key="p")
+    return Ask(_("{name} draws {card}. Who wants it?").format(**values), price, (*knocks, go_on), "note")

@@ -47,6 +47,9 @@ class AllegraEdition(Edition):
     def tell(self, event: Event, names: Sequence[str]) -> str:
         return words.tell(event, names)
 
+    def remarked(self, events: Sequence[Event]) -> Sequence[Event]:
+        return words.with_refusals(events)
+
     def describe(self, view: AllegraView, move: str, names: Sequence[str]) -> str:
         return words.describe(view, move, names)
 

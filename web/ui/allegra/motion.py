@@ -95,10 +95,14 @@ class _Director:
         self._discard(_shown(event, 1), place_id(event.places[0]))
 
     def knock(self, event: Event) -> None:
-        self.timeline.shout([icon("knock"), _("Knock, knock!")], f"mat-{event.seat}", hot=True)
+        self.timeline.shout([icon("knock"), _("Knock, knock!")], f"plate-{event.seat}", hot=True)
         self.timeline.shake(f"plate-{event.seat}")
         self.timeline.sound("knock")
         self.timeline.wait(FLIGHT)
+
+    def refuse(self, event: Event) -> None:
+        self.timeline.shout(_("Not this time!"), f"plate-{event.seat}")
+        self.timeline.wait(SHOUT // 2)
 
     def give(self, event: Event) -> None:
         self.timeline.fly(card(_shown(event)), "drawn", f"plate-{event.other}", hides=False)
@@ -127,7 +131,7 @@ class _Director:
         line.wait(LEAVING)
 
     def finish(self, event: Event) -> None:
-        self.timeline.shout([icon("flag"), _("Last turns!")], f"mat-{event.seat}", hot=True)
+        self.timeline.shout([icon("flag"), _("Last turns!")], f"plate-{event.seat}", hot=True)
         self.timeline.sound("warning")
         self.timeline.wait(SHOUT)
 

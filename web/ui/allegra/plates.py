@@ -27,6 +27,8 @@ class Status(NamedTuple):
 
 _SHOWING, _HIDDEN = "\x01", "\x02"
 """Stand for the numbers. No name holds a control character."""
+_ROOM_FOR_A_LABEL = 5.4
+"""In heights of a plate."""
 
 
 @part
@@ -43,8 +45,9 @@ def _blank_plate(
     mat: Mat, player: Player, name: str, status: Status, knocked: bool, knocker: Knocker | None
 ) -> h.Node:
     box = mat.plate
-    room = (box.width - (box.height + 4 if knocker or knocked else 0)) / box.height
     tall = box.height >= 40
+    labelled = tall and knocker is not None and box.width > _ROOM_FOR_A_LABEL * box.height
+    room = box.width / box.height - (1.6 if labelled else 1.1 if knocker or knocked else 0)
     if status.finished:
         role = _("Finisher")
     else:
@@ -68,7 +71,11 @@ def _blank_plate(
         style=f"{box.style}--size:{box.height:.0f}px",
     )[
         plate,
-        _knock_button(mat.seat, player, name, knocker) if knocker else _knock_badge() if knocked else None,
+        _knock_button(mat.seat, player, name, knocker, labelled)
+        if knocker
+        else _knock_badge()
+        if knocked
+        else None,
     ]
 
 
@@ -76,18 +83,19 @@ def _knock_badge() -> h.Node:
     return h.span(".fist.knocked", role="img", aria_label=_("Knock, knock!"))[icon("knock")]
 
 
-def _knock_button(seat: int, player: Player, name: str, knocker: Knocker) -> h.Node:
+def _knock_button(seat: int, player: Player, name: str, knocker: Knocker, labelled: bool) -> h.Node:
     with speaking(player.language):
         label = _("Knock: {name}").format(name=name)
+        word = h.b[_("Knock")] if labelled else None
     return h.button(
         action("knock", seat, knocker.live and not knocker.knocked),
         id=f"knock-{seat}",
         type="button",
-        class_=["fist", {"knocked": knocker.knocked}],
+        class_=["fist", {"knocked": knocker.knocked, "labelled": labelled}],
         aria_label=label,
         aria_pressed=str(knocker.knocked).lower(),
         lang=player.language or None,
         disabled=not knocker.live,
         data_aside=True,
         data_keys=str(seat + 1),
-    )[icon("knock")]
+    )[icon("knock"), word]

@@ -10,7 +10,7 @@ from knocksnatch.allegra._bots import wants_card
 from knocksnatch.allegra._preview import area_in_play, preview
 from knocksnatch.allegra._refusals import place_refusal, what_is_due
 from ui import markup as h
-from ui.allegra import asking, knocks
+from ui.allegra import asking, knocks, words
 from ui.allegra.layout import home_front, lay_out
 from ui.allegra.marks import Knocker, Marks
 from ui.allegra.painter import paint
@@ -28,7 +28,7 @@ from ui.widgets import button
 if TYPE_CHECKING:
     from ui.play.screen import PlayScreen
 
-_TIME_TO_KNOCK = 950
+_TIME_TO_KNOCK, _TIME_TO_LOOK = 1500, 480
 _PHONE_SHORT_SIDE = 500
 _COMFORTABLE_CARD = 36
 
@@ -121,9 +121,7 @@ class AllegraTable(Table):
             self._knocks_changed(knockers)
 
     def _bot_holds_card(self) -> Task:
-        yield self.host.pause(
-            0 if self._let_go else _TIME_TO_KNOCK if self._people_asked else _TIME_TO_KNOCK // 2
-        )
+        yield self.host.pause(0 if self._let_go else _TIME_TO_KNOCK if self._people_asked else _TIME_TO_LOOK)
         answers = knocks.answers(self._asked, [*self._people_knocking, *(yield from self._ask_bots())])
         if "knock" in answers:  # The knocks get their own moment.
             self.host.play(*answers)
@@ -140,7 +138,9 @@ class AllegraTable(Table):
 
     def motion(self, before: AllegraView, events: Sequence[Event]) -> Timeline:
         unheard = [event for event in events if event.kind != "knock" or event.seat not in before.knockers]
-        return super().motion(before, unheard)
+        # Only a bot's refusal is news: a person knows their own.
+        shown = [event for event in unheard if event.kind != "refuse" or event.seat not in self.match.humans]
+        return super().motion(before, shown)
 
     # Taps
 
@@ -280,8 +280,10 @@ class AllegraTable(Table):
         if view.phase == "open":
             ask = ask._replace(detail=self.starter_note(view))
         elif self._people_asked and not ask.tone and not ask.choices:
-            price = _("Others may knock. If you give it away, you take one of their cards.")
+            price = _("A knocker who gets it loses a card to you.")
             ask = ask._replace(detail=f"{ask.detail} {price}")
+        elif view.phase == "turn" and not ask.detail:
+            ask = ask._replace(detail=words.last_turn(view.events, self.names))
         advised = next((choice for choice in ask.choices if choice.arg == self.advice), None)
         ask = self.addressed(ask._replace(advised=advised), mover)
         seen = preview(view, self.advice) if ask.tone == "advice" else None
@@ -294,12 +296,23 @@ class AllegraTable(Table):
         paused = self._waits_for_knocks()
         decision = self.decision() if self.advice else None
         with self.speaking_to(sole):
-            ask = asking.knock_question(view, self.names, sole, paused)
+            ask = asking.knock_question(
+                view, self.names, sole, paused, self._offered_a_knock() if paused else []
+            )
             if decision and sole is not None:
                 ask = ask._replace(advised=ask.choices[self.advice != "knock"])
             if (seat := decision.seat if decision else sole) is not None:
                 ask = self.addressed(ask, seat)
         return ask._replace(hurries=not paused and bool(self.host.app.pace))
+
+    def _offered_a_knock(self) -> list[int]:
+        """Whose Knock also stands beside the question. There is room for two."""
+        asked = self._people_asked
+        return [
+            seat
+            for seat in (self._wanting()[:2] if asked[2:] else asked)
+            if seat not in self._people_knocking
+        ]
 
     def _choose_front(self, size: Size, view: AllegraView, mover: int | None) -> int:
         """Areas keep their places, unless the one to be tapped is too small there."""

@@ -20,6 +20,26 @@ def tell(event: Event, names: Sequence[str]) -> str:
     )
 
 
+def with_refusals(events: Sequence[Event]) -> list[Event]:
+    """To the rules, ignoring a knock is nothing. To the knocker it is an answer."""
+    told: list[Event] = []
+    for event in events:
+        if told and told[-1].kind == "knock" and event.kind in ("swap", "discard"):
+            told.append(Event("refuse", event.seat))
+        told.append(event)
+    return told
+
+
+def last_turn(events: Sequence[Event], names: Sequence[str]) -> str:
+    """How the last turn ended, in one or two sentences."""
+    ending: list[str] = []
+    for event in reversed(with_refusals(events[-4:])):
+        if event.kind in ("draw", "take", "knock") or len(ending) == 2:
+            break
+        ending.insert(0, tell(event, names))
+    return " ".join(ending)
+
+
 def _template(event: Event) -> str:
     match event.kind:
         case "deal":
@@ -34,6 +54,8 @@ def _template(event: Event) -> str:
             return _("The discards are shuffled into a new pile.")
         case "knock":
             return _("{name} knocks.")
+        case "refuse":
+            return _("{name} says no.")
         case "swap":
             return _("{name} swaps in {card} and discards {old}.")
         case "discard":

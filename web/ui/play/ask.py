@@ -7,7 +7,7 @@ from ui import markup as h
 from ui.art import face, icon
 from ui.play.geometry import LINE_HEIGHT, TAP, Box, clamp, lines_of, text_width
 from ui.scene import part
-from ui.widgets import action
+from ui.widgets import action, with_tiles
 
 _SIDE_BY_SIDE_BELOW = 80
 """A box of less height has its buttons beside the sentence."""
@@ -33,6 +33,8 @@ class Choice(NamedTuple):
     role: str = "play"
     """"play", "first" (it also draws the keyboard's focus), "aside" (it never does), "hold" or "plain"."""
     key: str = ""
+    brief: str = ""
+    """The detail where room is scarce."""
 
 
 class Ask(NamedTuple):
@@ -89,8 +91,8 @@ def draw_ask(ask: Ask, box: Box, largest_font: int) -> h.Node:
         data_hurry=ask.hurries,
     )[
         h.div(".words")[
-            h.p(".prompt")[_addressee(*ask.addressee) if ask.addressee else None, ask.sentence],
-            h.p(class_=["detail", ask.tone])[ask.detail] if ask.detail else None,
+            h.p(".prompt")[_addressee(*ask.addressee) if ask.addressee else None, with_tiles(ask.sentence)],
+            h.p(class_=["detail", ask.tone])[with_tiles(ask.detail)] if ask.detail else None,
         ],
         h.div(".acts")[
             [_button(choice, choice == ask.advised, button_width, button_height) for choice in ask.choices]
@@ -137,7 +139,9 @@ def _button(choice: Choice, advised: bool, width: float, height: float) -> h.Nod
         data_keys=choice.key or None,
     )[
         picture if with_picture else None,
-        h.span(aria_hidden="true" if shortened else None)[shown, h.small[detail] if detail else None]
+        h.span(aria_hidden="true" if shortened else None)[
+            with_tiles(shown), h.small[detail] if detail else None
+        ]
         if shown
         else None,
         h.span(".unseen")[f"{choice.label} {choice.detail}"] if shortened else None,
@@ -150,6 +154,7 @@ def _fitting_label(choice: Choice, width: float, height: float) -> tuple[str, st
     forms = [
         (choice.label, choice.detail, True),
         (choice.label, choice.detail, keeps_picture),
+        (choice.label, choice.brief, keeps_picture),
         (choice.label, "", keeps_picture),
         (choice.short or choice.label, "", keeps_picture),
     ]

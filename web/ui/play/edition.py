@@ -55,6 +55,10 @@ class Edition(ABC):
     def tell(self, event: Event, names: Sequence[str]) -> str:
         """An event in words; empty if it is not worth telling."""
 
+    def remarked(self, events: Sequence[Event]) -> Sequence[Event]:
+        """The events, and between them any that only the telling needs."""
+        return events
+
     @abstractmethod
     def describe(self, view: Any, move: str, names: Sequence[str]) -> str:
         """A legal move as advice, such as "Draw from the pile."."""

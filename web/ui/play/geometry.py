@@ -75,7 +75,7 @@ def text_width(text: str) -> float:
 
 
 def _letter_width(letter: str) -> float:
-    if letter in " .,:;!’iílj":
+    if letter in " .,:;!’iílj\u2068\u2069":
         return 0.31
     if letter in "tfr":
         return 0.45

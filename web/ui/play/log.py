@@ -8,6 +8,7 @@ from ui.art import face
 from ui.i18n import _
 from ui.play.sheet import score_table
 from ui.screen import Dialog
+from ui.widgets import with_tiles
 
 if TYPE_CHECKING:
     from ui.play.screen import PlayScreen
@@ -19,7 +20,7 @@ class LogDialog(Dialog):
     def __init__(self, screen: "PlayScreen") -> None:
         super().__init__(screen.app)
         self._screen = screen
-        self._events = _round_on_screen(screen).events
+        self._events = screen.edition.remarked(_round_on_screen(screen).events)
 
     def title(self) -> str:
         return _("Scores and log")
@@ -36,7 +37,7 @@ class LogDialog(Dialog):
             h.h3[_("This round, newest first")],
             h.ol(".log", reversed=True)[
                 [
-                    h.li[h.i if seat is None else face(seat), h.span[sentence]]
+                    h.li[h.i if seat is None else face(seat), h.span[with_tiles(sentence)]]
                     for seat, sentence in told
                     if sentence
                 ]

@@ -14,7 +14,7 @@ from ui.play.edition import Stage
 from ui.play.log import LogDialog
 from ui.play.options import OptionsDialog
 from ui.play.rematch import rematch
-from ui.play.sheet import draw_sheet, headline
+from ui.play.sheet import draw_sheet, headline_for_people
 from ui.scene import Scene, Size
 from ui.screen import Screen
 from ui.tasks import Task
@@ -116,6 +116,8 @@ class PlayScreen(Screen):
         self.changed()
 
     def show_events(self, before: Any, events: Sequence[Event]) -> None:
+        last = before.events[-1:]
+        events = self.edition.remarked([*last, *events])[len(last) :]
         if self.app.pace:
             timeline = self.table.motion(before, events)
             game = self.match.game
@@ -166,7 +168,7 @@ class PlayScreen(Screen):
 
     def _bring_up_sheet(self) -> None:
         self._ended = None
-        self.app.announce(headline(self.match))
+        self.app.announce(headline_for_people(self.match))
         self.app.guard()
         self.app.redraw()
 

@@ -11,6 +11,8 @@ from ui.play.geometry import is_tablet
 from ui.scene import Scene
 from ui.widgets import button
 
+_CONFETTI = 42
+
 
 def headline(match: Match) -> str:
     winners = [match.names[seat] for seat in match.game.winners]
@@ -19,6 +21,12 @@ def headline(match: Match) -> str:
     if winners:
         return _("{name} wins!").format(name=winners[0])
     return _("Round {number} is over").format(number=len(match.game.round_scores))
+
+
+def headline_for_people(match: Match) -> str:
+    """For those who have just played it."""
+    alone = len(match.humans) == 1
+    return _("You win!") if alone and match.game.winners == match.humans else headline(match)
 
 
 def draw_sheet(match: Match, stage: Stage, live: bool) -> Scene:
@@ -39,7 +47,7 @@ def draw_sheet(match: Match, stage: Stage, live: bool) -> Scene:
     ]
     sheet = h.section(class_=["sheet paper", {"over": over}], aria_labelledby="sheet-title")[
         h.div(".sheet-body", tabindex=0, role="group", aria_labelledby="sheet-title")[
-            h.h2("#sheet-title")[[face(seat) for seat in game.winners], h.span[headline(match)]],
+            h.h2("#sheet-title")[[face(seat) for seat in game.winners], h.span[headline_for_people(match)]],
             h.p(".verdict-text")[" ".join([*edition.verdict(view, match.names), edition.goal()])],
             score_table(match) if view.options.rounds > 1 else None,
             h.ul(class_=f"tiles of-{game.players}")[tiles],
@@ -51,7 +59,8 @@ def draw_sheet(match: Match, stage: Stage, live: bool) -> Scene:
         class_=["table results", f"t-{game.name}", {"tablet": is_tablet(stage.size)}],
         style=f"width:{stage.size.width}px;height:{stage.size.height}px",
     )
-    return Scene(h.rendered(frame[stage.bar, sheet]))
+    a_person_won = any(seat in match.humans for seat in game.winners)
+    return Scene(h.rendered(frame[stage.bar, sheet, _confetti() if a_person_won else None]))
 
 
 def _in_order(match: Match) -> list[tuple[int, str]]:
@@ -61,6 +70,16 @@ def _in_order(match: Match) -> list[tuple[int, str]]:
         return seats
     rules, results = setup_of(game).rules, game.view(0).results
     return sorted(seats, key=lambda seat: rules.standing(results, seat[0]))
+
+
+def _confetti() -> h.Node:
+    """Scattered by arithmetic, so that a redraw leaves it falling."""
+    return h.div(".confetti")[
+        [
+            h.i(class_=f"seat-{piece % 6}", style=f"left:{piece * 37 % 100}%;--late:{piece * 11 % 13}")
+            for piece in range(_CONFETTI)
+        ]
+    ]
 
 
 def _crown() -> h.Node:
