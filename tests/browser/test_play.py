@@ -248,6 +248,7 @@ def test_once_the_cards_have_come_to_rest_no_stand_in_is_left_and_no_place_is_hi
     table.tap("#place-3")
     wait_until(table.page, "window.hid && !document.querySelector('.stand-in, [data-awaited]')")
     assert moves(table.page) == 6
+    assert table.page.locator(".mat.turn").get_attribute("id") == "mat-1"
 
 
 # Stands in for Python, and checks the page after each answer against the same picture parsed afresh.

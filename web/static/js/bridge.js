@@ -66,8 +66,32 @@ listen((action) => {
   byHand = false;
 });
 
-effects.draw = ({ root, html }) => morphInside(document.getElementById(root), html);
-effects.patch = ({ parts }) => morphParts(Object.values(parts).join(""));
+// While a card travels, parts marked data-late wait for it: a sum changes when the card lands.
+const LATE = /^<[^>]* data-late/;
+const heldBack = new Map();
+let holding = false;
+
+export function holdBackLateParts(hold) {
+  holding = hold;
+  if (hold || !heldBack.size) return;
+  morphParts([...heldBack.values()].join(""));
+  heldBack.clear();
+}
+
+effects.draw = ({ root, html }) => {
+  holdBackLateParts(false);
+  morphInside(document.getElementById(root), html);
+};
+
+effects.patch = ({ parts }) => {
+  let due = "";
+  for (const [id, html] of Object.entries(parts)) {
+    heldBack.delete(id);
+    if (holding && LATE.test(html)) heldBack.set(id, html);
+    else due += html;
+  }
+  morphParts(due);
+};
 
 effects.status = ({ state, moves, theme, language, covered }) => {
   const root = document.documentElement;

@@ -1,5 +1,5 @@
 // Shows how the table came to be as it is. The page already holds the new position; stand-ins travel above it.
-import { effects } from "./bridge.js";
+import { effects, holdBackLateParts } from "./bridge.js";
 import { playSound } from "./sound.js";
 
 const EASE = "cubic-bezier(.45, .05, .25, 1)";
@@ -94,6 +94,7 @@ function settle() {
   running = [];
   for (const { element } of awaited) element.removeAttribute("data-awaited");
   awaited.clear();
+  holdBackLateParts(false);
   stage.replaceChildren();
 }
 
@@ -104,6 +105,11 @@ effects.motion = ({ theme, steps }) => {
   steps.filter((step) => step.kind === "sound").forEach(({ name, at }) => playSound(name, at));
   const moving = calm.matches ? [] : steps.filter((step) => step.kind !== "sound");
   const starts = moving.map((step) => step.start && spotOf(step.start));
+  const landing = moving.find((step) => step.kind === "fly" || step.kind === "turn");
+  if (landing) {
+    holdBackLateParts(true);
+    after(landing.length, () => holdBackLateParts(false));
+  }
   queueMicrotask(() => {
     const ends = moving.map((step) => step.to && spotOf(step.to));
     moving.forEach((step, i) => starts[i] !== null && ends[i] !== null && STEPS[step.kind](step, starts[i], ends[i]));

@@ -15,7 +15,7 @@ from ui.widgets import action
 @part
 def draw_mat(mat: Mat, on_turn: bool) -> h.Node:
     classes: h.Classes = [f"mat seat-{mat.seat}", {"raised": mat.raised, "turn": on_turn}]
-    return h.div(id=f"mat-{mat.seat}", class_=classes, style=mat.box.style)
+    return h.div(id=f"mat-{mat.seat}", class_=classes, style=mat.box.style, data_late=True)
 
 
 class Status(NamedTuple):
@@ -69,6 +69,7 @@ def _blank_plate(
         id=f"plate-{mat.seat}",
         class_=[f"plate-box seat-{mat.seat}", {"turned": player.turned and player.is_human}],
         style=f"{box.style}--size:{box.height:.0f}px",
+        data_late=knocker is None,
     )[
         plate,
         _knock_button(mat.seat, player, name, knocker, labelled)
