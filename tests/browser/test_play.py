@@ -279,3 +279,12 @@ def test_patches_leave_the_page_just_as_python_drew_it(new_context, host, game):
     page.goto(host.url + "index.html", wait_until="commit")
     wait_until(page, "globalThis.knockSnatch?.connect !== undefined")
     assert len(steps) > 100 and page.evaluate(REPLAY_DRAWING, steps) == -1
+
+
+def test_after_a_tap_on_a_card_enter_does_not_press_the_button_used_before(open_page):
+    page = open_page(address("allegra", "human,human"))
+    page.click("#log")
+    page.keyboard.press("Escape")
+    page.click("#place-0")
+    page.keyboard.press("Enter")
+    assert moves(page) == 1 and not page.locator("[role=dialog]").count()

@@ -11,6 +11,7 @@ from ui.match import Match, Player
 from ui.play.screen import PlayScreen
 from ui.scene import Size
 from ui.settings import Settings
+from ui.widgets import without_tiles
 
 
 class _Elements(HTMLParser):
@@ -24,11 +25,6 @@ class _Elements(HTMLParser):
 
     def handle_data(self, data):
         self.words.append(data)
-
-
-def plain(sentence):
-    """Without the marks around cards."""
-    return re.sub("[\u2068\u2069]", "", sentence)
 
 
 class Shell:
@@ -63,7 +59,7 @@ class Shell:
 
     def text(self, root=None):
         html = re.sub(r'<span class="tile-word">(.*?)</span>', r"\1", self.html(root))
-        return plain(" ".join(" ".join(_Elements(html).words).split()))
+        return without_tiles(" ".join(" ".join(_Elements(html).words).split()))
 
     def find(self, **attributes):
         """Elements as dicts of their attributes. `data_play=None` asks for an attribute without a value."""

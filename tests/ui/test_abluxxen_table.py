@@ -154,3 +154,10 @@ def test_a_short_cover_keeps_what_concerns_its_reader_and_counts_the_rest():
     lines = tuple(Line(seat, f"Line {seat}.", own=seat == 0) for seat in range(5))
     cover = draw_cover(Box(0, 0, 300, 70), Cover("Title", lines))
     assert re.findall(r"Line (\d)", cover) == ["0", "4"] and ">+3<" in cover
+
+
+def test_what_was_announced_of_a_hand_goes_when_a_second_person_sits_down():
+    shell = dealt("human,easy", [3, 3], [9, 9]).tap("hint").tap("options")
+    shell.effects.clear()
+    shell.send("kind", arg="1", value="human")
+    assert {"do": "hush"} in shell.effects and not hand_shown(shell)

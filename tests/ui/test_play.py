@@ -1,13 +1,14 @@
 """Playing, whichever the game."""
 
-import json
+import itertools
 
 import pytest
 
 from knocksnatch import load_record, new_game
-from tests.ui.shell import plain, seated
+from tests.ui.shell import seated
 from ui.match import Player
 from ui.play.screen import PlayScreen
+from ui.widgets import without_tiles
 
 GAMES = ["allegra", "abluxxen"]
 
@@ -129,7 +130,7 @@ def test_every_move_is_announced_and_logged_and_moves_cards_at_normal_speed(game
         sentence for event in events if (sentence := shell.app.screen.edition.tell(event, shell.match.names))
     ]
     assert len(told) > 10 and all(
-        sentence in announced and plain(sentence) in shell.text("overlay") for sentence in told
+        sentence in announced and sentence in shell.text("overlay") for sentence in map(without_tiles, told)
     )
 
 
@@ -148,17 +149,6 @@ def test_a_game_can_be_ended_at_a_score_sheet(game):
     shell.tap("options").tap("end_now")
     assert shell.app.screen.state == "over" and load_record(shell.match.game.record()).round_scores == scores
     assert shell.tap("play_again").match.game.view(0).options.rounds == 3
-
-
-def test_after_a_tap_the_save_follows_the_paint_and_any_action_brings_it():
-    for follow_up in ("shown", "log"):
-        shell = seated("allegra", "human,human")
-        shell.effects.clear()
-        shell.send("place", arg="1", by_hand=True)
-        asked = [effect["do"] for effect in shell.effects]
-        assert "patch" in asked and "once_shown" in asked and "storage" not in asked
-        (save,) = [effect for effect in shell.send(follow_up).effects if effect["do"] == "storage"]
-        assert json.loads(save["details"]["text"])["record"]["moves"] == list(shell.match.game.moves) != []
 
 
 @pytest.mark.parametrize("game", ["allegra", "abluxxen"])
@@ -182,3 +172,13 @@ def test_a_win_by_a_person_is_celebrated_and_one_by_a_bot_is_not():
     )
     assert "You win!" in won.text() and won.find(**{"class": "confetti"})
     assert " wins!" in lost.text() and not lost.find(**{"class": "confetti"})
+
+
+@pytest.mark.parametrize("game", ["allegra", "abluxxen"])
+@pytest.mark.parametrize("size", [(0, 0), (300, 40), (40, 900), (2000, 0), (100, 100)])
+def test_a_hidden_or_tiny_frame_can_still_be_drawn_and_rehearsed_in(game, size):
+    for seats in ("human,easy", "human,human,easy,easy,easy"):
+        shell = seated(game, seats).send("resize", width=size[0], height=size[1])
+        shell.send("rehearsal.start").run(longest_wait=1000)
+        for _ in itertools.islice(shell.positions(), 25):
+            assert 'id="ask"' in shell.html()

@@ -12,6 +12,7 @@ from ui.review import analysis
 from ui.review.analysis import Analysis, mistake_in
 from ui.review.chart import _spread
 from ui.review.swing import swing_of
+from ui.widgets import without_tiles
 
 GAMES = pytest.mark.parametrize("name", ["allegra", "abluxxen"])
 
@@ -130,7 +131,7 @@ def test_the_list_names_the_turn_and_both_moves(name):
     turn = sum(each.round == view.round and each.phase in ("turn", "play") for each in earlier)
     assert f"Round {view.round + 1}, turn {turn}" in shell.text()
     for label, move in (("Chosen", game.moves[planted]), ("Better", mistake.better)):
-        assert f"{label}: {screen.edition.describe(view, move, screen.names)}" in shell.text()
+        assert without_tiles(f"{label}: {screen.edition.describe(view, move, screen.names)}") in shell.text()
 
 
 def test_allegras_marked_cards_are_told_apart_by_their_places():

@@ -18,6 +18,10 @@ from ui.scene import Scene, Size
 from ui.screen import Dialog, Screen
 from ui.settings import PACE, Settings
 from ui.tasks import Tasks
+from ui.widgets import without_tiles
+
+_LEAST_SIDE = 260
+"""A hidden frame has no size, but its table must still be laid out."""
 
 
 class App:
@@ -32,8 +36,6 @@ class App:
         self.screen: Screen | None = None
         self.dialog: Dialog | None = None
         self._stale = False
-        self._by_hand = False
-        self._put_off: list[Callable[[], None]] = []
 
     def handle_json(self, action: str) -> str:
         return json.dumps(self.handle(json.loads(action)))
@@ -41,10 +43,8 @@ class App:
     def handle(self, action: dict[str, Any]) -> list[Effect]:
         details = dict(action)
         name = details.pop("do")
-        self._by_hand = details.pop("by_hand", False)
         # Most ticks only think, so a task asks for its redraws itself.
-        self._stale = name not in ("tick", "shown")
-        self.do_what_was_put_off()
+        self._stale = name != "tick"
         # No handler means a tap on something that was just leaving the screen.
         if handler := self._handler(name):
             handler(**details)
@@ -104,18 +104,6 @@ class App:
             self.guard()
             self.redraw()
 
-    def once_shown(self, work: Callable[[], None]) -> None:
-        """After a tap, work that is not for the eye waits for the next action. One follows the paint."""
-        if self._by_hand:
-            self._put_off.append(work)
-            self.page.effect("once_shown")
-        else:
-            work()
-
-    def do_what_was_put_off(self) -> None:
-        while self._put_off:
-            self._put_off.pop(0)()
-
     def guard(self) -> None:
         """The controls have changed: a tap that was meant for the old ones must not hit the new."""
         if self.pace:
@@ -123,7 +111,7 @@ class App:
 
     def announce(self, text: str) -> None:
         """Have a screen reader say something."""
-        self.page.effect("announce", text=text)
+        self.page.effect("announce", text=without_tiles(text))
 
     def use_settings(self, settings: Settings) -> None:
         self.settings = settings
@@ -133,13 +121,13 @@ class App:
     # Actions
 
     def on_start(self, width: int, height: int, languages: list[str], address: str, **found: Any) -> None:
-        self.size = Size(width, height)
+        self.on_resize(width, height)
         self.browser_language = i18n.best_language(languages)
         self.use_settings(self.settings)
         self.library.start(address, **found)
 
     def on_resize(self, width: int, height: int) -> None:
-        self.size = Size(width, height)
+        self.size = Size(max(width, _LEAST_SIDE), max(height, _LEAST_SIDE))
 
     def on_tick(self, name: str, ticket: int) -> None:
         self.tasks.tick(name, ticket)

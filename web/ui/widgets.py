@@ -20,6 +20,10 @@ def with_tiles(sentence: str) -> h.Node:
     ]
 
 
+def without_tiles(sentence: str) -> str:
+    return _TILE.sub(r"\1", sentence)
+
+
 def action(do: str, arg: str | int | None = None, plays: bool = False) -> dict[str, h.Attribute]:
     """Attributes that make an element send an action. One that `plays` takes the game forward."""
     return {"data-do": do, "data-arg": None if arg is None else str(arg), "data-play": plays}

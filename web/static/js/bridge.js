@@ -13,21 +13,15 @@ const waiting = [];
 let python = null;
 let busy = false;
 let byHand = false;
-const putOff = [];
 
-const catchUp = () => putOff.splice(0).forEach((work) => work());
-addEventListener("pagehide", catchUp);
-document.addEventListener("visibilitychange", catchUp);
-
-/** A tap is shown first. Work that is not for the eye waits for that frame, but never past another action or the page's end. */
+/** A tap is shown first: work that can wait does so until that frame is painted. */
 export function onceShown(work) {
-  if (!byHand || document.hidden) return work();
-  if (putOff.push(work) === 1) requestAnimationFrame(() => requestAnimationFrame(() => setTimeout(catchUp)));
+  if (byHand && !document.hidden) requestAnimationFrame(() => requestAnimationFrame(work));
+  else work();
 }
 
 /** Send an action, `{ do: "name", ... }`. It waits until Python is up, and for the action before it. */
 export function send(action) {
-  catchUp();
   waiting.push(action);
   if (!python || busy) return;
   busy = true;
@@ -60,9 +54,8 @@ export function connect(handleJson, found) {
 }
 
 listen((action) => {
-  catchUp();
   byHand = true;
-  send({ ...action, by_hand: true });
+  send(action);
   byHand = false;
 });
 
@@ -101,8 +94,6 @@ effects.status = ({ state, moves, theme, language, covered }) => {
   if (!app.classList.contains(`t-${theme}`)) app.className = `app t-${theme}`;
   if (app.inert !== covered) app.inert = covered;
 };
-
-effects.once_shown = () => onceShown(() => send({ do: "shown" }));
 
 effects.guard = () => armGuard(byHand);
 

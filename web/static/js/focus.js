@@ -8,16 +8,17 @@ addEventListener("keydown", () => (byKeyboard = true), true);
 addEventListener("pointerdown", () => (byKeyboard = false), true);
 
 const find = (selector) => document.querySelector(selector);
+const openDialog = () => document.getElementById("overlay").querySelector("[role=dialog]");
 const focus = (element) => element?.focus({ preventScroll: true });
 const usable = (element) => element?.isConnected && element.matches(`:is(${CONTROLS}, summary, textarea, [tabindex]):not([inert] *)`);
 
 /** Run a redraw. An embedded game that does not have the focus never takes it. */
 export function keepingFocus(redraw) {
   const before = document.activeElement;
-  const dialogBefore = find("[role=dialog]");
+  const dialogBefore = openDialog();
   redraw();
   if (!document.hasFocus()) return;
-  const dialog = find("[role=dialog]");
+  const dialog = openDialog();
   if (dialog && !dialogBefore) opener = before;
   if (dialog) {
     if (!dialog.contains(document.activeElement)) focus(document.getElementById(before.id)?.closest("[role=dialog] *") ?? dialog);

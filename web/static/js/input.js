@@ -30,7 +30,7 @@ function isAccident(control, event) {
   return accident;
 }
 
-const isHurrying = () => document.querySelector("[data-hurry]") !== null;
+const isHurrying = () => document.getElementById("ask")?.hasAttribute("data-hurry") ?? false;
 
 const withArg = ({ dataset: { arg } }) => (arg === undefined ? {} : { arg });
 
@@ -53,7 +53,11 @@ export function listen(send) {
     else if (control) send({ do: control.dataset.do, ...withArg(control) });
   });
   // A tapped card soon stops being a button, and taking the focus from it again would restyle the table twice.
-  on("mousedown", "[role=button]", (_, event) => document.hasFocus() && event.preventDefault());
+  on("mousedown", "[role=button]", (_, event) => {
+    if (!document.hasFocus()) return;
+    event.preventDefault();
+    document.activeElement.blur();
+  });
   for (const type of ["change", "input"]) {
     on(type, `[data-${type}]`, (field) => {
       const value = field.type === "checkbox" ? field.checked : field.value;

@@ -4,6 +4,8 @@ import { Idiomorph } from "idiomorph";
 // Fields have state beyond their attributes, which takes Idiomorph. For the rest, `mend` is several times as fast.
 const FIELD = /<(input|select|textarea|details)\b/;
 
+const SET_BY_MOTION = "data-awaited";
+
 // Focus is kept by focus.js. What a person is typing stays, and so does what they unfolded.
 const MORPH = {
   restoreFocus: false,
@@ -39,7 +41,7 @@ export function morphParts(html) {
 function mend(old, fresh) {
   if (old.isEqualNode(fresh)) return;
   if (old.nodeType !== Node.ELEMENT_NODE) return void (old.data = fresh.data);
-  for (const name of old.getAttributeNames()) if (!fresh.hasAttribute(name)) old.removeAttribute(name);
+  for (const name of old.getAttributeNames()) if (!fresh.hasAttribute(name) && name !== SET_BY_MOTION) old.removeAttribute(name);
   for (const name of fresh.getAttributeNames()) {
     const value = fresh.getAttribute(name);
     if (old.getAttribute(name) !== value) old.setAttribute(name, value);

@@ -108,7 +108,7 @@ effects.motion = ({ theme, steps }) => {
   const landing = moving.find((step) => step.kind === "fly" || step.kind === "turn");
   if (landing) {
     holdBackLateParts(true);
-    after(landing.length, () => holdBackLateParts(false));
+    after(landing.at + landing.length, () => holdBackLateParts(false));
   }
   queueMicrotask(() => {
     const ends = moving.map((step) => step.to && spotOf(step.to));

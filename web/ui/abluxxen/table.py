@@ -50,8 +50,9 @@ class AbluxxenTable(Table):
         self._picked, self._peeking = (), False
         if view.to_move != self._shown_to or view.to_move not in self.match.humans:
             self._shown_to = None
-        if self.match.humans != [self._alone]:
+        if self._alone is not None and self.match.humans != [self._alone]:
             self._alone = None
+            self._hush()
         self._row = (
             row_after(self._row, view.events[self._events_seen :], self._tapped)
             if self.host.in_play
@@ -109,7 +110,7 @@ class AbluxxenTable(Table):
 
     def _hush(self) -> None:
         """The hand may be about to be covered, so what was announced of it must go."""
-        if self._alone is None:
+        if self.match.humans != [self._alone]:
             self.host.app.page.effect("hush")
 
     def on_value(self, arg: str) -> None:

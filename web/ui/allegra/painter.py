@@ -1,6 +1,10 @@
 """Draws a position of Allegra. It knows no rule: what can be tapped, and why, is given as marks."""
 
-from knocksnatch.allegra import FACE_DOWN, AllegraView
+from functools import lru_cache
+from itertools import repeat
+from operator import itemgetter
+
+from knocksnatch.allegra import FACE_DOWN, AllegraView, Cell
 from knocksnatch.allegra._table import OWN_COLUMNS, area_sum
 from ui import markup as h
 from ui.allegra.cords import draw_ties
@@ -33,26 +37,35 @@ def paint(view: AllegraView, stage: Stage, front: int, ask: Ask, marks: Marks) -
         "held": draw_in_hand("held", view.held, view.receiver, names),
     }
 
-    moved = _last_moves(view)
+    moved, places = _last_moves(view), range(len(table))
+    plain = [
+        *zip(table, repeat(_UNMARKED), map(moved.get, places), map(marks.beneath.get, places), strict=False)
+    ]
     for column in layout.columns:
-        marked = marks.places if marks.area in column.seats else {}
-        lying = [
-            (table[at], marked.get(at, _UNMARKED), moved.get(at), marks.beneath.get(at))
-            for at in column.places
-        ]
-        parts |= draw_places(column, tuple(lying))
+        lying = itemgetter(*column.places)(plain)
+        if marks.places and marks.area in column.seats:
+            lying = tuple(
+                (cell, marks.places.get(at, mark), *rest)
+                for at, (cell, mark, *rest) in zip(column.places, lying, strict=True)
+            )
+        parts |= draw_places(column, lying)
 
     for mat in layout.mats:
-        seat, area = mat.seat, view.places(mat.seat)
+        seat = mat.seat
         on_turn = seat == in_focus and view.phase != "over"
-        hidden = [table[place] for place in area].count(FACE_DOWN)
-        status = Status(area_sum(table, area), hidden, on_turn, seat == view.finisher)
+        status = Status(*_tally(itemgetter(*view.places(seat))(table)), on_turn, seat == view.finisher)
         knocked = seat in view.knockers and view.phase == "drawn"
         parts[f"mat-{seat}"] = draw_mat(mat, on_turn)
         parts[f"plate-{seat}"] = draw_plate(
             mat, players[seat], names[seat], status, knocked, marks.knock_buttons.get(seat)
         )
     return Scene(_frame(stage.size, players, front), parts)
+
+
+@lru_cache(maxsize=32)
+def _tally(area: tuple[Cell, ...]) -> tuple[int, int]:
+    """The sum that shows, and the cards that do not."""
+    return area_sum(area, range(len(area))), area.count(FACE_DOWN)
 
 
 def _last_moves(view: AllegraView) -> dict[int, int]:

@@ -139,14 +139,9 @@ class Library:
 
     def save(self, match: Match) -> None:
         """Called when a match is shown, and after each change to it."""
-        if match.id == self._shown_id:
-            self._app.once_shown(lambda: self._keep(match))
-        else:
-            self._keep(match)
-            self._move_to(match.id)
-
-    def _keep(self, match: Match) -> None:
         self.shelf.keep(match)
+        if match.id != self._shown_id:
+            self._move_to(match.id)
         self.leave_hint()
 
     def change_settings(self, **changes: Any) -> None:

@@ -21,7 +21,6 @@ class Storage:
         self._app.page.effect("storage", request=request, details=details)
 
     def ask(self, request: str, then: Callable[[Any], None], **details: Any) -> None:
-        self._app.do_what_was_put_off()  # The answer must include the latest save.
         ticket = next(self._tickets)
         self._waiting[ticket] = then
         self._app.page.effect("storage", request=request, details=details, ticket=ticket)

@@ -11,6 +11,7 @@ from ui.replay.story import Step
 from ui.replay.study import StudyScreen, study_bar
 from ui.review.analysis import Mistake
 from ui.scene import Scene, part
+from ui.widgets import with_tiles
 
 if TYPE_CHECKING:
     from ui.review.screen import ReviewScreen
@@ -83,7 +84,7 @@ class DecisionScreen(StudyScreen):
 
 @part
 def _made(played: str, cost: str) -> h.Node:
-    return h.p("#made.made")[h.b[played], " ", h.span[cost]]
+    return h.p("#made.made")[h.b[with_tiles(played)], " ", h.span[cost]]
 
 
 @part

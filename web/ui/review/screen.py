@@ -20,7 +20,7 @@ from ui.review.swing import leads_at, swing_of
 from ui.scene import Scene, Size, part, slot
 from ui.screen import Screen
 from ui.tasks import Task
-from ui.widgets import action, button
+from ui.widgets import action, button, with_tiles
 
 if TYPE_CHECKING:
     from ui.app import App
@@ -185,7 +185,7 @@ def _findings(name: str, summary: str, progress: int | None, decisions: tuple[Ma
 
 @part
 def _move(kind: str, words: str, place: str) -> h.Node:
-    return h.b(class_=kind)[words, [" ", h.small[f"({place})"]] if place else None]
+    return h.b(class_=kind)[with_tiles(words), [" ", h.small[f"({place})"]] if place else None]
 
 
 @part

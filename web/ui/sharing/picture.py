@@ -13,6 +13,7 @@ from ui.play.bar import draw_bar, round_name
 from ui.play.edition import Exhibit, Stage
 from ui.scene import Size
 from ui.sharing.offer import Kind, Subject
+from ui.widgets import without_tiles
 
 SIZE = Size(1200, 800)
 _WIDTH_IN_A_BLOG = 680
@@ -44,7 +45,7 @@ def picture_of(subject: Subject, kind: Kind) -> Picture:
     table = edition.exhibit(Stage(SIZE, players, bar), exhibit).whole()
     return Picture(
         h.rendered(h.div(class_=f"app t-{game.name}")[table]),
-        f"{title}. {sentence} {invitation}",
+        without_tiles(f"{title}. {sentence} {invitation}"),
         f"{game.name}-{len(game.moves)}.png",
     )
 
