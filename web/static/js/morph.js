@@ -15,11 +15,8 @@ const MORPH = {
   },
 };
 
-function parsed(html) {
-  const template = document.createElement("template");
-  template.innerHTML = html;
-  return template.content;
-}
+// Chromium has a quick parser for a div, but not for a template.
+const parsed = (html) => Object.assign(document.createElement("div"), { innerHTML: html });
 
 export function morphInside(root, html) {
   const fresh = parsed(html);
