@@ -13,7 +13,7 @@ from tests.browser.host import Host
 TARGET, GOAL = 3.5, 1.5
 TAPS = 120
 TABLES = {"allegra": 5, "abluxxen": 4}
-DEVICES = [(1, False), (4, False), (4, True)]
+DEVICES = [(1, True), (4, True), (1, False), (4, False)]
 """How far the processor is slowed, and whether the taps are touches."""
 FIRST_LOOK, GUARD = 3000, 420
 """Milliseconds before the first tap, and for the guard against double taps to fall."""

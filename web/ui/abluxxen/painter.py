@@ -162,7 +162,7 @@ def _hand(box: Box, hand: Hand) -> h.Node:
     ]
     return h.div(
         id="hand",
-        class_=["hand", {"tight": shape.strip < 0.35, "live": hand.live}],
+        class_=["hand", {"tight": shape.strip < 0.35}],
         style=f"{box.style}{card_style(*shape.card)}--fan:{shape.strip};--gap:{int(shape.gap)}px",
         role="group",
         aria_label=_("Your hand"),

@@ -71,7 +71,8 @@ def draw_seat(seat: int, box: Box, state: SeatState, as_row: bool) -> h.Node:
     return h.div(
         action("look_closer"),
         id=f"seat-{seat}",
-        class_=[f"seat seat-{seat}", {"turn": state.on_turn, "prey": prey}],
+        class_=[f"seat seat-{seat}", {"prey": prey}],
+        data_turn=state.on_turn,
         style=box.style,
         role="group",
         aria_label=state.name,

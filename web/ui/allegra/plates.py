@@ -2,6 +2,8 @@
 
 from typing import NamedTuple
 
+from markupsafe import Markup
+
 from ui import markup as h
 from ui.allegra.layout import Mat
 from ui.allegra.marks import Knocker
@@ -36,8 +38,8 @@ def draw_plate(
     mat: Mat, player: Player, name: str, status: Status, knocked: bool, knocker: Knocker | None
 ) -> h.Node:
     # The numbers change with nearly every move, and filling them in is much quicker than drawing anew.
-    blank = _blank_plate(mat, player, name, status._replace(showing=0, hidden=0), knocked, knocker)
-    return blank.replace(_SHOWING, number(status.showing)).replace(_HIDDEN, str(status.hidden))
+    blank = _blank_plate(mat, player, name, Status(0, 0, status.on_turn, status.finished), knocked, knocker)
+    return Markup(str.replace(blank, _SHOWING, number(status.showing)).replace(_HIDDEN, str(status.hidden)))
 
 
 @part
