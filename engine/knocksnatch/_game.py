@@ -125,9 +125,10 @@ class Game:
         }
         if decks:
             fields["decks"] = [[rules.write_card(card) for card in deck] for deck in decks]
-        fields["moves"] = self._moves
+        # The page saves at every tap. No move needs an escape, and joining is many times as fast.
+        moves = '"{}"'.format('", "'.join(self._moves)) if self._moves else ""
         further = "".join(f", {json_text(key)}: {value}" for key, value in extras)
-        return json_text(fields)[:-1] + further + "}"
+        return f'{json_text(fields)[:-1]}, "moves": [{moves}]{further}}}'
 
     def _legal_form(self, written: object) -> str:
         if self.to_move is None:

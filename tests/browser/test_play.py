@@ -65,6 +65,26 @@ def test_a_game_is_played_by_keyboard_alone_and_the_focus_is_never_lost(open_pag
     assert "win" in page.text_content("#announcer")
 
 
+@pytest.mark.parametrize("game", ["allegra", "abluxxen"])
+def test_the_next_round_is_out_of_reach_beneath_a_score_sheet_until_that_is_lifted(open_page, game):
+    page = open_page(address(game, "easy,easy,easy", rounds=2), (680, 320))
+    page.wait_for_selector("#next-round")
+    assert "Draw pile" not in page.locator("#app").aria_snapshot()
+    assert not page.locator("#board :is(button:enabled, [role=button], [data-play])").count()
+    at_the_pile = page.evaluate_handle("([x, y]) => document.elementFromPoint(x, y)", middle(page, "#pile"))
+    assert at_the_pile.evaluate("e => e.closest('#sheet') !== null")
+
+    page.press(".sheet-body", "ArrowDown")
+    wait_until(page, "document.querySelector('.sheet-body').scrollTop > 0")
+
+    lift = """() => {
+      const pile = document.getElementById("pile");
+      document.getElementById("next-round").click();
+      return [pile.isConnected, pile.closest("[aria-hidden]"), document.getElementById("sheet").hidden];
+    }"""
+    assert page.evaluate(lift) == [True, None, True]
+
+
 def test_a_dialog_takes_the_focus_and_gives_it_back(open_page):
     page = open_page(address("allegra", "human,easy"))
     page.focus("#log")
@@ -270,9 +290,8 @@ REPLAY_DRAWING = """async (steps) => {
 def test_patches_leave_the_page_just_as_python_drew_it(new_context, host, game):
     shell, steps = seated(new_game(game, 3, 7, {"rounds": 2}), "human,easy,human"), []
     for _ in shell.positions():
-        steps.append(
-            [[effect for effect in shell.effects if effect["do"] in ("draw", "patch")], shell.html("app")]
-        )
+        drawing = [effect for effect in shell.effects if effect["do"] in ("draw", "patch", "unread")]
+        steps.append([drawing, shell.html("app")])
         shell.effects.clear()
     page = new_context().new_page()
     page.route("**/runtime-*.js", lambda route: None)  # It never arrives, so Python never connects.

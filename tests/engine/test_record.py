@@ -3,6 +3,7 @@
 import json
 import re
 from pathlib import Path
+from random import Random
 
 import pytest
 from hypothesis import given
@@ -48,6 +49,15 @@ def test_a_record_writes_every_option_and_a_joker_as_x():
         "decks": [["X"] * 5 + deck[5:]],
         "moves": [],
     }
+
+
+@pytest.mark.parametrize("name", ["allegra", "abluxxen"])
+def test_a_record_is_written_as_the_json_module_would_write_it(name):
+    game, chance = new_game(name, 3, 7), Random(1)
+    while game.to_move is not None:
+        fields = json.loads(game.record())
+        assert (json.dumps(fields), tuple(fields["moves"])) == (game.record(), game.moves)
+        game.play(chance.choice(game.legal_moves()))
 
 
 def test_options_decks_and_moves_may_be_left_out():

@@ -28,8 +28,11 @@ class Page:
         self._drawn[root] = scene
         if before is None or before.frame != scene.frame:
             self.effect("draw", root=root, html=scene.whole())
-        elif changed := {name: part for name, part in scene.parts.items() if before.parts.get(name) != part}:
+            return
+        if changed := {name: part for name, part in scene.parts.items() if before.parts.get(name) != part}:
             self.effect("patch", parts=changed)
+        if before.unread != scene.unread:
+            self.effect("unread", before=before.unread, now=scene.unread)
 
     def take_effects(self) -> list[Effect]:
         effects, self._effects = self._effects, []

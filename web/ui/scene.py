@@ -19,9 +19,13 @@ class Scene(NamedTuple):
     frame: Markup
     parts: Mapping[str, Markup] = {}
     """By id. A part is one element with that id, and fills the frame's `slot` of that name."""
+    unread: str = ""
+    """The id of an element of the frame that screen readers skip, since a part covers it."""
 
     def whole(self) -> Markup:
-        return Markup(_SLOT.sub(lambda found: self.parts.get(found[1], found[0]), self.frame))
+        named = f' id="{self.unread}"'
+        frame = str.replace(self.frame, named, f'{named} aria-hidden="true"')
+        return Markup(_SLOT.sub(lambda found: self.parts.get(found[1], found[0]), frame))
 
 
 class Size(NamedTuple):

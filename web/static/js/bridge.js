@@ -86,6 +86,12 @@ effects.patch = ({ parts }) => {
   morphParts(due);
 };
 
+// `inert` would restyle all that is inside, and what is covered has no controls anyway.
+effects.unread = ({ before, now }) => {
+  document.getElementById(before)?.removeAttribute("aria-hidden");
+  document.getElementById(now)?.setAttribute("aria-hidden", "true");
+};
+
 effects.status = ({ state, moves, theme, language, covered }) => {
   const root = document.documentElement;
   Object.assign(root.dataset, { state, moves });

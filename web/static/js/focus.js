@@ -41,9 +41,9 @@ function followPlay(before) {
   focus(same ?? next ?? find("[data-rest]") ?? (usable(again) ? again : find(`#app :is(${CONTROLS})`)));
 }
 
-/** On a table, an arrow key goes to the nearest control in its direction. */
+/** On a table, an arrow key goes to the nearest control in its direction. A score sheet keeps the keys to scroll by. */
 export function moveFocus({ key, target }) {
-  const table = find("[data-arrows]:not([inert] *)");
+  const table = find("[data-arrows]:not([inert] *, :has([data-covers]))");
   if (!table || !ARROWS[key]) return false;
   const [dx, dy] = ARROWS[key];
   const middle = (element) => {

@@ -53,7 +53,7 @@ def padded(row: tuple[int, ...]) -> Row:
 def paint(view: AbluxxenView, stage: Stage, ask: Ask, marks: Marks) -> Scene:
     layout = lay_out(stage.size, view.players, marks.near)
     last_player = next((event.seat for event in reversed(view.events) if event.kind == "play"), None)
-    parts = {"bar": stage.bar, "ask": draw_ask(ask, layout.ask, largest_font(stage.size) - 2)}
+    parts = stage.parts | {"ask": draw_ask(ask, layout.ask, largest_font(stage.size) - 2)}
     for seat, (player, name) in enumerate(zip(stage.players, names_of(stage.players), strict=True)):
         on_turn = seat == view.to_move
         state = SeatState(
@@ -97,6 +97,7 @@ def _frame(size: Size, players: int, near: int | None) -> h.Node:
         slot("market"),
         h.div(".mascot", style=layout.lynx.style)[lynx()] if layout.lynx else None,
         slot("hand"),
+        slot("ask"),
     ]
     return table_frame("abluxxen", size, contents)
 

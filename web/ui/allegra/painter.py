@@ -28,8 +28,7 @@ def paint(view: AllegraView, stage: Stage, front: int, ask: Ask, marks: Marks) -
     players, names, table = stage.players, names_of(stage.players), view.table
     layout = lay_out(stage.size, players, front)
     in_focus = view.active if view.phase != "receive" else view.receiver
-    parts = {
-        "bar": stage.bar,
+    parts = stage.parts | {
         "ask": draw_ask(ask, layout.ask, largest_font(stage.size)),
         "draw-pile": draw_pile(view.pile_size, marks.pile),
         "discard-pile": draw_discards(view.discards[-1] if view.discards else None, marks.discards),
@@ -92,6 +91,7 @@ def _frame(size: Size, players: tuple[Player, ...], front: int) -> h.Node:
         ],
         [_column(column, players, front) for column in layout.columns],
         [[slot(f"mat-{mat.seat}"), slot(f"plate-{mat.seat}")] for mat in layout.mats],
+        slot("ask"),
     ]
     two_sided = any(player.turned and player.is_human for player in players)
     return table_frame("allegra", size, contents, "two-sided" if two_sided else "")

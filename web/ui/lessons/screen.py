@@ -47,7 +47,7 @@ class LessonScreen(PlayScreen):
         size, box = share_out(self.app.size)
         table = self.draw_within(size)
         parts = {**table.parts, "coach": draw_coach(self._note(), box)}
-        return Scene(h.rendered([table.frame, slot("coach")]), parts)
+        return table._replace(frame=h.rendered([table.frame, slot("coach")]), parts=parts)
 
     # What the coach says
 

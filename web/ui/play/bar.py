@@ -48,7 +48,7 @@ def largest_font(size: Size) -> int:
 
 
 def table_frame(game: str, size: Size, contents: h.Node, classes: str = "") -> h.Node:
-    """Holds the parts "bar" and "ask", and whatever else is in `contents`."""
+    """Holds the parts "bar" and "sheet", and a board with `contents`."""
     small, medium = (12, 15) if is_upright(size) else (14, 18)
     scale = scale_of(size)
     return h.main(
@@ -64,4 +64,4 @@ def table_frame(game: str, size: Size, contents: h.Node, classes: str = "") -> h
         f"--f-s:{max(12, small * scale):.0f}px;--f-m:{max(14, medium * scale):.0f}px",
         data_do="hurry",
         data_arrows=True,
-    )[slot("bar"), contents, slot("ask")]
+    )[slot("bar"), h.div("#board.board")[contents], slot("sheet")]

@@ -17,6 +17,8 @@ if TYPE_CHECKING:
     from ui.play.screen import PlayScreen
     from ui.play.table import Table
 
+_NO_SHEET = h.rendered(h.div("#sheet", hidden=True))
+
 
 class Stage(NamedTuple):
     """What surrounds a position. The table fills `size` exactly, so it can sit beside a panel."""
@@ -25,6 +27,12 @@ class Stage(NamedTuple):
     players: tuple[Player, ...]
     bar: Markup
     """From `bar.draw_bar`."""
+    sheet: Markup = _NO_SHEET
+    """From `sheet.draw_sheet`."""
+
+    @property
+    def parts(self) -> dict[str, Markup]:
+        return {"bar": self.bar, "sheet": self.sheet}
 
 
 class Exhibit(NamedTuple):

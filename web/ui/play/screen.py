@@ -5,11 +5,12 @@ from typing import TYPE_CHECKING, Any
 
 from knocksnatch import Event, Game, make_bot
 from knocksnatch._game import setup_of, with_rounds
+from ui import markup as h
 from ui.games import edition_of
 from ui.i18n import _
 from ui.match import DAILY, LESSON, Match
 from ui.play import undo
-from ui.play.bar import play_bar, round_name
+from ui.play.bar import play_bar, round_name, table_frame
 from ui.play.edition import Stage
 from ui.play.log import LogDialog
 from ui.play.options import OptionsDialog
@@ -86,7 +87,11 @@ class PlayScreen(Screen):
             return self.table.draw(stage, live)
         if self._ended:
             return self.table.draw_ended(stage, self._ended)
-        return draw_sheet(self.match, stage, live)
+        stage = stage._replace(sheet=draw_sheet(self.match, size, live))
+        if self.match.game.to_move is None:
+            return Scene(h.rendered(table_frame(self.theme, size, None)), stage.parts)
+        # The next round is set out beneath, so that a tap has only to lift the sheet.
+        return self.edition.table(self).draw(stage, live=False)._replace(unread="board")
 
     def _subtitle(self) -> str:
         game, origin = self.match.game, self.match.origin

@@ -1,14 +1,15 @@
 """The score sheet after each round, and the end of a game."""
 
+from markupsafe import Markup
+
 from knocksnatch._game import setup_of
 from ui import markup as h
 from ui.art import face, icon
 from ui.games import edition_of
 from ui.i18n import _, listed, number
 from ui.match import DAILY, LESSON, Match
-from ui.play.edition import Stage
 from ui.play.geometry import is_tablet
-from ui.scene import Scene
+from ui.scene import Size
 from ui.widgets import button
 
 _CONFETTI = 42
@@ -29,7 +30,8 @@ def headline_for_people(match: Match) -> str:
     return _("You win!") if alone and match.game.winners == match.humans else headline(match)
 
 
-def draw_sheet(match: Match, stage: Stage, live: bool) -> Scene:
+def draw_sheet(match: Match, size: Size, live: bool) -> Markup:
+    """It covers the board."""
     game, edition = match.game, edition_of(match.game.name)
     view = game.view(0)
     over = game.to_move is None
@@ -55,12 +57,9 @@ def draw_sheet(match: Match, stage: Stage, live: bool) -> Scene:
         ],
         h.div(".sheet-foot")[_ways_on(match, live)],
     ]
-    frame = h.main(
-        class_=["table results", f"t-{game.name}", {"tablet": is_tablet(stage.size)}],
-        style=f"width:{stage.size.width}px;height:{stage.size.height}px",
-    )
+    layer = h.div("#sheet", class_=["results", {"tablet": is_tablet(size)}], data_covers=True)
     a_person_won = any(seat in match.humans for seat in game.winners)
-    return Scene(h.rendered(frame[stage.bar, sheet, _confetti() if a_person_won else None]))
+    return h.rendered(layer[sheet, _confetti() if a_person_won else None])
 
 
 def _in_order(match: Match) -> list[tuple[int, str]]:
