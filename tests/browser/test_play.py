@@ -65,10 +65,22 @@ def test_a_game_is_played_by_keyboard_alone_and_the_focus_is_never_lost(open_pag
     assert "win" in page.text_content("#announcer")
 
 
+# Scripted clicks leave the focus where it is.
+PLAY_TO_THE_SHEET = """async () => {
+  for (let turn = 0; !document.getElementById("next-round"); turn++) {
+    const controls = document.querySelectorAll("[data-play]");
+    controls[turn % 2 ? controls.length - 1 : (turn * 7) % controls.length]?.click();
+    await new Promise((go) => setTimeout(go));
+  }
+}"""
+
+
 @pytest.mark.parametrize("game", ["allegra", "abluxxen"])
 def test_the_next_round_is_out_of_reach_beneath_a_score_sheet_until_that_is_lifted(open_page, game):
-    page = open_page(address(game, "easy,easy,easy", rounds=2), (680, 320))
-    page.wait_for_selector("#next-round")
+    page = open_page(address(game, "human,easy,easy", rounds=2), (680, 320))
+    page.click("#ask .prompt")
+    page.evaluate(PLAY_TO_THE_SHEET)
+    assert page.evaluate("document.activeElement.closest('#board')") is None
     assert "Draw pile" not in page.locator("#app").aria_snapshot()
     assert not page.locator("#board :is(button:enabled, [role=button], [data-play])").count()
     at_the_pile = page.evaluate_handle("([x, y]) => document.elementFromPoint(x, y)", middle(page, "#pile"))

@@ -161,3 +161,14 @@ def test_what_was_announced_of_a_hand_goes_when_a_second_person_sits_down():
     shell.effects.clear()
     shell.send("kind", arg="1", value="human")
     assert {"do": "hush"} in shell.effects and not hand_shown(shell)
+
+
+@pytest.mark.parametrize("seats", ["human,easy,easy", "human,human,human"])
+def test_no_hand_lies_beneath_a_score_sheet_whoever_holds_the_seats(seats):
+    shell = seated(new_game("abluxxen", 3, 7, {"rounds": 2}), seats)
+    shell.match.open_hands = True
+    next(_ for _ in shell.positions() if shell.find(id="next-round"))
+    assert not shell.find(data_do="value")
+    shell.tap("options").send("kind", arg="1", value="easy").send("kind", arg="2", value="easy").tap("close")
+    assert not shell.find(data_do="value")
+    assert shell.tap("next_round").find(data_do="value")

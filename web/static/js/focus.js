@@ -17,6 +17,8 @@ export function keepingFocus(redraw) {
   const before = document.activeElement;
   const dialogBefore = openDialog();
   redraw();
+  // A browser reads out a covered part after all, if the focus is in it.
+  if (document.activeElement?.closest("[aria-hidden]")) document.activeElement.blur();
   if (!document.hasFocus()) return;
   const dialog = openDialog();
   if (dialog && !dialogBefore) opener = before;

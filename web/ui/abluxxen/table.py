@@ -70,7 +70,9 @@ class AbluxxenTable(Table):
         return seat if seat in self.match.humans else None
 
     def _holder(self) -> int | None:
-        """The seat whose hand is on the page."""
+        """The seat whose hand is on the page. None is beneath a score sheet."""
+        if not self.host.in_play:
+            return None
         if self._alone is not None:
             return self._alone
         mover = self._person_to_move()
