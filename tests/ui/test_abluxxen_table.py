@@ -10,7 +10,9 @@ from knocksnatch.abluxxen._cards import DECK, without
 from tests.ui.shell import first_picture, seated
 from ui.abluxxen.asking import picked_after
 from ui.abluxxen.cover import Cover, Line, draw_cover
+from ui.abluxxen.layout import lay_out, shape_hand
 from ui.play.geometry import Box
+from ui.scene import Size
 
 
 def dealt(seats, *hands, moves=(), row=(2, 4, 2, 6, 8, 10), **details):
@@ -172,3 +174,11 @@ def test_no_hand_lies_beneath_a_score_sheet_whoever_holds_the_seats(seats):
     shell.tap("options").send("kind", arg="1", value="easy").send("kind", arg="2", value="easy").tap("close")
     assert not shell.find(data_do="value")
     assert shell.tap("next_round").find(data_do="value")
+
+
+def test_a_hand_takes_two_rows_rather_than_hide_its_copies_in_one():
+    counts = (1, 1, 1, 2, 1, 3, 1)
+    on_a_phone = shape_hand(lay_out(Size(390, 844), 3, None).hand, counts)
+    on_a_tablet = shape_hand(lay_out(Size(1180, 820), 3, None).hand, counts)
+    assert on_a_phone.first_row < on_a_tablet.first_row == len(counts)
+    assert on_a_phone.strip == on_a_tablet.strip == 0.56

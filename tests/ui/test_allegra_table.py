@@ -33,6 +33,24 @@ def test_after_a_draw_a_face_down_card_offers_swap_or_flip_and_plays_neither():
     assert shell.tap("move", "flip e2").match.game.moves[5:] == ("pass", "flip e2")
 
 
+def test_discard_and_flip_rings_only_face_down_cards_and_the_next_tap_flips():
+    shell = case("finisher-doubled", 5)
+    table = shell.app.screen.table.view().table
+
+    def ringed():
+        return [int(place["data-arg"]) for place in shell.find(data_do="place", data_play=None)]
+
+    area = ringed()
+    shell.tap("flipping")
+    assert ringed() == [place for place in area if table[place] == "?"]
+    shell.tap("place", next(place for place in area if table[place] != "?"))
+    assert "Only a face-down card" in shell.text() and len(shell.match.game.moves) == 5
+    shell.tap("flipping")
+    assert ringed() == area
+    shell.tap("flipping").tap("place", place_of(shell, "e2"))
+    assert shell.match.game.moves[5:] == ("pass", "flip e2")
+
+
 def test_a_triple_is_shown_before_it_is_made():
     shell = case("triple-across-the-border", 32)
     (target,) = shell.find(data_play=None, data_arg=str(place_of(shell, "c1")))

@@ -77,6 +77,15 @@ def test_unanswered_the_bot_plays_on_and_a_tap_only_hurries_it():
     assert shell.match.game.moves[asked_at] == "pass"
 
 
+def test_a_knock_that_will_pass_by_itself_shows_how_soon_and_a_pause_does_not():
+    shell = bot_holds_a_card("human,easy,easy", speed="normal", knock_pause="never")
+    (wait,) = (timer["wait"] for timer in shell.timers)
+    assert f"--countdown:{wait}ms" in shell.find(data_do="let_go")[0]["style"]
+    assert "or just wait" in shell.text()
+    paused = bot_holds_a_card("human,easy,easy", speed="normal", knock_pause="always")
+    assert "countdown" not in paused.html() and "or just wait" not in paused.text()
+
+
 def test_a_pause_outlasts_every_timer_and_hurrying_tap():
     shell = bot_holds_a_card("human,easy,easy", speed="normal", knock_pause="always")
     shell.tap("hurry").run(longest_wait=100_000)

@@ -1,6 +1,7 @@
 """Playing, whichever the game."""
 
 import itertools
+import re
 
 import pytest
 
@@ -182,3 +183,13 @@ def test_a_hidden_or_tiny_frame_can_still_be_drawn_and_rehearsed_in(game, size):
         shell.send("rehearsal.start").run(longest_wait=1000)
         for _ in itertools.islice(shell.positions(), 25):
             assert 'id="ask"' in shell.html()
+
+
+@pytest.mark.parametrize(("game", "lowest_wins"), [("allegra", True), ("abluxxen", False)])
+def test_the_sheet_between_rounds_lists_the_leader_first(game, lowest_wins):
+    shell = seated(new_game(game, 4, 7, {"rounds": 2}), "easy,normal,easy,normal")
+    totals = [
+        int(total.replace("\N{MINUS SIGN}", "-")) for total in re.findall(r"<td><strong>(.*?)<", shell.html())
+    ]
+    assert shell.find(id="next-round")
+    assert totals == sorted(shell.match.game.round_scores[0], reverse=not lowest_wins)

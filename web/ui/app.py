@@ -109,6 +109,11 @@ class App:
         if self.pace:
             self.page.effect("guard")
 
+    def guard_for(self, milliseconds: int) -> None:
+        """No tap takes play forward for this long, wherever it falls."""
+        if self.pace:
+            self.page.effect("guard", length=milliseconds)
+
     def announce(self, text: str) -> None:
         """Have a screen reader say something."""
         self.page.effect("announce", text=without_tiles(text))

@@ -101,7 +101,7 @@ effects.status = ({ state, moves, theme, language, covered }) => {
   if (app.inert !== covered) app.inert = covered;
 };
 
-effects.guard = () => armGuard(byHand);
+effects.guard = ({ length }) => armGuard(byHand && !length, length);
 
 // A message, unlike a timer, is neither clamped nor slowed in a hidden tab.
 const channel = new MessageChannel();

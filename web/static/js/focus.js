@@ -4,8 +4,9 @@ const CONTROLS = "button:not(:disabled), [role=button], a[href], input, select";
 
 let byKeyboard = false;
 let opener = null;
-addEventListener("keydown", () => (byKeyboard = true), true);
-addEventListener("pointerdown", () => (byKeyboard = false), true);
+const useKeyboard = (uses) => (byKeyboard = document.documentElement.toggleAttribute("data-keyboard", uses));
+addEventListener("keydown", () => useKeyboard(true), true);
+addEventListener("pointerdown", () => useKeyboard(false), true);
 
 const find = (selector) => document.querySelector(selector);
 const openDialog = () => document.getElementById("overlay").querySelector("[role=dialog]");

@@ -13,8 +13,8 @@ let lastTap = { time: -Infinity, x: 0, y: 0 };
 let guard = { until: 0, everywhere: false };
 
 /** New controls are up. After a tap, only its spot is guarded. After a bot's move, any tap was meant for something else. */
-export function armGuard(afterTap) {
-  guard = { until: performance.now() + GUARD_MS, everywhere: !afterTap };
+export function armGuard(afterTap, length = GUARD_MS) {
+  guard = { until: performance.now() + length, everywhere: !afterTap };
 }
 
 function isAccident(control, event) {

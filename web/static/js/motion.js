@@ -84,7 +84,7 @@ const STEPS = {
   shout({ html, at, length }, _, to) {
     const shown = { transform: "rotate(-4deg)", opacity: 1 };
     const frames = [{ transform: "scale(.4)", opacity: 0 }, { ...shown, offset: 0.15 }, { ...shown, offset: 0.8 }, { transform: "translateY(-16px)", opacity: 0 }];
-    const inside = { ...to, x: Math.min(Math.max(to.x, 110), innerWidth - 110), y: Math.min(Math.max(to.y, 26), innerHeight - 26) };
+    const inside = { ...to, x: Math.min(Math.max(to.x, 110), innerWidth - 110), y: Math.min(Math.max(to.y, 36), innerHeight - 36) };
     after(at, () => during(standIn(html, inside, "stand-in shout"), frames, { duration: length, easing: "ease-out" }));
   },
 };

@@ -21,9 +21,9 @@ def picked_after(hand: Cards, picked: Cards, value: int) -> Cards:
 
 def verdicts(view: AbluxxenView, picked: Cards) -> dict[int, Verdict]:
     """Who is being snatched from, or would be by the picked cards."""
-    snatched = Verdict(_("Snatched"), _("Snatched"), "claw")
     if view.victims:
-        now, later = snatched, Verdict(_("Snatched next"), _("Next"), "claw")
+        now = Verdict(_("Snatched"), _("Snatched"), "claw")
+        later = Verdict(_("Snatched next"), _("Next"), "claw")
         if view.phase == "draw":  # The set has gone, and the one beneath it is safe.
             now = Verdict(_("To draw: {count}").format(count=view.draws_left), str(view.draws_left), "plus")
         return {seat: later if index else now for index, seat in enumerate(view.victims)}
@@ -36,8 +36,9 @@ def verdicts(view: AbluxxenView, picked: Cards) -> dict[int, Verdict]:
             found[seat] = Verdict(reason, _("Safe"), "shield")
     victims = victims_of(picked, view.active, view.stacks)
     ordinals = (_("Snatched first"), _("Snatched second"), _("Snatched third"), _("Snatched fourth"))
+    target = Verdict(_("Would be snatched"), _("Target"), "claw")
     for index, seat in enumerate(victims):
-        found[seat] = Verdict(ordinals[index], f"{index + 1}.", "claw") if victims[1:] else snatched
+        found[seat] = Verdict(ordinals[index], f"{index + 1}.", "claw") if victims[1:] else target
     return found
 
 

@@ -126,11 +126,17 @@ def shape_hand(box: Box, counts: tuple[int, ...]) -> HandShape:
     def ease(shape: HandShape) -> float:
         return min(shape.card[0], shape.card[1] * 0.8)
 
+    def rows(shape: HandShape) -> int:
+        return 1 if shape.first_row == len(counts) else 2
+
+    def is_one_open_row(shape: HandShape) -> bool:
+        return rows(shape) == 1 and shape.strip >= 0.4
+
     best = max(map(ease, shapes))
     enough = max(best * 0.8, min(best, 46))
     easy = (shape for shape in shapes if ease(shape) >= enough)
     # One row if that will do, so that values keep their places under the finger.
-    return max(easy, key=lambda shape: (shape.first_row == len(counts), shape.strip, ease(shape)))
+    return max(easy, key=lambda shape: (is_one_open_row(shape), shape.strip, -rows(shape), ease(shape)))
 
 
 def _even_split(counts: Sequence[int], strip: float) -> int:

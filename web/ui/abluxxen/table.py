@@ -27,6 +27,7 @@ if TYPE_CHECKING:
     from ui.play.screen import PlayScreen
 
 _PICKUPS = ("keep", "reclaim", "draw_row", "draw_pile")
+_TIME_TO_HAND_OVER = 1200
 
 
 class AbluxxenTable(Table):
@@ -108,7 +109,14 @@ class AbluxxenTable(Table):
 
     def make_move(self, move: str) -> None:
         self._hush()
+        mover = self._person_to_move()
         super().make_move(move)
+        # "Show my hand" comes up where the last button was, and a stray tap would give that hand away.
+        if self.host.in_play and self._person_to_move() not in (None, mover) and self._awaits_showing():
+            self.host.app.guard_for(_TIME_TO_HAND_OVER)
+
+    def _awaits_showing(self) -> bool:
+        return self._holder() is None and self.view().phase == "play"
 
     def _hush(self) -> None:
         """The hand may be about to be covered, so what was announced of it must go."""
@@ -159,8 +167,7 @@ class AbluxxenTable(Table):
             self.host.on_log()
 
     def hint_refusal(self) -> str:
-        covered = self._holder() is None and self.view().phase == "play"
-        return message("Show your hand first: a hint gives cards away.") if covered else ""
+        return message("Show your hand first: a hint gives cards away.") if self._awaits_showing() else ""
 
     def suggest(self, move: str, reason: str) -> None:
         """A reason speaks of the hand, so it stays unsaid while that is covered."""
@@ -216,7 +223,7 @@ class AbluxxenTable(Table):
         return humans[0] if len(humans) == 1 else None
 
     def _question(self, view: AbluxxenView, mover: int) -> Ask:
-        if self._holder() is None and view.phase == "play":
+        if self._awaits_showing():
             show = Choice(_("Show my hand"), "show_hand", None, "eye", main=True)
             ask = Ask(_("It is your turn."), _("The others look away now."), (show,))
         else:

@@ -20,6 +20,10 @@ def moves_by_place(view: AllegraView) -> dict[int, list[str]]:
     return moves
 
 
+def only_flips(view: AllegraView) -> AllegraView:
+    return view._replace(legal_moves=tuple(move for move in view.legal_moves if PARTS[move][0] == "flip"))
+
+
 def targets(view: AllegraView) -> Marks:
     """Everything that the mover can tap, with what it would bring about."""
     places = {}
@@ -49,8 +53,15 @@ def with_style(marks: Marks, view: AllegraView, move: str, style: str, label: st
     return marks
 
 
-def question(view: AllegraView, marks: Marks, selected: int | None, names: Sequence[str]) -> Ask:
-    ask = _swap_or_flip(view, selected, marks) if selected is not None else _phase_question(view, names)
+def question(
+    view: AllegraView, marks: Marks, selected: int | None, flipping: bool, names: Sequence[str]
+) -> Ask:
+    if selected is not None:
+        ask = _swap_or_flip(view, selected, marks)
+    else:
+        ask = (
+            _drawn_question(view, flipping, names) if view.phase == "drawn" else _phase_question(view, names)
+        )
     considered = [mark for place, mark in marks.places.items() if selected in (None, place)]
     finishers = sorted({mark.finisher for mark in considered if mark.finisher is not None})
     if finishers:
@@ -89,8 +100,6 @@ def _phase_question(view: AllegraView, names: Sequence[str]) -> Ask:
             return Ask(_("Turn up one more card.") if flipped else _("Turn up two cards of your area."))
         case "turn":
             return Ask(_("Draw from the pile, or take the top discard."))
-        case "drawn":
-            return _drawn_question(view, names)
         case "receive":
             return Ask(
                 _("The card is yours. Tap a card of your area to put the {card} there.").format(card=card),
@@ -108,7 +117,7 @@ def _phase_question(view: AllegraView, names: Sequence[str]) -> Ask:
     return Ask(_("Tap a card of your area to swap in the {card}.").format(card=card))
 
 
-def _drawn_question(view: AllegraView, names: Sequence[str]) -> Ask:
+def _drawn_question(view: AllegraView, flipping: bool, names: Sequence[str]) -> Ask:
     card = number(view.card or 0)
     gain = _("You pick one of theirs")
     gifts = tuple(
@@ -116,22 +125,25 @@ def _drawn_question(view: AllegraView, names: Sequence[str]) -> Ask:
         for seat in view.knockers
     )
     knocks = _("{name} knocks.").format(name=names[view.knockers[0]]) if len(gifts) == 1 else ""
+    sentence = _("Tap a card to swap in the {card}, or discard it.")
     if "discard" in view.legal_moves:
-        discard = Choice(_("Discard"), "move", "discard", "down")
-        sentence = _("Tap a card to swap in the {card}, or discard it.").format(card=card)
-        return Ask(sentence, knocks, (discard, *gifts))
-    flip = _("Or discard it: tap a face-down card to flip.")
-    return Ask(
-        _("Tap a card to swap in the {card}.").format(card=card),
-        f"{knocks} {flip}".strip(),
-        gifts,
-    )
+        other_way = Choice(_("Discard"), "move", "discard", "down", key="d")
+    elif flipping:
+        sentence = _("Tap a face-down card to flip it. The {card} is discarded.")
+        other_way = Choice(_("Back"), "flipping", role="plain", key="d")
+    else:
+        other_way = Choice(_("Discard and flip"), "flipping", short=_("Flip"), role="plain", key="d")
+    return Ask(sentence.format(card=card), knocks, (other_way, *gifts))
 
 
 def knock_question(
-    view: AllegraView, names: Sequence[str], sole: int | None, paused: bool, offered: Sequence[int]
+    view: AllegraView, names: Sequence[str], sole: int | None, window: int | None, offered: Sequence[int]
 ) -> Ask:
-    """A bot holds the card. A `sole` person answers here; several also have buttons at their seats."""
+    """A bot holds the card for `window` milliseconds, or with None until it gets an answer.
+
+    A `sole` person answers here; several also have buttons at their seats.
+    """
+    paused = window is None
     values = {"name": names[view.active], "card": number(view.card or 0)}
     price = _("Knock to ask for it. In return, {name} takes one of your cards.").format(**values)
     draws = _("{name} draws {card}.").format(**values)
@@ -139,7 +151,8 @@ def knock_question(
         # Both buttons stand in the same places whether or not the game waits.
         role = "play" if paused else "aside"
         knock = Choice(_("Knock"), "knock", sole, "knock", main=paused, role=role, key="k")
-        choices = (knock, Choice(_("Pass"), "let_go", role=role, key="p"))
+        wait = "" if paused else _("or just wait")
+        choices = (knock, Choice(_("Pass"), "let_go", detail=wait, role=role, key="p", countdown=window or 0))
         if paused:
             return Ask(_("{name} draws {card}. Do you want it?").format(**values), price, choices, "note")
         return Ask(draws, price, choices)

@@ -16,7 +16,14 @@ def rulebook() -> Rulebook:
             HouseRule("counts", _("A deck with other numbers of copies.")),
         ],
         _("They often omit that a triple must lie side by side, and that only a sum above zero is doubled."),
-        {"K": _("Knock"), "P": _("Pass"), "S": _("Swap"), "F": _("Flip"), "1–6": _("Knock at that seat")},
+        {
+            "K": _("Knock"),
+            "P": _("Pass"),
+            "S": _("Swap"),
+            "F": _("Flip"),
+            "D": _("Discard and flip"),
+            "1–6": _("Knock at that seat"),
+        },
         _("Allegra is by Bella Lucca (Drei Hasen in der Abendsonne, 2020), after the traditional game Golf."),
     )
 

@@ -42,6 +42,10 @@ class AllegraTable(Table):
     def reset(self) -> None:
         super().reset()
         self._selected: int | None = None
+        self._flipping = False
+        """The person means to discard the drawn card, and has yet to choose the card to flip."""
+        self._window = 0
+        """How long a bot holds its card before it goes on, in milliseconds."""
         self._asked = knocks.questions(self.match.game)
         self._bot_knocks: list[int] | None = None
         """None until the bots have answered."""
@@ -71,6 +75,10 @@ class AllegraTable(Table):
             game = knocks.answered(self.match.game, self._answers())
             self._view = game.view(game.to_move or 0)
         return self._view
+
+    def _on_offer(self) -> AllegraView:
+        """The view, with only those moves that a tap on a card may make now."""
+        return asking.only_flips(self.view()) if self._flipping else self.view()
 
     def _person_to_move(self) -> int | None:
         seat = self.view().to_move
@@ -103,7 +111,11 @@ class AllegraTable(Table):
             return super().automatic_play()
         if self._person_to_move() is not None:
             return self._hear_bots_knock() if self._bot_knocks is None else None
-        return None if self._waits_for_knocks() else self._bot_holds_card()
+        if self._waits_for_knocks():
+            return None
+        wait = 0 if self._let_go else _TIME_TO_KNOCK if self._people_asked else _TIME_TO_LOOK
+        self._window = self.host.length_of_pause(wait)
+        return self._bot_holds_card(wait)
 
     def _ask_bots(self) -> Generator[None, None, list[int]]:
         knockers = []
@@ -120,8 +132,8 @@ class AllegraTable(Table):
         if knockers:
             self._knocks_changed(knockers)
 
-    def _bot_holds_card(self) -> Task:
-        yield self.host.pause(0 if self._let_go else _TIME_TO_KNOCK if self._people_asked else _TIME_TO_LOOK)
+    def _bot_holds_card(self, wait: int) -> Task:
+        yield self.host.pause(wait)
         answers = knocks.answers(self._asked, [*self._people_knocking, *(yield from self._ask_bots())])
         if "knock" in answers:  # The knocks get their own moment.
             self.host.play(*answers)
@@ -167,7 +179,7 @@ class AllegraTable(Table):
         if self._person_to_move() is None:
             self.host.on_hurry()
             return
-        moves = asking.moves_by_place(view).get(place, [])
+        moves = asking.moves_by_place(self._on_offer()).get(place, [])
         if len(moves) == 1:
             self.make_move(moves[0])
         elif moves:  # Neither a swap nor a flip can be undone, so the person chooses.
@@ -176,10 +188,18 @@ class AllegraTable(Table):
             self.forget_refusal()
         elif view.phase == "turn":
             self.refuse(what_is_due(view))
+        elif self._flipping:
+            self.refuse(message("Only a face-down card of your area can be flipped."))
         elif place in view.places(area_in_play(view)):
             self.refuse(place_refusal(view, place))
         else:
             self.refuse(message("That card lies in another area. Tap one with a gold ring."))
+
+    def on_flipping(self) -> None:
+        if self._person_to_move() is not None and self.view().phase == "drawn":
+            self._flipping = not self._flipping and bool(asking.only_flips(self.view()).legal_moves)
+            self._selected = None
+            self.forget_refusal()
 
     def on_knock(self, arg: str) -> None:
         seat, knocking = int(arg), self._people_knocking
@@ -209,6 +229,7 @@ class AllegraTable(Table):
 
     def advise(self, move: str, reason: str) -> None:
         super().advise(move, reason)
+        self._flipping = False
         offered = (
             place
             for place, moves in asking.moves_by_place(self.view()).items()
@@ -234,7 +255,7 @@ class AllegraTable(Table):
             ask = self.waiting(view)._replace(hurries=False)
         elif mover is not None:
             with self.speaking_to(mover):
-                marks = asking.targets(view)
+                marks = asking.targets(self._on_offer())
                 ask = self._question(view, marks, mover)
             if self.advice:
                 marks = asking.with_style(marks, view, self.advice, "advised")
@@ -276,12 +297,12 @@ class AllegraTable(Table):
         )
 
     def _question(self, view: AllegraView, marks: Marks, mover: int) -> Ask:
-        ask = asking.question(view, marks, self._selected, self.names)
+        ask = asking.question(view, marks, self._selected, self._flipping, self.names)
         if view.phase == "open":
             ask = ask._replace(detail=self.starter_note(view))
-        elif self._people_asked and not ask.tone and not ask.choices:
+        elif self._people_asked and not ask.tone and not view.knockers and self._selected is None:
             price = _("A knocker who gets it loses a card to you.")
-            ask = ask._replace(detail=f"{ask.detail} {price}")
+            ask = ask._replace(detail=price)
         elif view.phase == "turn" and not ask.detail:
             ask = ask._replace(detail=words.last_turn(view.events, self.names))
         advised = next((choice for choice in ask.choices if choice.arg == self.advice), None)
@@ -297,7 +318,11 @@ class AllegraTable(Table):
         decision = self.decision() if self.advice else None
         with self.speaking_to(sole):
             ask = asking.knock_question(
-                view, self.names, sole, paused, self._offered_a_knock() if paused else []
+                view,
+                self.names,
+                sole,
+                None if paused else self._window,
+                self._offered_a_knock() if paused else [],
             )
             if decision and sole is not None:
                 ask = ask._replace(advised=ask.choices[self.advice != "knock"])

@@ -35,6 +35,8 @@ class Choice(NamedTuple):
     key: str = ""
     brief: str = ""
     """The detail where room is scarce."""
+    countdown: int = 0
+    """In so many milliseconds, this happens by itself."""
 
 
 class Ask(NamedTuple):
@@ -132,8 +134,8 @@ def _button(choice: Choice, advised: bool, width: float, height: float) -> h.Nod
         {"data-hold": choice.do} if choice.role == "hold" else action(choice.do, choice.arg, plays),
         id=f"ask-{choice.do}-{choice.arg}".replace(" ", "-"),
         type="button",
-        class_=["btn", {"go": choice.main, "advised": advised}],
-        style=f"font-size:{font}px",
+        class_=["btn", {"go": choice.main, "advised": advised, "counting": choice.countdown > 0}],
+        style=f"font-size:{font}px" + (f";--countdown:{choice.countdown}ms" if choice.countdown else ""),
         data_first=choice.role == "first",
         data_aside=choice.role == "aside",
         data_keys=choice.key or None,

@@ -177,10 +177,14 @@ class PlayScreen(Screen):
         self.app.guard()
         self.app.redraw()
 
+    def length_of_pause(self, milliseconds: int) -> int:
+        """How long it takes, at the chosen speed, for the cards to come to rest and then some."""
+        return round((self._motion_left + milliseconds) * self.app.pace)
+
     def pause(self, milliseconds: int) -> int:
-        """How long to wait, at the chosen speed, for the cards to come to rest and then some."""
-        wait, self._motion_left = self._motion_left + milliseconds, 0
-        return round(wait * self.app.pace)
+        """For a task to wait. The cards are at rest after it."""
+        wait, self._motion_left = self.length_of_pause(milliseconds), 0
+        return wait
 
     def bot_move(self, view: Any) -> Generator[None, None, str]:
         bot = make_bot(view.game, self.match.players[view.seat].kind, self.match.bot_seed + view.seat)

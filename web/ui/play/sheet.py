@@ -63,10 +63,8 @@ def draw_sheet(match: Match, size: Size, live: bool) -> Markup:
 
 
 def _in_order(match: Match) -> list[tuple[int, str]]:
-    """Seats and their names: as they sit, or by place once the game is over."""
-    game, seats = match.game, list(enumerate(match.names))
-    if game.to_move is not None:
-        return seats
+    """Seats and their names, the leader first."""
+    game, seats = match.game, enumerate(match.names)
     rules, results = setup_of(game).rules, game.view(0).results
     return sorted(seats, key=lambda seat: rules.standing(results, seat[0]))
 
