@@ -185,3 +185,16 @@ def test_the_coach_returns_with_the_seats_even_after_a_reload(game):
     shell.show(LessonScreen(shell.app, match))
     shell.tap("options").send("kind", arg="1", value="easy").tap("close")
     assert coach(shell) == lesson_of(game).topics()[0].title
+
+
+def test_nothing_is_suggested_for_a_drawn_card_before_the_bots_have_answered():
+    shell, draws = begin("allegra"), 0
+    while shell.app.screen.state != "over":
+        control = marked(shell)
+        if control.get("data-arg") == "draw":
+            draws += 1
+            assert "advised" not in shell.send("pile", arg="draw").html()
+            assert marked(shell.run())
+        else:
+            shell.press(control)
+    assert draws > 1

@@ -130,9 +130,11 @@ def _drawn_question(view: AllegraView, flipping: bool, names: Sequence[str]) -> 
         other_way = Choice(_("Discard"), "move", "discard", "down", key="d")
     elif flipping:
         sentence = _("Tap a face-down card to flip it. The {card} is discarded.")
-        other_way = Choice(_("Back"), "flipping", role="plain", key="d")
+        other_way = Choice(_("Back"), "flipping", None, "back", role="plain", key="d")
     else:
-        other_way = Choice(_("Discard and flip"), "flipping", short=_("Flip"), role="plain", key="d")
+        other_way = Choice(
+            _("Discard and flip"), "flipping", None, "flip", short=_("Flip"), role="plain", key="d"
+        )
     return Ask(sentence.format(card=card), knocks, (other_way, *gifts))
 
 

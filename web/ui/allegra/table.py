@@ -106,11 +106,14 @@ class AllegraTable(Table):
 
     # Bots
 
+    def awaits_bots(self) -> bool:
+        return bool(self._asked) and self._bot_knocks is None and self._person_to_move() is not None
+
     def automatic_play(self) -> Task | None:
         if not self._asked:
             return super().automatic_play()
         if self._person_to_move() is not None:
-            return self._hear_bots_knock() if self._bot_knocks is None else None
+            return self._hear_bots_knock() if self.awaits_bots() else None
         if self._waits_for_knocks():
             return None
         wait = 0 if self._let_go else _TIME_TO_KNOCK if self._people_asked else _TIME_TO_LOOK
@@ -131,6 +134,7 @@ class AllegraTable(Table):
         self._bot_knocks = knockers
         if knockers:
             self._knocks_changed(knockers)
+        self.host.bots_answered()
 
     def _bot_holds_card(self, wait: int) -> Task:
         yield self.host.pause(wait)
@@ -157,7 +161,7 @@ class AllegraTable(Table):
     # Taps
 
     def make_move(self, move: str) -> None:
-        if self._asked and self._bot_knocks is None:
+        if self.awaits_bots():
             for _pause in self._hear_bots_knock():  # The person was quicker than the bots.
                 pass
         self.host.play(*self._answers(), move)

@@ -3,7 +3,7 @@
 from collections.abc import Generator, Sequence
 from typing import TYPE_CHECKING, Any
 
-from knocksnatch import Event, make_bot
+from knocksnatch import make_bot
 from knocksnatch._bot import concluded
 from ui import markup as h
 from ui.games import TITLES, game_module
@@ -101,7 +101,8 @@ class LessonScreen(PlayScreen):
         if (self._unread or not self.in_play) and note.text != self._announced:
             self._announced = note.text
             self.app.announce(f"{note.title} {note.text}")
-        if decision and decision != self._suggested_for:
+        # A knock that is still to come would overturn the advice.
+        if decision and decision != self._suggested_for and not self.table.awaits_bots():
             self._suggested_for = decision
             self._suggest(decision)
 
@@ -119,11 +120,10 @@ class LessonScreen(PlayScreen):
 
     # Play
 
-    def show_events(self, before: Any, events: Sequence[Event]) -> None:
-        super().show_events(before, events)
-        # Knocks change the learner's choices without a move. After a move, `_go_on` follows.
-        if self._coaching and len(self._steps) == self.moves + 1:
+    def bots_answered(self) -> None:
+        if self._coaching:
             self._follow_the_game()
+            self.app.redraw()
 
     def changed(self) -> None:
         self._suggested_for = None

@@ -133,6 +133,9 @@ class PlayScreen(Screen):
         if told := [sentence for event in events if (sentence := self.edition.tell(event, self.table.names))]:
             self.app.announce(" ".join(told))
 
+    def bots_answered(self) -> None:
+        """The table no longer awaits them."""
+
     def changed(self) -> None:
         """The position or the players have changed."""
         self.app.tasks.stop(_HINT)

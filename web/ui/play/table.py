@@ -57,6 +57,10 @@ class Table(ABC):
         seat = self.match.game.to_move
         return self.match.game.view(seat) if seat is not None and self.match.players[seat].is_human else None
 
+    def awaits_bots(self) -> bool:
+        """Bots have yet to give answers that may change a person's decision."""
+        return False
+
     def automatic_play(self) -> Task | None:
         """What goes on without a person."""
         seat = self.match.game.to_move
