@@ -106,7 +106,7 @@ FIND_TAP = """async (chance) => {
 
 
 # Bots may end the game before the tap arrives, and it must not then press what has taken the control's place.
-_AIM = """async (chance) => {
+AIM_TAP = """async (chance) => {
   const point = await (FIND_TAP)(chance);
   const dropIfStale = (event) => {
     const aimed = Math.hypot(event.clientX - point[0], event.clientY - point[1]) < 2;
@@ -119,7 +119,7 @@ _AIM = """async (chance) => {
 
 def tap_at_random(page, chance):
     """One real tap on a [data-play] control of a page or frame. False if the game is over instead."""
-    point = page.evaluate(_AIM, chance.random())
+    point = page.evaluate(AIM_TAP, chance.random())
     if point is True:
         return False
     x, y = point
