@@ -1,6 +1,6 @@
 """HTML that is escaped by construction: `h.p(".note", lang="de")["Text ", h.b[3]]`.
 
-The notation is htpy's. That library took half of a tap's time in Python, so this stands in for it.
+The notation is htpy's. That library is too slow for a tap: see docs/architecture.md.
 """
 
 from collections.abc import Iterable, Mapping
