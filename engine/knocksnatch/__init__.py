@@ -7,7 +7,7 @@ Anything that starts with an underscore is private, and may change in any releas
 from knocksnatch._ai.bot import Bot, RankedMove
 from knocksnatch._ai.levels import make_bot
 from knocksnatch._ai.review import review
-from knocksnatch._core.catalogue import new_game, sample_game
+from knocksnatch._core.catalogue import new_game, sample_game, write_position
 from knocksnatch._core.errors import IllegalMove, RecordError
 from knocksnatch._core.game import Game
 from knocksnatch._core.record import load_record
@@ -25,4 +25,5 @@ __all__ = [
     "new_game",
     "review",
     "sample_game",
+    "write_position",
 ]

@@ -113,7 +113,8 @@ class Analysis:
         replay, moves, seat = self._replay, self._game.moves, self._seat
         turns: Counter[int] = Counter()
         view = replay.view(seat)
-        yield from self._note_luck(None, view, 0, 0)
+        if not replay.setup.position:
+            yield from self._note_luck(None, view, 0, 0)
         for count, move in enumerate(moves, start=1):
             self.progress = (count - 1) / len(moves)
             turns[view.round] += self._coach.begins_turn(move)
@@ -125,7 +126,7 @@ class Analysis:
             after = replay.at_round_end().view(seat) if ends_round else view
             yield from self._note_luck(before, after, count, max(turns[before.round], 1))
             if ends_round:
-                self.curve.append((count, outlook_after(view, view.results)[0]))
+                _plot(self._game, self.curve, count, outlook_after(view, view.results)[0])
             if view.round > before.round:
                 yield from self._note_luck(None, view, count, 0)
         self.progress, self.finished = 1.0, True
@@ -143,9 +144,16 @@ class Analysis:
         self.thought_over += self._coach.takes_thought(view, move)
         if any(grades_of(played, moves[0])):
             self.mistakes.append(Mistake(decision, view, turn))
-            self.curve += [(number, moves[0].chance), (number + 1, played.chance)]
+            _plot(self._game, self.curve, number, moves[0].chance)
+            _plot(self._game, self.curve, number + 1, played.chance)
         elif self._coach.is_charted(view, move):
-            self.curve.append((number + 1, played.chance))
+            _plot(self._game, self.curve, number + 1, played.chance)
+
+
+def _plot(game: OpenGame, curve: Curve, moves: int, chance: float) -> None:
+    if game.setup.position and len(curve) == 1:  # The chances were not even at the start.
+        curve[0] = (0, chance)
+    curve.append((moves, chance))
 
 
 def chart_all(game: OpenGame, curves: list[Curve]) -> Work:
@@ -160,10 +168,10 @@ def chart_all(game: OpenGame, curves: list[Curve]) -> Work:
         if len(replay.round_scores) > len(view.results):
             for seat, curve in enumerate(curves):
                 view = replay.view(seat)
-                curve.append((count, outlook_after(view, view.results)[0]))
+                _plot(game, curve, count, outlook_after(view, view.results)[0])
         elif coach.is_charted(view, move):
             [rated] = yield from rate(view, move)
-            curves[view.seat].append((count, rated.chance))
+            _plot(game, curves[view.seat], count, rated.chance)
 
 
 def analysed(game: Game, seat: int) -> Analysis:

@@ -13,7 +13,7 @@ from knocksnatch._core.rules import Result, View
 def outlook_after(view: View, results: Sequence[Result]) -> Outlook:
     """Exact after the last round. Before it, the chance takes the players for equals."""
     rules, seats, rounds_left = rules_of(view.game), range(view.players), view.options.rounds - len(results)
-    keys = [rules.rank_key(results, seat) for seat in seats]
+    keys = [rules.rank_key(view.earlier_totals, results, seat) for seat in seats]
     own = keys[view.seat]
     lead = (sum(key[0] for key in keys) - view.players * own[0]) / (view.players - 1)
     if not rounds_left:

@@ -19,7 +19,9 @@ class _Move(NamedTuple):
 
 
 def transcript(game: OpenGame) -> str:
-    return "\n\n".join([_heading(game), *_rounds(game), *_scores(game), _outcome(game)])
+    return "\n\n".join(
+        filter(None, [_heading(game), game.setup.position, *_rounds(game), *_scores(game), _outcome(game)])
+    )
 
 
 def _heading(game: OpenGame) -> str:
@@ -73,8 +75,9 @@ def _seat_titles(game: OpenGame) -> list[str]:
 def _scores(game: OpenGame) -> Iterator[str]:
     if scores := game.round_scores:
         rows: list[list[object]] = [["Scores", *_seat_titles(game)]]
+        rows += [["Earlier", *game.setup.earlier_totals]] * bool(game.setup.earlier_totals)
         rows += [[f"Round {number}", *by_seat] for number, by_seat in enumerate(scores, start=1)]
-        yield table([*rows, ["Total", *map(sum, zip(*scores, strict=True))]])
+        yield table([*rows, ["Total", *game.totals]])
 
 
 def _outcome(game: OpenGame) -> str:

@@ -6,9 +6,12 @@ from importlib import import_module
 from random import Random
 
 from knocksnatch._core.checks import any_seed, checked_decks, one_of, whole_number
+from knocksnatch._core.diagram import diagrams_of
 from knocksnatch._core.game import Game, Setup
 from knocksnatch._core.message import message, quoted
 from knocksnatch._core.options import checked_options
+from knocksnatch._core.position import checked_position, diagram_of
+from knocksnatch._core.position_text import text_of
 from knocksnatch._core.rules import Rules, View
 from knocksnatch._core.shuffle import MAX_SEED
 
@@ -26,12 +29,22 @@ def _rules_of(game: str) -> Rules:
     return rules
 
 
-def checked_setup(game: object, players: object, seed: object, options: object, decks: object) -> Setup:
+def checked_setup(
+    game: object, players: object, seed: object, options: object, decks: object, position: object
+) -> Setup:
     rules = rules_of(game)
     players = whole_number("players", players, rules.player_counts[0], rules.player_counts[-1])
     seed = whole_number("seed", seed, 0, MAX_SEED)
     chosen = checked_options(rules, players, options)
-    return Setup(rules, players, seed, chosen, checked_decks(rules, players, chosen, decks))
+    setup = Setup(
+        rules, players, seed, chosen, checked_decks(rules, players, chosen, () if decks is None else decks)
+    )
+    if position is None:
+        return setup
+    if setup.decks:
+        raise ValueError(message("A game starts either from a position or from decks, not from both."))
+    text, totals = checked_position(rules, players, chosen, position)
+    return setup._replace(position=text, earlier_totals=totals)
 
 
 def new_game(
@@ -40,19 +53,30 @@ def new_game(
     seed: int = 0,
     options: Mapping[str, object] | None = None,
     decks: Sequence[Sequence[int | str]] | None = None,
+    position: str | None = None,
 ) -> Game:
-    """Deal a game. `decks` gives the first rounds' cards outright, top first, in place of the shuffle."""
-    return Game(
-        checked_setup(game, players, seed, {} if options is None else options, () if decks is None else decks)
-    )
+    """Deal a game. `decks` gives the first rounds' cards outright, top first, in place of the shuffle.
+
+    A `position`, as `write_position` gives it, is round 0. The seed deals the cards that it does not name.
+    """
+    return Game(checked_setup(game, players, seed, {} if options is None else options, decks, position))
 
 
 def sample_game(view: View, seed: int) -> Game:
     """Deal a game that agrees with everything in a view. It plays on like any other, but has no record."""
+    rules, rng = _rules_in(view), Random(any_seed(seed))
+    later_deals = rng.randint(0, MAX_SEED)
+    setup = Setup(rules, view.players, later_deals, view.options, earlier_totals=view.earlier_totals)
+    return Game(setup, rules.sample(view, later_deals, rng.shuffle), view.results)
+
+
+def write_position(view: View) -> str:
+    """What a seat can see, as text for `new_game`: at the start of a turn, or with a card in hand."""
+    diagrams = diagrams_of(_rules_in(view), view.players, view.options)
+    return text_of(diagrams, diagram_of(diagrams, view))
+
+
+def _rules_in(view: View) -> Rules:
     if not hasattr(view, "game"):
         raise ValueError(message("view must come from game.view(seat), not {value}.", value=quoted(view)))
-    rules = rules_of(view.game)
-    rng = Random(any_seed(seed))
-    later_deals = rng.randint(0, MAX_SEED)
-    setup = Setup(rules, view.players, later_deals, view.options)
-    return Game(setup, rules.sample(view, later_deals, rng), view.results)
+    return rules_of(view.game)

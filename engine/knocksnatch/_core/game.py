@@ -6,11 +6,15 @@ from typing import Any, NamedTuple, Self, TypeVar
 from knocksnatch._core.checks import whole_number
 from knocksnatch._core.errors import IllegalMove, RecordError
 from knocksnatch._core.message import message, quoted
-from knocksnatch._core.rules import Event, Options, Result, Round, Rules
+from knocksnatch._core.position import laid_out
+from knocksnatch._core.rules import Event, Options, Result, Round, Rules, replaced
 from knocksnatch._core.shuffle import shuffled
 
 RECORD_FORMAT = 2
 """The newest that can be read."""
+POSITION_FORMAT = STRONG_FORMAT = 2
+"""The oldest whose readers all know positions, and the strong bot."""
+POSITION = "position"
 RECORD_KEYS = ("format", "game", "players", "seed", "options", "decks", "moves")
 _Game = TypeVar("_Game", bound="Game")
 
@@ -25,6 +29,8 @@ class Setup(NamedTuple):
     decks: tuple[tuple[int, ...], ...] = ()
     extras: tuple[tuple[str, str], ...] = ()
     """A record's further keys, each with its value as JSON."""
+    position: str = ""
+    earlier_totals: tuple[int, ...] = ()
 
     def written_options(self) -> dict[str, Any]:
         """A later option is left out at its default, so that older releases still read the game."""
@@ -36,14 +42,20 @@ class Setup(NamedTuple):
 
     def record_format(self) -> int:
         """The oldest format whose readers all know what the record holds."""
-        written = self.written_options()
+        written, extras = self.written_options(), dict(self.extras)
+        if POSITION in extras:  # A further key like any other, which a later format would give a meaning.
+            return POSITION_FORMAT - 1
         needed = [since for name, since in self.rules.later_options if name in written]
+        needed += [POSITION_FORMAT] * bool(self.position)
+        needed += [STRONG_FORMAT] * ('"kind": "strong"' in extras.get("seats", ""))
         return max([self.rules.record_format, *needed])
 
     def deck(self) -> list[int]:
         return self.rules.deck(self.players, self.options)
 
     def deal(self, number: int) -> Round:
+        if self.position and not number:
+            return laid_out(self.rules, self.players, self.options, self.position, self.seed)
         if number < len(self.decks):
             deck = list(self.decks[number])
         else:
@@ -98,7 +110,8 @@ class Game:
         return [seat for seat, place in enumerate(self._places()) if place == 1]
 
     def _places(self) -> list[int]:
-        keys = [self._setup.rules.rank_key(self._results, seat) for seat in range(self.players)]
+        rules, earlier = self._setup.rules, self._setup.earlier_totals
+        keys = [rules.rank_key(earlier, self._results, seat) for seat in range(self.players)]
         return [1 + sum(other < own for other in keys) for own in keys]
 
     def legal_moves(self) -> tuple[str, ...]:
@@ -126,7 +139,9 @@ class Game:
         """What this seat may know: the view of its game, such as an `AllegraView`."""
         seat = whole_number("seat", seat, 0, self.players - 1)
         legal_moves = self._legal if seat == self.to_move else ()
-        return self._round.view(seat, self._setup.options, self._results, legal_moves)
+        view = self._round.view(seat, self._setup.options, self._results, legal_moves)
+        earlier = self._setup.earlier_totals
+        return replaced(view, earlier_totals=earlier) if earlier else view
 
     def copy(self) -> Self:
         return self._copied_as(type(self))
@@ -142,7 +157,7 @@ class Game:
         """The game as JSON text for `load_record`. It gives away every card."""
         if self._sampled:
             raise RecordError(message("A sampled game has no record: it does not start at a deal."))
-        rules, players, seed, _, decks, extras = self._setup
+        rules, players, seed, _, decks, extras, position, _ = self._setup
         fields: dict[str, object] = {
             "format": self._setup.record_format(),
             "game": rules.name,
@@ -150,6 +165,8 @@ class Game:
             "seed": seed,
             "options": self._setup.written_options(),
         }
+        if position:
+            fields[POSITION] = position
         if decks:
             fields["decks"] = [[rules.write_card(card) for card in deck] for deck in decks]
         # The page saves at every tap. No move needs an escape, and joining is many times as fast.

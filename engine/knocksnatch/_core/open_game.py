@@ -8,7 +8,7 @@ from knocksnatch._core.checks import whole_number
 from knocksnatch._core.game import RECORD_KEYS, Game, Setup, json_text
 from knocksnatch._core.message import Message, message
 from knocksnatch._core.options import checked_options
-from knocksnatch._core.rules import View
+from knocksnatch._core.rules import View, total_of
 
 _View = TypeVar("_View", bound=View)
 
@@ -43,7 +43,9 @@ class OpenGame(Game):
 
     @property
     def totals(self) -> tuple[int, ...]:
-        return tuple(sum(result.scores[seat] for result in self._results) for seat in range(self.players))
+        return tuple(
+            total_of(self._setup.earlier_totals, self._results, seat) for seat in range(self.players)
+        )
 
     @property
     def places(self) -> tuple[int, ...]:
@@ -86,7 +88,7 @@ class OpenGame(Game):
         """Set to end after another number of rounds."""
         if self.is_over:
             raise ValueError(message("The game is over."))
-        rules, players, _, options, decks, _ = self._setup
+        rules, players, _, options, decks, *_ = self._setup
         rounds = whole_number("rounds", rounds, len(self._results) + 1, rules.most_rounds)
         options = checked_options(rules, players, options._asdict() | {"rounds": rounds})
         return self._with_setup(self._setup._replace(options=options, decks=decks[:rounds]))
@@ -105,6 +107,10 @@ class OpenGame(Game):
             raise ValueError(f"A further key cannot be {taken[0]!r}: every record has it.")
         merged = dict(self._setup.extras if keep else ()) | {key: json_text(extras[key]) for key in extras}
         return self._with_setup(self._setup._replace(extras=tuple(merged.items())))
+
+    def without_extras(self, *keys: str) -> Self:
+        kept = tuple(pair for pair in self._setup.extras if pair[0] not in keys)
+        return self._with_setup(self._setup._replace(extras=kept))
 
     def _with_setup(self, setup: Setup) -> Self:
         changed = self.copy()

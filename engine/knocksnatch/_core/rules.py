@@ -1,12 +1,14 @@
 """What a card game supplies to be played by `Game`: its `Rules`, and a `Round` in progress."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from functools import cache
-from random import Random
-from typing import Any, NamedTuple, Protocol, Self
+from typing import Any, NamedTuple, Protocol, Self, TypeAlias, TypeVar, cast
 
 from knocksnatch._core.message import Message
+
+Shuffle: TypeAlias = Callable[[list[int]], None]
+_View = TypeVar("_View", bound="View")
 
 
 class Event(NamedTuple):
@@ -26,6 +28,7 @@ class Options(Protocol):
     def first(self) -> int: ...
     @property
     def rounds(self) -> int: ...
+    def __hash__(self) -> int: ...
     def _asdict(self) -> dict[str, Any]: ...
 
 
@@ -63,6 +66,8 @@ class View(Protocol):
     def events(self) -> tuple[Event, ...]: ...
     @property
     def results(self) -> tuple[Result, ...]: ...
+    @property
+    def earlier_totals(self) -> tuple[int, ...]: ...
     def unseen(self) -> tuple[int, ...]: ...
 
 
@@ -145,13 +150,26 @@ class Rules(ABC):
     def deal(self, players: int, options: Any, deck: Sequence[int], seed: int, number: int) -> Round: ...
 
     @abstractmethod
-    def sample(self, view: Any, seed: int, rng: Random) -> Round:
+    def sample(self, view: Any, seed: int, shuffle: Shuffle) -> Round:
         """A round that agrees with the view, with the unseen cards dealt at random."""
 
-    def rank_key(self, results: Sequence[Any], seat: int) -> tuple[int, ...]:
+    def rank_key(self, earlier: Sequence[int], results: Sequence[Any], seat: int) -> tuple[int, ...]:
         """Sorts the better seat first. Equal keys share a place."""
-        total = sum(result.scores[seat] for result in results)
+        total = total_of(earlier, results, seat)
         return (total if self.lowest_wins else -total,)
+
+
+def total_of(earlier: Sequence[int], results: Sequence[Result], seat: int) -> int:
+    return sum([result.scores[seat] for result in results]) + (earlier[seat] if earlier else 0)
+
+
+def totals_in(view: View) -> list[int]:
+    """By seat, before the round that is under way."""
+    return [total_of(view.earlier_totals, view.results, seat) for seat in range(view.players)]
+
+
+def replaced(view: _View, **changes: object) -> _View:
+    return cast(_View, cast(Any, view)._replace(**changes))
 
 
 def starter_of(options: Options, players: int, round_number: int) -> int:

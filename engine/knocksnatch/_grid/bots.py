@@ -4,6 +4,9 @@ from random import Random
 
 from knocksnatch._grid.view import GridView
 
+_TURNS_PER_CARD = 1.4
+"""For each that is turned up after the opening, in the games of bots."""
+
 
 def dice(seed: int, view: GridView) -> Random:
     """Chance that depends on the bot's seed and the view alone. Use `random()` only: it never changes."""
@@ -21,9 +24,8 @@ def ends_turn(view: GridView, move: str) -> bool:
 
 
 def turns_before(view: GridView) -> int:
-    """All seats' turns in this round, without the one that is under way."""
-    return sum(begins_turn(event.kind) for event in view.events) - (view.phase not in ("open", "turn"))
-
-
-def banked(view: GridView) -> list[int]:
-    return [sum(result.scores[seat] for result in view.results) for seat in range(view.players)]
+    """All seats' turns in this round, without the one that is under way. A position's are a guess."""
+    guessed = round(_TURNS_PER_CARD * max(len(view.events[0].places) - 2 * view.players, 0))
+    return (
+        guessed + sum(begins_turn(event.kind) for event in view.events) - (view.phase not in ("open", "turn"))
+    )

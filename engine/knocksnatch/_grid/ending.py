@@ -21,7 +21,7 @@ def value_of_ending(view: GridView, plans: Sequence[Steps]) -> Generator[None, N
     """Plans after which the round goes on are left out."""
     if not plans:
         return {}
-    sample = rules_of(view.game).sample(view, 0, Random(0))
+    sample = rules_of(view.game).sample(view, 0, Random(0).shuffle)
     assert isinstance(sample, GridRound)
     deals, values = [], {}
     for cards, weight in _deals(view, sample):

@@ -2,13 +2,12 @@
 
 from abc import abstractmethod
 from collections.abc import Callable, Sequence
-from random import Random
 from typing import Any, ClassVar, Generic, TypeVar
 
-from knocksnatch._core.rules import Event, Options, Round, clockwise_after, starter_of
+from knocksnatch._core.rules import Event, Options, Round, Shuffle, clockwise_after, starter_of
 from knocksnatch._core.shuffle import shuffled
 from knocksnatch._grid.notation import Parts
-from knocksnatch._grid.view import FACE_DOWN, Cell, GridView, maybe_face_down
+from knocksnatch._grid.view import FACE_DOWN, Cell, GridView, maybe_face_down, turned_up
 
 _Options = TypeVar("_Options", bound=Options)
 
@@ -168,18 +167,17 @@ class GridRound(Round, Generic[_Options]):
             "events": tuple(self.events),
         }
 
-    def agree_with(self, view: GridView, rng: Random) -> None:
+    def agree_with(self, view: GridView, shuffle: Shuffle) -> None:
         """Become a round that the view could be of, with the unseen cards dealt at random."""
         self.table, self.discards, self.events = list(view.table), list(view.discards), list(view.events)
         self.phase, self.to_move, self.active = view.phase, view.to_move, view.active
         self.card, self.finisher, self.last_turns = view.card or 0, view.finisher, list(view.last_turns)
-        kinds = [event.kind for event in view.events]
-        self.shuffles = kinds.count("reshuffle")
-        self.flips_left = self.flips_left - kinds.count("flip") if view.phase == "open" else 0
+        self.shuffles = [event.kind for event in view.events].count("reshuffle")
+        self.flips_left = self.flips_left - turned_up(view) if view.phase == "open" else 0
 
         unseen, known_pile = maybe_face_down(view), list(view.known_pile() or ())
-        rng.shuffle(unseen)
-        rng.shuffle(known_pile)
+        shuffle(unseen)
+        shuffle(known_pile)
         self.cards = [cell if isinstance(cell, int) else 0 for cell in view.table]
         self.hide(unseen)
         self.pile = known_pile + unseen  # One of the two is empty.

@@ -1,10 +1,9 @@
 """What outlasts a round in any game of grids."""
 
 from collections.abc import Sequence
-from random import Random
 from typing import Any
 
-from knocksnatch._core.rules import Rules
+from knocksnatch._core.rules import Rules, Shuffle
 from knocksnatch._grid.notation import move_in
 from knocksnatch._grid.round import GridRound
 from knocksnatch._grid.view import GridView
@@ -23,7 +22,7 @@ class GridRules(Rules):
     def deal(self, players: int, options: Any, deck: Sequence[int], seed: int, number: int) -> GridRound[Any]:
         return self.round_type(players, options, deck, seed, number)
 
-    def sample(self, view: GridView, seed: int, rng: Random) -> GridRound[Any]:
+    def sample(self, view: GridView, seed: int, shuffle: Shuffle) -> GridRound[Any]:
         sample = self.deal(view.players, view.options, [0] * (len(view.table) + 1), seed, view.round)
-        sample.agree_with(view, rng)
+        sample.agree_with(view, shuffle)
         return sample

@@ -64,3 +64,8 @@ def maybe_drawn(view: GridView) -> Sequence[int]:
 
 def face_down(view: GridView, seat: int) -> list[int]:
     return [place for place in view.places(seat) if view.table[place] == FACE_DOWN]
+
+
+def turned_up(view: GridView) -> int:
+    """During the opening, this is the number of flips so far."""
+    return len(view.table) - view.table.count(FACE_DOWN)

@@ -1,9 +1,8 @@
 """Abluxxen's deck, options and winner."""
 
 from collections.abc import Sequence
-from random import Random
 
-from knocksnatch._core.rules import Rules
+from knocksnatch._core.rules import Rules, Shuffle
 from knocksnatch.abluxxen._cards import DECK, JOKER, card_name
 from knocksnatch.abluxxen._notation import read_move
 from knocksnatch.abluxxen._options import AbluxxenOptions
@@ -32,12 +31,14 @@ class AbluxxenRules(Rules):
     ) -> AbluxxenRound:
         return AbluxxenRound(players, options, deck, number)
 
-    def sample(self, view: AbluxxenView, seed: int, rng: Random) -> AbluxxenRound:
-        return sample_round(view, rng)
+    def sample(self, view: AbluxxenView, seed: int, shuffle: Shuffle) -> AbluxxenRound:
+        return sample_round(view, shuffle)
 
-    def rank_key(self, results: Sequence[AbluxxenResult], seat: int) -> tuple[int, ...]:
+    def rank_key(
+        self, earlier: Sequence[int], results: Sequence[AbluxxenResult], seat: int
+    ) -> tuple[int, ...]:
         """A tie goes to the fewest cards left in hand, added over the rounds."""
-        return (*super().rank_key(results, seat), sum(result.hand_sizes[seat] for result in results))
+        return (*super().rank_key(earlier, results, seat), sum(result.hand_sizes[seat] for result in results))
 
 
 RULES = AbluxxenRules()

@@ -1,7 +1,6 @@
 """Dealing a round of Abluxxen that agrees with a view."""
 
-from random import Random
-
+from knocksnatch._core.rules import Shuffle
 from knocksnatch.abluxxen._cards import DECK, joined
 from knocksnatch.abluxxen._round import AbluxxenRound
 from knocksnatch.abluxxen._view import AbluxxenView
@@ -9,7 +8,7 @@ from knocksnatch.abluxxen._view import AbluxxenView
 _PRIVATE_KINDS = ("hand", "draw_pile")
 
 
-def sample_round(view: AbluxxenView, rng: Random) -> AbluxxenRound:
+def sample_round(view: AbluxxenView, shuffle: Shuffle) -> AbluxxenRound:
     """The other seats get hands that fit, but no memory of which cards they were dealt or drew."""
     sample = AbluxxenRound(view.players, view.options, DECK, view.round)
     sample.row, sample.stacks, sample.known = list(view.row), list(view.stacks), list(view.known_cards)
@@ -24,7 +23,7 @@ def sample_round(view: AbluxxenView, rng: Random) -> AbluxxenRound:
             sample.events[index] = event._replace(cards=(None,) * len(event.cards))
 
     sample.pile = list(view.unseen())
-    rng.shuffle(sample.pile)
+    shuffle(sample.pile)
     for seat, known in enumerate(view.known_cards):
         if seat == view.seat:
             sample.hands[seat] = view.hand

@@ -30,6 +30,7 @@ class AbluxxenView(NamedTuple):
     """Kinds of event, with `seat` as the one who acts:
 
     deal       `seat` starts; `cards` is the row
+    position   the same, in place of a deal; no `hand` follows
     hand       `seat` was dealt `cards`, which are None for the others
     play       `cards` went on the seat's stack
     snatch     `seat` attacks the `cards` on top of the stack of `other`
@@ -71,6 +72,8 @@ class AbluxxenView(NamedTuple):
     draws_left: int
     events: tuple[Event, ...]
     results: tuple[AbluxxenResult, ...]
+    earlier_totals: tuple[int, ...] = ()
+    """By seat, if the game began at a position that has totals. They count towards the win."""
 
     def unseen(self) -> Cards:
         """The cards in the pile or in other hands, less the `known_cards`, sorted."""

@@ -1,11 +1,10 @@
 """The rules of a round of Allegra."""
 
 from collections.abc import Callable, Sequence
-from random import Random
 from typing import Any, ClassVar
 
 from knocksnatch._core.message import Message
-from knocksnatch._core.rules import Event, clockwise_after
+from knocksnatch._core.rules import Event, Shuffle, clockwise_after
 from knocksnatch._grid.round import GridRound
 from knocksnatch._grid.view import GridView
 from knocksnatch.allegra._cards import (
@@ -233,11 +232,11 @@ class AllegraRound(GridRound[AllegraOptions]):
         if self.held is not None:
             self.held_card = self.held if isinstance(self.held, int) else cards.pop()
 
-    def agree_with(self, view: GridView, rng: Random) -> None:
+    def agree_with(self, view: GridView, shuffle: Shuffle) -> None:
         assert isinstance(view, AllegraView)
         self.removed, self.forced = view.removed, view.forced
         self.knockers, self.receiver, self.held = view.knockers, view.receiver, view.held
-        super().agree_with(view, rng)
+        super().agree_with(view, shuffle)
         self.given_place = NOWHERE if view.given_place is None else view.given_place
         self.hole = view.table.index(HOLE) if view.phase == "place" else NOWHERE
         if view.phase == "knock":

@@ -40,6 +40,7 @@ class AllegraView(NamedTuple):
     """Kinds of event, with `seat` as the one who acts:
 
     deal       `seat` starts; `cards` is the first discard
+    position   in place of a deal: it is the turn of `seat`, and `places` are not face down
     flip       `cards` turned up at `places`
     take, draw `cards` is now in the seat's hand
     reshuffle  `cards`, sorted, went from the discards into a new pile
@@ -92,6 +93,8 @@ class AllegraView(NamedTuple):
     """Once there is a finisher: the seats that still have a turn after this one."""
     events: tuple[Event, ...]
     results: tuple[AllegraResult, ...]
+    earlier_totals: tuple[int, ...] = ()
+    """By seat, if the game began at a position that has totals. They count towards the win."""
 
     def places(self, seat: int) -> tuple[int, ...]:
         """The 15 places of a seat's area: a1 b1 c1 d1 e1 a2 ... e3."""

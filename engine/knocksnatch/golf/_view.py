@@ -25,7 +25,7 @@ class GolfResult(NamedTuple):
 class GolfView(NamedTuple):
     """Each field, phase and kind of event means what it does in `AllegraView`. A round is a hole.
 
-    The events are deal, flip, take, draw, reshuffle, swap, discard, finish, reveal and round_end.
+    The events are deal, position, flip, take, draw, reshuffle, swap, discard, finish, reveal, round_end.
     """
 
     game: str
@@ -46,6 +46,7 @@ class GolfView(NamedTuple):
     last_turns: tuple[int, ...]
     events: tuple[Event, ...]
     results: tuple[GolfResult, ...]
+    earlier_totals: tuple[int, ...] = ()
 
     def places(self, seat: int) -> tuple[int, ...]:
         """The places of a seat's grid: a1 b1 c1 a2 and so on."""

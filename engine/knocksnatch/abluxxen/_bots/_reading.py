@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from knocksnatch._core.rules import total_of
 from knocksnatch.abluxxen._bots._plans import Plan
 from knocksnatch.abluxxen._bots._position import (
     BONUS,
@@ -50,9 +51,11 @@ def position_of(view: AbluxxenView) -> Position:
         position.stack[seat][: len(stack)] = [
             set_of(cards[0], len(cards), cards.count(JOKER)) for cards in stack
         ]
-        position.banked[seat] = sum(map(len, stack)) + sum(result.scores[seat] for result in view.results)
+        position.banked[seat] = sum(map(len, stack)) + total_of(view.earlier_totals, view.results, seat)
         position.left_over[seat] = sum(result.hand_sizes[seat] for result in view.results)
     _note_habits(view, position)
+    for seat, stack in enumerate(view.stacks):  # A position has sets that no event tells of.
+        position.plays[seat] = max(position.plays[seat], len(stack))
     return position
 
 

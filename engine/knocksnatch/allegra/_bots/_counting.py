@@ -1,7 +1,8 @@
 """From a view to a `Position`: the cards still to come, and how the others have played."""
 
-from knocksnatch._grid.bots import banked, turns_before
-from knocksnatch._grid.view import maybe_drawn, maybe_face_down
+from knocksnatch._core.rules import totals_in
+from knocksnatch._grid.bots import turns_before
+from knocksnatch._grid.view import maybe_drawn, maybe_face_down, turned_up
 from knocksnatch.allegra._bots._position import (
     DOWN,
     GONE,
@@ -40,7 +41,7 @@ def position_of(view: AllegraView) -> Position:
         knockers=sum(1 << seat for seat in view.knockers),
         turns=turns_before(view),
     )
-    position.totals[: view.players] = banked(view)
+    position.totals[: view.players] = totals_in(view)
     ranks = [rank_of(cell) for cell in view.table]
     for seat in range(view.players):
         position.grids[seat] = [ranks[place] for place in view.places(seat)]
@@ -76,4 +77,4 @@ def _read_events(view: AllegraView, position: Position) -> None:
             position.idle[seat] += kind == "swap" and places[0] in shown
             shown.update(places)
     if view.phase == "open":
-        position.flips_left = 2 * view.players - sum(event.kind == "flip" for event in view.events)
+        position.flips_left = 2 * view.players - turned_up(view)

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from knocksnatch._ai.levels import Contrast, Steps
 from knocksnatch._ai.reasons import MINOR, fact
 from knocksnatch._core.message import Message, message
-from knocksnatch._grid.bots import banked
+from knocksnatch._core.rules import totals_in
 from knocksnatch._grid.facts import Change, GridFacts
 from knocksnatch._grid.view import face_down
 from knocksnatch.allegra._bots._reading import completed
@@ -231,7 +231,7 @@ class AllegraFacts(GridFacts[AllegraView]):
         return 0 if seat is None else self.sum_of(self.table, seat) - self.sum_of(change.table, seat)
 
     def _shared(self, own: Change, rival: Change) -> Iterator[Contrast]:
-        near, far, totals = self.sharer(own.place), self.sharer(rival.place), banked(self.view)
+        near, far, totals = self.sharer(own.place), self.sharer(rival.place), totals_in(self.view)
         harm, help_ = -self._helps(own, near), self._helps(rival, far)
         scores = {seat: totals[seat] + self.sum_of(self.table, seat) for seat in range(self.view.players)}
         share = 1 / len(self.rivals)

@@ -4,7 +4,8 @@ from collections.abc import Mapping
 
 from knocksnatch._ai.levels import Steps
 from knocksnatch._ai.ranker import Liking
-from knocksnatch._grid.bots import banked, turns_before
+from knocksnatch._core.rules import totals_in
+from knocksnatch._grid.bots import turns_before
 from knocksnatch._grid.view import maybe_drawn, maybe_face_down
 from knocksnatch.golf._bots._position import (
     DOWN,
@@ -22,6 +23,8 @@ from knocksnatch.golf._rules import RULES
 from knocksnatch.golf._view import GolfView
 
 _PHASES = ("open", "turn", "taken", "drawn", "over")
+_POINTS_A_HOLE = 11
+"""To guess how many holes came before a position."""
 _MOVES = (*SWAPS, *FLIPS, "discard", "draw")
 
 
@@ -37,7 +40,7 @@ def position_of(view: GolfView, counts_cards: bool = True) -> Position:
         rows=options.rows,
         penalty=options.penalty,
         points=[points_of(rank, options) for rank in range(RANKS)],
-        holes_played=view.round,
+        holes_played=view.round + round(sum(map(abs, view.earlier_totals)) / view.players / _POINTS_A_HOLE),
         holes_left=options.rounds - view.round - 1,
         me=view.seat,
         phase=_PHASES.index(view.phase),
@@ -47,7 +50,7 @@ def position_of(view: GolfView, counts_cards: bool = True) -> Position:
         pile_size=view.pile_size,
         reshuffled=view.known_pile() is not None,
     )
-    position.totals[: view.players] = banked(view)
+    position.totals[: view.players] = totals_in(view)
     for result in view.results:
         position.rash[result.finisher] += min(result.sums) < result.sums[result.finisher]
     for place, cell in enumerate(view.table):

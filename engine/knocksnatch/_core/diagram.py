@@ -1,0 +1,166 @@
+"""A position's text, taken apart. Each game says which labels it has, and what they mean."""
+
+from abc import ABC, abstractmethod
+from collections import Counter
+from collections.abc import Iterable, Iterator, Mapping
+from functools import lru_cache
+from importlib import import_module
+from itertools import groupby
+from typing import Any, Final, Literal, NamedTuple, TypeAlias
+
+from knocksnatch._core.message import Message, message
+from knocksnatch._core.rules import Rules, View
+
+UNKNOWN: Final = "?"
+BREAK: Final = "/"
+"""Between two sets of a stack."""
+
+Item: TypeAlias = int | str
+"""A card, a seat or a number, or a mark such as UNKNOWN."""
+
+
+class Label(NamedTuple):
+    name: str
+    seat: int | None = None
+
+
+Diagram: TypeAlias = Mapping[Label, tuple[Item, ...]]
+
+GRID = "seat"
+"""The name for cards that follow a seat's number at once."""
+TO_MOVE, PILE, TOTALS = Label("to move"), Label("pile"), Label("totals")
+_LARGEST_TOTAL = 999
+
+
+class Field(NamedTuple):
+    """What may follow a label."""
+
+    holds: Literal["cards", "seats", "numbers"]
+    size: int | None = None
+    """How many entries. None for any number."""
+    marks: str = ""
+    by_seat: bool = False
+    required: bool = False
+    width: int = 0
+    """Of its rows, if it is a grid."""
+    repeats: bool = False
+    """Its cards are also listed under another label."""
+    numbers: range = range(0)
+
+
+class Fault(ValueError):
+    """Why a diagram cannot be, and the label that is to blame."""
+
+    def __init__(self, label: Label, reason: Message) -> None:
+        super().__init__(reason)
+        self.label = label
+
+
+class Diagrams(ABC):
+    """The positions of one game, at one size of table and under one set of options."""
+
+    def __init__(self, rules: Rules, players: int, options: Any) -> None:
+        self.rules, self.players, self.options = rules, players, options
+        self.deck = Counter(rules.deck(players, options))
+        self.fields = self.own_fields() | {
+            PILE.name: Field("numbers", 1, numbers=range(self.deck.total())),
+            TO_MOVE.name: Field("seats", 1, required=True),
+            TOTALS.name: Field("numbers", players, numbers=range(-_LARGEST_TOTAL, _LARGEST_TOTAL + 1)),
+        }
+
+    @abstractmethod
+    def own_fields(self) -> dict[str, Field]:
+        """In the order of the text."""
+
+    @abstractmethod
+    def blank(self) -> Diagram:
+        """For an editor to start from."""
+
+    @abstractmethod
+    def of(self, view: Any) -> Diagram:
+        """Raises ValueError at a moment that no diagram can hold."""
+
+    @abstractmethod
+    def outline(self, diagram: Diagram) -> View:
+        """Just what the diagram says, sound or not. Its seat is the one that sees it."""
+
+    @abstractmethod
+    def check_table(self, diagram: Diagram, outline: Any) -> None:
+        """Raises a `Fault`."""
+
+    @abstractmethod
+    def completed(self, diagram: Diagram, spare: list[int]) -> View:
+        """With cards from `spare` for those that all would know, but that the diagram leaves out."""
+
+    def labels(self) -> Iterator[Label]:
+        """In the order of the text."""
+        for seat in range(self.players):
+            yield from (Label(name, seat) for name, field in self.fields.items() if field.by_seat)
+        yield from (Label(name) for name, field in self.fields.items() if not field.by_seat)
+
+    def cards_in(self, diagram: Diagram) -> Iterator[tuple[Label, int]]:
+        for label in self.labels():
+            field = self.fields[label.name]
+            if field.holds == "cards" and not field.repeats:
+                yield from ((label, card) for card in numbers_in(diagram, label))
+
+    def left(self, diagram: Diagram) -> Counter[int]:
+        """The copies of each card that the diagram does not name. Too many make a count below zero."""
+        left = self.deck.copy()
+        left.subtract(card for _, card in self.cards_in(diagram))
+        return left
+
+    def spare(self, diagram: Diagram) -> int:
+        """How many unnamed cards are left for the pile."""
+        return self.left(diagram).total() - sum(items.count(UNKNOWN) for items in diagram.values())
+
+    def check(self, diagram: Diagram) -> None:
+        """Raises a `Fault`."""
+        left = self.deck.copy()
+        for label, card in self.cards_in(diagram):
+            left[card] -= 1
+            if left[card] < 0:
+                reason = message(
+                    "There is one {card} too many: the deck has only {copies}.",
+                    card=self.rules.name_card(card).replace("-", "−"),
+                    copies=self.deck[card],
+                )
+                raise Fault(label, reason)
+        self.check_table(diagram, self.outline(diagram))
+        spare = self.spare(diagram)
+        if spare < 0:
+            raise Fault(PILE, message("Too few cards are left for those that nobody has seen."))
+        self.check_pile(diagram, spare)
+
+    def check_pile(self, diagram: Diagram, spare: int) -> None:
+        if (number_in(diagram, PILE) or 0) > spare:
+            raise Fault(PILE, message("The pile is too large. Cards left for it: {count}.", count=spare))
+
+
+def numbers_in(diagram: Diagram, label: Label) -> tuple[int, ...]:
+    """Without the marks."""
+    return tuple(item for item in diagram.get(label, ()) if isinstance(item, int))
+
+
+def number_in(diagram: Diagram, label: Label) -> int | None:
+    return next(iter(numbers_in(diagram, label)), None)
+
+
+def parted(items: Iterable[Item]) -> list[tuple[Item, ...]]:
+    """At each BREAK."""
+    return [tuple(part) for is_break, part in groupby(items, lambda item: item == BREAK) if not is_break]
+
+
+def with_breaks(parts: Iterable[Iterable[Item]]) -> tuple[Item, ...]:
+    return tuple(item for part in parts for item in (BREAK, *part))[1:]
+
+
+def without_empty(diagram: Diagram) -> dict[Label, tuple[Item, ...]]:
+    return {label: items for label, items in diagram.items() if items}
+
+
+@lru_cache(maxsize=16)
+def diagrams_of(rules: Rules, players: int, options: Any) -> Diagrams:
+    """Apart from the rules, so that an ordinary game starts without it."""
+    diagrams: Diagrams = import_module(f"knocksnatch.{rules.name}._diagram").DIAGRAMS(rules, players, options)
+    return diagrams

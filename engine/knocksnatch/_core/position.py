@@ -1,0 +1,38 @@
+"""A round that begins at a position, and not at a deal."""
+
+from typing import Any
+
+from knocksnatch._core.diagram import TOTALS, Diagram, Diagrams, diagrams_of, numbers_in, without_empty
+from knocksnatch._core.message import message
+from knocksnatch._core.position_text import diagram_in, text_of
+from knocksnatch._core.rules import Round, Rules, View, totals_in
+from knocksnatch._core.shuffle import shuffled
+
+_FOR_WHAT_IS_LEFT_OUT = 9999
+"""The number of a shuffle that no round reaches."""
+
+
+def diagram_of(diagrams: Diagrams, view: View) -> Diagram:
+    if view.to_move is None:
+        raise ValueError(message("The game is over."))
+    totals = totals_in(view)
+    return {**diagrams.of(view), **without_empty({TOTALS: tuple(totals) if any(totals) else ()})}
+
+
+def checked_position(rules: Rules, players: int, options: Any, text: object) -> tuple[str, tuple[int, ...]]:
+    """Its proper form, and its totals."""
+    diagrams = diagrams_of(rules, players, options)
+    diagram = diagram_in(diagrams, text)
+    return text_of(diagrams, diagram), numbers_in(diagram, TOTALS)
+
+
+def laid_out(rules: Rules, players: int, options: Any, text: str, seed: int) -> Round:
+    """This is part of the record's format: a seed means the same cards in every release."""
+    diagrams = diagrams_of(rules, players, options)
+    diagram = diagram_in(diagrams, text, is_checked=False)
+    spare = shuffled(sorted(diagrams.left(diagram).elements()), seed, 0, _FOR_WHAT_IS_LEFT_OUT)
+
+    def shuffle(cards: list[int]) -> None:
+        cards[:] = shuffled(cards, seed, 0, 0)
+
+    return rules.sample(diagrams.completed(diagram, spare), seed, shuffle)

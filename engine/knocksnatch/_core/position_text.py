@@ -1,0 +1,205 @@
+"""Between a diagram and its text. The reader takes whatever people are likely to type."""
+
+import re
+from collections.abc import Iterator
+from unicodedata import normalize
+
+from knocksnatch._core.diagram import (
+    BREAK,
+    GRID,
+    Diagram,
+    Diagrams,
+    Fault,
+    Field,
+    Item,
+    Label,
+    parted,
+    with_breaks,
+)
+from knocksnatch._core.message import Message, cause_of, message, quoted
+
+LONGEST_POSITION = 10_000
+"""In characters."""
+_MOST_DIGITS = 4
+_PLAIN = str.maketrans(
+    dict.fromkeys("\u2010\u2011\u2012\u2013\u2014\u2212", "-")
+    | dict.fromkeys(",;:=+", " ")
+    | dict.fromkeys("\ufeff\u200b\u00ad", "")
+    | {"|": BREAK, "\u00b7": "."}
+)
+
+
+def text_of(diagrams: Diagrams, diagram: Diagram) -> str:
+    lines, seat = [diagrams.rules.name.title()], None
+    for label in diagrams.labels():
+        if label not in diagram:
+            continue
+        field = diagrams.fields[label.name]
+        name = diagrams.rules.name_card if field.holds == "cards" else str
+        items = [item if isinstance(item, str) else name(item) for item in diagram[label]]
+        if label.seat not in (None, seat):
+            seat = label.seat
+            lines.append(f"seat {seat}")
+        if field.width:
+            rows = range(0, len(items), field.width)
+            lines += ["".join(f"{item:>3}" for item in items[at : at + field.width]) for at in rows]
+        else:
+            heading = "  " * field.by_seat + label.name + ":" * (field.size != 0)
+            lines.append(" ".join([heading, *items]))
+    return "\n".join(lines)
+
+
+def diagram_in(diagrams: Diagrams, text: object, is_checked: bool = True) -> Diagram:
+    """Raises a ValueError that says where and why. Unless it `is_checked`, only the form must be right."""
+    if not isinstance(text, str):
+        raise ValueError(message("A position is text, not {value}.", value=quoted(text)))
+    if len(text) > LONGEST_POSITION:
+        raise ValueError(
+            message("The position is too long: the limit in characters is {limit}.", limit=LONGEST_POSITION)
+        )
+    reader = _Reader(diagrams)
+    try:
+        diagram = reader.read(text)
+        if is_checked:
+            diagrams.check(diagram)
+    except Fault as fault:
+        if fault.label not in reader.lines:
+            raise ValueError(message("The position cannot be. {reason}", reason=cause_of(fault))) from None
+        raise _at(reader.lines[fault.label], cause_of(fault)) from None
+    return diagram
+
+
+def plain(text: str) -> str:
+    return normalize("NFKC", text).lower().translate(_PLAIN)
+
+
+def _at(line: int, reason: str) -> ValueError:
+    return ValueError(message("Line {line} of the position: {reason}", line=line, reason=reason))
+
+
+class _Reader:
+    def __init__(self, diagrams: Diagrams) -> None:
+        self._diagrams, self._fields, rules = diagrams, diagrams.fields, diagrams.rules
+        self._cards = {
+            str(name).lower(): card
+            for card in diagrams.deck
+            for name in (rules.write_card(card), rules.name_card(card))
+        }
+        self._cards |= {"joker": self._cards["x"]} if "x" in self._cards else {}
+        self._names = {name.replace(" ", ""): name for name in self._fields if name != GRID}
+        self._items: dict[Label, list[Item]] = {}
+        self._label: Label | None = None
+        self._seat: int | None = None
+        self._line = 0
+        self.lines: dict[Label, int] = {}
+
+    def read(self, text: str) -> Diagram:
+        for self._line, line in enumerate(text.splitlines(), start=1):
+            for word in self._words(plain(line).partition("#")[0]):
+                self._take(word)
+            if self._label:
+                self._items[self._label].append(BREAK)
+        for label in self._diagrams.labels():
+            if self._fields[label.name].required and label not in self._items:
+                raise Fault(label, message("It lacks {label}.", label=quoted(_written(label))))
+        return {label: self._shaped(label, items) for label, items in self._items.items()}
+
+    def _words(self, line: str) -> Iterator[str]:
+        """Each without the spaces within it."""
+        names = sorted((name for name in self._names.values() if " " in name), key=len, reverse=True)
+        pattern = [*(name.replace(" ", r"\s*") for name in names), r"seat\s*[0-9]+", r"(?:-\s*)?[0-9]+"]
+        for word in re.findall("|".join([*pattern, r"[^\W0-9]+", r"\S"]), line):
+            yield "".join(word.split())
+
+    def _take(self, word: str) -> None:
+        field = self._fields[self._label.name] if self._label else None
+        if word.startswith("seat") and word[4:].isdigit():
+            if self._label and field and field.holds == "seats" and not self._items[self._label]:
+                self._items[self._label].append(self._item(field, word[4:]))
+                return
+            self._seat, self._label = self._seat_in(word[4:]), None
+            if GRID in self._fields:
+                self._begin(GRID)
+        elif word in self._names:
+            self._begin(self._names[word])
+        elif self._label and field:
+            self._items[self._label].append(BREAK if word == BREAK else self._item(field, word))
+        elif word != self._diagrams.rules.name:
+            raise self._stray(word)
+
+    def _begin(self, name: str) -> None:
+        if self._fields[name].by_seat and self._seat is None:
+            raise _at(self._line, message("{label} belongs under a seat’s number.", label=quoted(name)))
+        self._label = label = Label(name, self._seat if self._fields[name].by_seat else None)
+        if label in self._items:
+            raise _at(self._line, message("{label} is there twice.", label=quoted(_written(label))))
+        self._items[label], self.lines[label] = [], self._line
+
+    def _item(self, field: Field, word: str) -> Item:
+        is_number = re.fullmatch(f"-?[0-9]{{1,{_MOST_DIGITS}}}", word)
+        if word in tuple(field.marks):
+            return word
+        if word.isalpha() and word not in self._cards and len(word) > 1:
+            raise self._stray(word)
+        if field.holds == "seats":
+            return self._seat_in(word)
+        if field.holds == "cards" and (name := str(int(word)) if is_number else word) in self._cards:
+            return self._cards[name]
+        if field.holds == "cards":
+            raise _at(self._line, message("{value} is no card of this deck.", value=quoted(word)))
+        if is_number and int(word) in field.numbers:
+            return int(word)
+        reason = message(
+            "{value} is not a number from {lowest} to {highest}.",
+            value=quoted(word),
+            lowest=field.numbers[0],
+            highest=field.numbers[-1],
+        )
+        raise _at(self._line, reason)
+
+    def _seat_in(self, word: str) -> int:
+        seats = [*map(str, range(self._diagrams.players))]
+        if word not in seats:
+            reason = message(
+                "{value} is no seat: they go from 0 to {last}.", value=quoted(word), last=seats[-1]
+            )
+            raise _at(self._line, reason)
+        return int(word)
+
+    def _stray(self, word: str) -> ValueError:
+        reason = message(
+            "{value} means nothing here. The labels in {game} are: {known}.",
+            value=quoted(word),
+            game=self._diagrams.rules.name.title(),
+            known=", ".join(["seat", *self._names.values()]),
+        )
+        return _at(self._line, reason)
+
+    def _shaped(self, label: Label, items: list[Item]) -> tuple[Item, ...]:
+        field, rows = self._fields[label.name], parted(items)
+        flat = [item for row in rows for item in row]
+        if field.width and (len(flat) != field.size or (rows[1:] and {*map(len, rows)} != {field.width})):
+            raise Fault(label, self._misshapen(field, rows))
+        if field.size not in (None, len(flat)):
+            reason = message(
+                "Entries after {label}: {found} instead of {needed}.",
+                label=quoted(label.name),
+                found=len(flat),
+                needed=field.size,
+            )
+            raise Fault(label, reason)
+        return with_breaks(rows) if BREAK in field.marks else tuple(flat)
+
+    def _misshapen(self, field: Field, rows: list[tuple[Item, ...]]) -> Message:
+        return message(
+            "A seat’s own cards lie in {rows} rows of {width}, but these rows have {found}.",
+            rows=(field.size or 0) // field.width,
+            width=field.width,
+            found=", ".join(str(len(row)) for row in rows[:9]) or "0",
+        )
+
+
+def _written(label: Label) -> str:
+    if label.seat is None:
+        return label.name
+    return f"seat {label.seat}" + f" {label.name}" * (label.name != GRID)

@@ -1,0 +1,124 @@
+"""Abluxxen's positions."""
+
+from collections import Counter
+
+from knocksnatch._core.diagram import (
+    BREAK,
+    PILE,
+    TO_MOVE,
+    UNKNOWN,
+    Diagram,
+    Diagrams,
+    Fault,
+    Field,
+    Item,
+    Label,
+    number_in,
+    numbers_in,
+    parted,
+    with_breaks,
+    without_empty,
+)
+from knocksnatch._core.message import message
+from knocksnatch._core.rules import Event
+from knocksnatch.abluxxen._cards import DECK, HAND_SIZE, JOKER, ROW_SIZE, Cards, Stack, joined
+from knocksnatch.abluxxen._round import AbluxxenRound
+from knocksnatch.abluxxen._view import AbluxxenView
+
+STACK, HAND, KNOWN = "stack", "hand", "known"
+ROW, OUT, SEEN_BY = Label("row"), Label("out"), Label("seen by")
+
+
+class AbluxxenDiagrams(Diagrams):
+    def own_fields(self) -> dict[str, Field]:
+        return {
+            STACK: Field("cards", marks=BREAK, by_seat=True),
+            HAND: Field("cards", marks=UNKNOWN, by_seat=True, required=True),
+            KNOWN: Field("cards", by_seat=True, repeats=True),
+            ROW.name: Field("cards", required=True),
+            OUT.name: Field("cards"),
+            SEEN_BY.name: Field("seats", 1),
+        }
+
+    def blank(self) -> Diagram:
+        hands = {Label(HAND, seat): (UNKNOWN,) * HAND_SIZE * (seat > 0) for seat in range(self.players)}
+        return {**hands, ROW: (), TO_MOVE: (0,), SEEN_BY: (0,)}
+
+    def of(self, view: AbluxxenView) -> Diagram:
+        if view.phase != "play":
+            raise ValueError(message("A position can be written only when a set is to be played."))
+        diagram: dict[Label, tuple[Item, ...]] = {
+            Label(KNOWN, view.seat): view.known_cards[view.seat],
+            OUT: view.discards,
+            PILE: (view.pile_size,),
+            TO_MOVE: (view.active,),
+            SEEN_BY: (view.seat,) * (view.seat != view.active),
+        }
+        for seat, known in enumerate(view.known_cards):
+            named = view.hand if seat == view.seat else known
+            diagram[Label(HAND, seat)] = (*named, *UNKNOWN * (view.hand_sizes[seat] - len(named)))
+            diagram[Label(STACK, seat)] = with_breaks(view.stacks[seat])
+        return without_empty(diagram) | {ROW: view.row}
+
+    def _seer(self, diagram: Diagram) -> int:
+        """If it is left out: the seat to move, or else the first whose hand is all named."""
+        seats = (*numbers_in(diagram, TO_MOVE), *range(self.players))
+        named = (seat for seat in seats if UNKNOWN not in diagram[Label(HAND, seat)])
+        return (*numbers_in(diagram, SEEN_BY), *named, seats[0])[0]
+
+    def outline(self, diagram: Diagram) -> AbluxxenView:
+        seats, seer, mover = range(self.players), self._seer(diagram), number_in(diagram, TO_MOVE) or 0
+        row, size = numbers_in(diagram, ROW), number_in(diagram, PILE)
+        known = (numbers_in(diagram, Label(KNOWN if seat == seer else HAND, seat)) for seat in seats)
+        return (
+            AbluxxenRound(self.players, self.options, DECK, 0)
+            .view(seer, self.options, (), ())
+            ._replace(
+                to_move=mover,
+                active=mover,
+                hand=joined((), numbers_in(diagram, Label(HAND, seer))),
+                hand_sizes=tuple(len(diagram[Label(HAND, seat)]) for seat in seats),
+                known_cards=tuple(joined((), cards) for cards in known),
+                stacks=tuple(stack_in(diagram, seat) for seat in seats),
+                row=row,
+                pile_size=max(self.spare(diagram), 0) if size is None else size,
+                discards=numbers_in(diagram, OUT),
+                events=(Event("position", mover, row),),
+            )
+        )
+
+    def check_table(self, diagram: Diagram, outline: AbluxxenView) -> None:
+        for seat, stack in enumerate(outline.stacks):
+            if not all(map(is_a_set, stack)):
+                reason = message(
+                    "A set is cards of one value, with or without jokers: {player}.", player=seat
+                )
+                raise Fault(Label(STACK, seat), reason)
+            hand, known = Label(HAND, seat), Label(KNOWN, seat)
+            if not diagram[hand]:
+                raise Fault(hand, message("A hand is empty: {player}.", player=seat))
+            if Counter(diagram.get(known, ())) - Counter(diagram[hand]):
+                raise Fault(known, message("The known cards are not all in the hand: {player}.", player=seat))
+        if len(outline.hand) < outline.hand_sizes[outline.seat]:
+            reason = message("Whoever sees the position knows their own hand: {player}.", player=outline.seat)
+            raise Fault(Label(HAND, outline.seat), reason)
+        if not (ROW_SIZE if outline.pile_size else 1) <= len(outline.row) <= ROW_SIZE:
+            raise Fault(
+                ROW, message("The row has six cards. Only with an empty pile may it have one to five.")
+            )
+
+    def completed(self, diagram: Diagram, spare: list[int]) -> AbluxxenView:
+        view = self.outline(diagram)
+        return view._replace(discards=(*spare[: self.spare(diagram) - view.pile_size], *view.discards))
+
+
+def stack_in(diagram: Diagram, seat: int) -> Stack:
+    sets = parted(diagram.get(Label(STACK, seat), ()))
+    return tuple(joined((), [card for card in cards if isinstance(card, int)]) for cards in sets)
+
+
+def is_a_set(cards: Cards) -> bool:
+    return len(set(cards) - {JOKER}) <= 1
+
+
+DIAGRAMS = AbluxxenDiagrams

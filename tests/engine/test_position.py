@@ -1,0 +1,261 @@
+"""Positions as text, and the games that start from them."""
+
+import json
+import re
+from collections import Counter
+from random import Random
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from knocksnatch import RecordError, load_record, make_bot, new_game, review, sample_game, write_position
+from knocksnatch._ai.answers import checked_answer, rated
+from knocksnatch._ai.bot import concluded
+from knocksnatch._ai.rating import rate
+from knocksnatch._core.catalogue import GAMES
+from knocksnatch._core.link import link_fragment, load_link
+from knocksnatch._core.open_game import OpenGame
+from tests.engine.playing import SEEDS, TABLES, any_options, first_position, played_out, positions, seeded
+
+ALLEGRA = """Allegra
+seat 0
+  7  7  ?  ?
+  ? -1  ?  ?
+  ?  ?  ?  4
+seat 1
+  .  ?  ?  9
+  .  ?  3  9
+  .  ?  ?  ?
+discard: 7
+to move: 0"""
+ABLUXXEN = """Abluxxen
+seat 0
+  stack: 2 2 / 5 5 X
+  hand: 1 9 9 9 13 X
+seat 1
+  stack: 3 / 7 7 7
+  hand: 12 ? ? ?
+row: 1 4 4 8 11 X
+to move: 0"""
+GOLF = """Golf
+seat 0
+  K  8  ?
+  ?  ?  Q
+seat 1
+  A  ? 10
+  A  J  ?
+discard: 5
+drawn: 8
+to move: 0"""
+TEXTS = {"allegra": ALLEGRA, "abluxxen": ABLUXXEN, "golf": GOLF}
+_HISTORY = ("events", "results", "round", "earlier_totals")
+
+
+def start(name, text=None, seed=0, **options):
+    return new_game(name, 2, seed, {"rounds": 1, **options}, position=text or TEXTS[name])
+
+
+def can_be_written(view):
+    return view.phase in ("open", "turn", "taken", "knock", "drawn", "play")
+
+
+def some_views(name, players, seed, options, count):
+    game, rng = new_game(name, players, seed, options), Random(seed)
+    views = [game.view(rng.randrange(players)) for _ in positions(game, seed)]
+    views = [*filter(can_be_written, views)]
+    return [*rng.sample(views, min(count, len(views))), views[rng.randrange(3)], views[-1]]
+
+
+def table_of(view):
+    return {name: value for name, value in view._asdict().items() if name not in _HISTORY}
+
+
+def totals_of(view):
+    earlier = view.earlier_totals or [0] * view.players
+    return [total + sum(result.scores[seat] for result in view.results) for seat, total in enumerate(earlier)]
+
+
+@pytest.mark.parametrize(("name", "players"), TABLES)
+@seeded(4)
+@given(data=st.data(), seed=SEEDS)
+def test_writing_and_reading_gives_the_same_table_and_nothing_hidden_is_in_the_text(
+    name, players, data, seed
+):
+    options = data.draw(any_options(name, players))
+    for view in some_views(name, players, seed, options, 6):
+        text = write_position(view)
+        game = new_game(name, players, seed, options, position=text)
+        again = game.view(view.seat)
+        assert table_of(again) == table_of(view)
+        assert (totals_of(again), again.unseen(), again.round) == (totals_of(view), view.unseen(), 0)
+        assert name == "abluxxen" or again.known_pile() == view.known_pile()
+        assert write_position(again) == text == json.loads(game.record())["position"]
+        assert write_position(sample_game(view, seed + 1).view(view.seat)) == text
+
+
+@pytest.mark.parametrize("name", GAMES)
+@seeded(3)
+@given(data=st.data(), seed=SEEDS)
+def test_a_game_from_a_position_is_a_game_like_any_other(name, data, seed):
+    options = data.draw(any_options(name, 3))
+    for view in some_views(name, 3, seed, options, 1):
+        game = new_game(name, 3, seed, options, position=write_position(view))
+        mover = game.view(game.to_move)
+        for level in ("easy", "normal", "strong", "expert", "baseline"):
+            assert make_bot(name, level).choose(mover) in mover.legal_moves
+        assert concluded(rate(mover))[0].reason
+        played_out(game, seed)
+        assert load_record(game.record()).view(0) == game.view(0) == load_link(link_fragment(game)).view(0)
+
+
+@pytest.mark.parametrize("name", GAMES)
+def test_a_text_as_people_type_it_gives_the_same_game(name):
+    text = TEXTS[name]
+    typed = [
+        text.upper(),
+        text.lower().replace(":", ""),
+        "\ufeff\r\n" + text.replace("\n", " \r\n\r\n") + "\r\n",
+        text.replace("\n", "\r"),
+        text.replace(" ", "\u00a0\t"),
+        " ".join(text.split()),
+        text.replace("-", "−"),
+        text.replace("-", "– "),
+        re.sub(r"(?<=[\d?.]) +(?=[\d?.])", ", ", text),
+        text.replace("? ?", "??").replace("to move: 0", "To Move = seat 0  # that is me"),
+        text.partition("\n")[2].replace("X", "joker").replace("K", "13"),
+    ]
+    assert {start(name, each).record() for each in typed} == {start(name).record()}
+    assert json.loads(start(name).record())["position"] == text
+
+
+@pytest.mark.parametrize(
+    ("name", "old", "new", "error"),
+    [
+        ("allegra", "to move", "buried: 7 7 7 7 7 7 7 7\nto move", "Line 11 .* one 7 too many: .* only 10"),
+        ("abluxxen", "1 9 9 9", "7 7 7 7 7 7", "Line 6 .* one 7 too many: the deck has only 8"),
+        ("allegra", "7  7  ?", "7  7  7", "Line 2 .* triple cannot stay on the table: seat 0, b1 c1 d1"),
+        ("allegra", ".  ?  ?  ?", ".  ?  ?  9", "Line 6 .* triple .* seat 1, e1 e2 e3"),
+        ("allegra", "7  7  ?  ?", "7  7  ?", "Line 2 .* 3 rows of 4, but these rows have 3, 4, 4"),
+        ("golf", "?  ?  Q", "?  ?  Q\n? ? ?", "Line 2 .* 2 rows of 3, but these rows have 3, 3, 3"),
+        ("allegra", "-1", ".", "Line 2 .* gap .* seat 0, c2"),
+        ("allegra", "-1", "12", "Line 4 .* '12' is no card"),
+        ("golf", "K", "X", "Line 3 .* 'x' is no card"),
+        ("golf", "Golf", "Allegra", "Line 1 .* 'allegra' means nothing here. The labels in Golf are"),
+        ("golf", "seat 1", "seat 2", "Line 5 .* '2' is no seat: they go from 0 to 1"),
+        ("golf", "seat 1", "seat 0", "Line 5 .* 'seat 0' is there twice"),
+        ("golf", "\nto move: 0", "", "lacks 'to move'"),
+        ("golf", "discard: 5", "", "top discard is missing"),
+        ("golf", "discard: 5", "discard: 5 6", "Line 8 .* 'discard': 2 instead of 1"),
+        ("golf", "drawn: 8", "pile: 40", "Line 9 .* pile is too large. Cards left for it: 39"),
+        ("golf", "drawn: 8", "totals: 1 2 3", "Line 9 .* 3 instead of 2"),
+        ("golf", "drawn: 8", "totals: 1 2000", "Line 9 .* from -999 to 999"),
+        ("golf", "drawn: 8", "finisher: 1", "Line 9 .* still has a face-down card: seat 1"),
+        ("golf", "drawn: 8", "last turns: 1", "Line 9 .* until somebody has finished"),
+        ("golf", "drawn: 8", "opening", "Line 9 .* during the opening"),
+        ("golf", "8  ?\n  ?  ?", "8  2\n  3  4", "Line 10 .* gets no further turn: seat 0"),
+        ("allegra", "to move", "knockers: 1\nto move", "Line 11 .* Knocks answer a drawn card"),
+        ("allegra", "to move", "drawn: 1 knockers: 0\nto move", "Line 11 .* may not knock here: seat 0"),
+        ("allegra", "to move", "removed: 1 1 1 1\nto move", "Line 11 .* than the table has gaps"),
+        ("abluxxen", "2 2 /", "2 2", "Line 3 .* A set is cards of one value.* seat 0"),
+        ("abluxxen", "12 ? ? ?", "", "Line 7 .* A hand is empty: seat 1"),
+        ("abluxxen", "13 X", "13 ?", "Line 4 .* knows their own hand: seat 0"),
+        ("abluxxen", "11 X", "11", "Line 8 .* The row has six cards"),
+        ("abluxxen", "12 ? ? ?", "?" * 100, "Too few cards are left"),
+        ("abluxxen", "row", "#" * 10_000, "too long: the limit in characters is 10000"),
+    ],
+)
+def test_what_cannot_be_is_refused_with_the_place_and_the_reason(name, old, new, error):
+    assert old in TEXTS[name]
+    text = TEXTS[name].replace(old, new, 1)
+    with pytest.raises(ValueError, match=error):
+        start(name, text)
+    with pytest.raises(RecordError, match=error):
+        load_record(json.dumps({"format": 2, "game": name, "players": 2, "seed": 0, "position": text}))
+
+
+@pytest.mark.parametrize("name", GAMES)
+def test_mangled_text_gives_that_error_or_a_game_that_can_be_played(name):
+    rng, accepted = Random(name), 0
+    texts = [write_position(view) for view in some_views(name, 2, 3, {"rounds": 2}, 12)]
+    words = [*{word for text in texts for word in re.findall(r"[a-z ]+:|\S+|\n", text)}]
+    words = sorted([*words, "opening", "forced", "knockers:", "reshuffled:", "999", "٣", "\ud800", "\0", "²"])
+    for attempt in range(700):
+        parts = re.findall(r"\S+|\n", rng.choice(texts))
+        for _ in range(rng.randint(1, 2)):
+            at = rng.randrange(len(parts))
+            parts[at : at + rng.choice([0, 1, 1, 1, 3])] = rng.sample(words, rng.choice([0, 1, 1, 1, 2]))
+        try:
+            game = start(name, " ".join(parts), attempt)
+        except ValueError as error:
+            assert type(error) is ValueError and "position" in str(error)
+            continue
+        accepted += 1
+        if accepted <= 30:
+            assert make_bot(name, "expert").choose(game.view(game.to_move))
+            assert played_out(game).winners
+    assert 30 <= accepted < 350
+
+
+@pytest.mark.parametrize("name", GAMES)
+def test_the_seed_deals_the_unknown_cards_from_those_that_are_left(name):
+    game = OpenGame.of(start(name, TEXTS[name] + "\npile: 5", seed=1))
+    view = game.view(0)
+    hidden = [*game.face_down.values(), *game.pile]
+    hidden += list((Counter(game.view(1).hand) - Counter([12])).elements()) if name == "abluxxen" else []
+    assert (view.pile_size, sorted(hidden)) == (5, list(view.unseen()))
+    assert len(getattr(view, "removed", "...")) == 3
+    assert OpenGame.of(start(name, seed=1)).pile != OpenGame.of(start(name, seed=2)).pile
+
+
+def test_a_seat_with_no_face_down_card_is_taken_for_the_finisher():
+    rows = "".join(f"seat {seat} 2 3 {card} 5 6 7 " for seat, card in enumerate("?4?"))
+    view = new_game("golf", 3, position=f"{rows} discard 9 to move 2").view(2)
+    assert (view.finisher, view.last_turns) == (1, (0,))
+
+
+@pytest.mark.parametrize("name", GAMES)
+def test_earlier_totals_count_towards_the_win_and_the_coach_knows_them(name):
+    far_ahead = "totals: 900 0" if name == "abluxxen" else "totals: 0 900"
+    game = start(name, f"{TEXTS[name]}\n{far_ahead}")
+    best = concluded(rate(game.view(0)))[0]
+    assert best.chance > 0.9 and 800 < best.lead < 1000
+    assert sample_game(game.view(0), 1).view(0).earlier_totals == game.view(0).earlier_totals
+    assert played_out(game).winners == [0] and len(game.round_scores) == 1
+    assert review(game).decisions[0].number == 0
+
+
+def test_a_position_needs_format_2_and_means_nothing_in_format_1():
+    record = json.loads(start("allegra").record())
+    assert record["format"] == 2
+    for name in GAMES:
+        old = load_record(json.dumps({"format": 1, "game": name, "players": 2, "seed": 0, "position": "x"}))
+        assert old.view(0) == new_game(name, 2).view(0) == load_record(old.record()).view(0)
+        assert json.loads(old.record())["position"] == "x"
+    with pytest.raises(RecordError, match="not from both"):
+        load_record(json.dumps(record | {"decks": [OpenGame.of(start("allegra")).setup.deck()]}))
+    with pytest.raises(RecordError, match="A position is text, not 7"):
+        load_record(json.dumps(record | {"position": 7}))
+
+
+def test_some_moments_have_no_position():
+    for name, phase in (("allegra", "pick"), ("abluxxen", "keep"), ("golf", "over")):
+        game = first_position(name, 3, lambda view, phase=phase: view.phase == phase, rounds=1)
+        with pytest.raises(ValueError, match=r"position|over"):
+            write_position(game.view(0))
+
+
+def test_an_answer_ends_where_a_card_turns_up_or_another_seat_decides():
+    assert checked_answer(start("allegra"), " Take,SWAP D1") == ("take", "swap d1")
+    assert checked_answer(start("abluxxen"), "play 9 9 9, keep") == ("play 9 9 9", "keep")
+    for name, text in (("allegra", "draw, pass"), ("golf", "swap b2, draw"), ("golf", "take"), ("golf", "")):
+        with pytest.raises(ValueError):
+            checked_answer(start(name), text)
+
+
+def test_an_answer_is_worth_its_first_move_less_what_the_later_ones_give_up():
+    game = start("allegra")
+    best, poor = concluded(rated(game, whole=True)), concluded(rated(game, ("take", "swap c2")))
+    assert best.moves == ("take", "swap d1")
+    assert best.value.lead == concluded(rate(game.view(0)))[0].lead > poor.value.lead + 5
+    assert "triple" in best.reason_over(poor).lower()
