@@ -53,6 +53,9 @@ class GameCoach(NamedTuple, Generic[_View]):
     begins_turn: Callable[[str], bool]
     is_charted: Callable[[_View, str], bool]
     """About one move of a turn, and one that is quick to value."""
+    themes: tuple[str, ...]
+    themes_of: Callable[[_View, Steps], frozenset[str]]
+    """The ideas that a move shows."""
     takes_thought: Callable[[_View, str], bool] = lambda _view, _move: True
     """Only such decisions count for the cost per decision."""
 
@@ -68,6 +71,10 @@ def coach_of(game: str) -> GameCoach[View]:
     """Apart from the bots, so that a game starts without it."""
     coach: GameCoach[View] = import_module(f"knocksnatch.{game}._coach").COACH
     return coach
+
+
+def folder_of(game: str) -> Path:
+    return Path(__file__).parents[1] / game
 
 
 def make_bot(game: str, level: str, seed: int = 0) -> Bot:

@@ -26,8 +26,8 @@ def compare(evaluator: Evaluator, room: Room, number: int, is_close: bool, gaps:
     room.positions[2], room.secrets[2] = room.positions[0], room.secrets[0]
     for guess in range(len(gaps)):
         deal = number * len(gaps) + guess
-        won, led = _play_out(evaluator, room, best, deal)
-        other_won, other_led = _play_out(evaluator, room, other, deal)
+        won, led = play_out(evaluator, room, best, deal)
+        other_won, other_led = play_out(evaluator, room, other, deal)
         gaps[guess, 0], gaps[guess, 1] = won - other_won, led - other_led
     return expected
 
@@ -54,11 +54,12 @@ def _find_choice(
             lay_table(room, players)
 
 
-def _play_out(evaluator: Evaluator, room: Room, plan: Plan, deal: int) -> Outlook:
+def play_out(evaluator: Evaluator, room: Room, plan: Plan, deal: int) -> Outlook:
     room.positions[0], room.secrets[0] = room.positions[2], room.secrets[2]
     position, secrets, after = room.positions[0], room.secrets[0], room.prospects[0]
     me = position.me
     seed(deal)
+    reset(evaluator)
     _guess_hidden_cards(room)
     carry_out(position, secrets, plan)
     while position.phase != OVER:

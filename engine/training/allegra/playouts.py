@@ -45,8 +45,8 @@ def compare(evaluator: Any, room: Room, number: int, is_close: bool, gaps: Any) 
     room.positions[2], room.secrets[2] = room.positions[0], room.secrets[0]
     for guess in range(len(gaps)):
         deal = number * len(gaps) + guess
-        won, led = _play_out(desk, room, best, deal)
-        other_won, other_led = _play_out(desk, room, other, deal)
+        won, led = play_out(evaluator, room, best, deal)
+        other_won, other_led = play_out(evaluator, room, other, deal)
         gaps[guess, 0], gaps[guess, 1] = won - other_won, led - other_led
     return expected
 
@@ -74,11 +74,13 @@ def _play_to_a_choice(desk: Desk, room: Room) -> int:
             next_round(position, secrets)
 
 
-def _play_out(desk: Desk, room: Room, plan: int, deal: int) -> Outlook:
+def play_out(evaluator: Any, room: Room, plan: int, deal: int) -> Outlook:
     """With the luck taken out."""
     room.positions[0], room.secrets[0] = room.positions[2], room.secrets[2]
+    desk = Desk(room.positions[0], room.prospects[0], room.surveys, evaluator)
     position, secrets, me = desk.position, room.secrets[0], desk.position.me
     seed(deal)
+    reset(evaluator)
     end = secrets.pile_size  # The face-down cards go on top of the pile, and are dealt again from there.
     for seat in range(position.players):
         for cell in range(CELLS):

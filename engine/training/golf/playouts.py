@@ -31,8 +31,8 @@ def compare(evaluator: Evaluator, room: Room, number: int, is_close: bool, gaps:
     room.positions[2], room.secrets[2] = room.positions[0], room.secrets[0]
     for guess in range(len(gaps)):
         deal = number * len(gaps) + guess
-        won, led = _play_out(evaluator, room, best, deal)
-        other_won, other_led = _play_out(evaluator, room, other, deal)
+        won, led = play_out(evaluator, room, best, deal)
+        other_won, other_led = play_out(evaluator, room, other, deal)
         gaps[guess, 0], gaps[guess, 1] = won - other_won, led - other_led
     return expected
 
@@ -51,10 +51,11 @@ def _play_to_a_choice(evaluator: Evaluator, room: Room) -> int:
             next_hole(position, secrets)
 
 
-def _play_out(evaluator: Evaluator, room: Room, plan: int, deal: int) -> Outlook:
+def play_out(evaluator: Evaluator, room: Room, plan: int, deal: int) -> Outlook:
     room.positions[0], room.secrets[0] = room.positions[2], room.secrets[2]
     position, secrets, me = room.positions[0], room.secrets[0], room.positions[0].me
     seed(deal)
+    reset(evaluator)
     end = position.pile_size  # The face-down cards go on top of the pile, and are dealt again from there.
     for seat in range(position.players):
         for cell in range(position.cards):

@@ -5,6 +5,7 @@ from pathlib import Path
 from knocksnatch._ai.levels import GameCoach
 from knocksnatch.abluxxen._coach._facts import AbluxxenFacts
 from knocksnatch.abluxxen._coach._luck import luck_between
+from knocksnatch.abluxxen._coach._themes import THEMES, themes_of
 
 
 def _is_play(move: str) -> bool:
@@ -21,6 +22,8 @@ COACH = GameCoach(
         4: (0.66, 0.24, 0.13),
         5: (0.55, 0.21, 0.11),
     },
+    themes=THEMES,
+    themes_of=themes_of,
     begins_turn=_is_play,
     is_charted=lambda _view, move: _is_play(move),
 )

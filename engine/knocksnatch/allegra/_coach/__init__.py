@@ -7,6 +7,7 @@ from knocksnatch._grid.bots import begins_turn, ends_turn
 from knocksnatch.allegra._bots._habits import wants_card
 from knocksnatch.allegra._coach._exchange import ExchangeFacts
 from knocksnatch.allegra._coach._luck import AllegraLuck
+from knocksnatch.allegra._coach._themes import THEMES, AllegraThemes
 from knocksnatch.allegra._view import AllegraView
 
 
@@ -26,6 +27,8 @@ COACH = GameCoach(
         5: (0.47, 0.12, 0.04),
         6: (0.64, 0.1, 0.05),
     },
+    themes=THEMES,
+    themes_of=AllegraThemes.of,
     begins_turn=begins_turn,
     is_charted=ends_turn,
     takes_thought=_takes_thought,

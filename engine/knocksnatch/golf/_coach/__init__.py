@@ -6,6 +6,7 @@ from knocksnatch._ai.levels import GameCoach
 from knocksnatch._grid.bots import begins_turn, ends_turn
 from knocksnatch.golf._coach._facts import GolfFacts
 from knocksnatch.golf._coach._luck import GolfLuck
+from knocksnatch.golf._coach._themes import THEMES, GolfThemes
 
 COACH = GameCoach(
     facts=GolfFacts,
@@ -18,6 +19,8 @@ COACH = GameCoach(
         5: (0.49, 0.21, 0.05),
         6: (0.48, 0.21, 0.05),
     },
+    themes=THEMES,
+    themes_of=GolfThemes.of,
     begins_turn=begins_turn,
     is_charted=ends_turn,
     takes_thought=lambda view, _move: view.phase != "open",  # The opening flips are blind.

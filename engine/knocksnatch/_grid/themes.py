@@ -1,0 +1,55 @@
+"""The ideas that a move may show in any game of grids."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Iterator
+from typing import Generic, TypeVar
+
+from knocksnatch._ai.levels import Steps
+from knocksnatch._core.rules import replaced
+from knocksnatch._grid.view import GridView
+
+_View = TypeVar("_View", bound=GridView)
+
+
+class GridThemes(ABC, Generic[_View]):
+    def __init__(self, view: _View) -> None:
+        self.view = view
+        self.card = view.discards[-1] if view.card is None else view.card
+        self.holding = replaced(view, phase="taken", card=self.card) if view.phase == "turn" else view
+        """With the card in hand that a `swap` would place."""
+
+    @classmethod
+    def of(cls, view: _View, steps: Steps) -> frozenset[str]:
+        if view.phase == "open":
+            return frozenset()
+        return frozenset(cls(view).found(steps[1] or steps[0]))
+
+    @abstractmethod
+    def finishes(self, move: str) -> bool: ...
+
+    @abstractmethod
+    def serves(self, seat: int, card: int) -> bool:
+        """Whether the card would cancel some of that seat's at once."""
+
+    def found(self, move: str) -> Iterator[str]:
+        view = self.view
+        if (
+            view.seat != view.active
+            or view.phase not in ("turn", "taken", "drawn")
+            or move.startswith("give")
+        ):
+            return
+        area = view.area(view.seat)
+        swaps = [f"swap {cell}" for cell, card in area.items() if card != "."]
+        if self.finishes(move):
+            yield "finish"
+        elif view.phase != "turn" and any(map(self.finishes, swaps)):
+            yield "wait"
+        following = (view.seat + 1) % view.players
+        if move == "draw" or not (view.finisher is None or following in view.last_turns):
+            return
+        discarded = area[move[-2:]] if move in swaps else self.card
+        others = [*area.values(), *[self.card] * (view.phase == "drawn")]
+        gifts = [card for card in others if isinstance(card, int) and self.serves(following, card)]
+        if discarded not in gifts and any(card >= self.card for card in gifts):
+            yield "deny"

@@ -1,0 +1,42 @@
+"""Takes a real position of Abluxxen to the compiled play-outs."""
+
+from functools import partial
+
+from knocksnatch._ai.levels import Steps
+from knocksnatch.abluxxen._bots._expert import WEIGHTS, judge
+from knocksnatch.abluxxen._bots._odds import Odds, work_out_odds
+from knocksnatch.abluxxen._bots._plans import Plan, list_plans
+from knocksnatch.abluxxen._bots._reading import first_moves, position_of
+from knocksnatch.abluxxen._bots._worth import worth
+from knocksnatch.abluxxen._view import AbluxxenView
+from training.abluxxen.playouts import play_out
+from training.abluxxen.selfplay import Room
+from training.abluxxen.simulator import Secrets
+from training.common.compiler import blank, compiled
+from training.common.evaluator import Evaluator
+from training.common.learner import layers_of
+from training.common.mining import Mine, PlayOut, copy_into
+
+_ROOM, _EVALUATOR = blank(Room), Evaluator.of(layers_of(WEIGHTS.read_bytes()))
+_PLAY_OUT = compiled(play_out)
+
+
+def _play_outs(view: AbluxxenView, steps: Steps) -> PlayOut:
+    position, secrets, odds = position_of(view), Secrets(), Odds()
+    secrets.hands[view.seat] = position.hand
+    copy_into(_ROOM.positions[2], position)
+    copy_into(_ROOM.secrets[2], secrets)
+    work_out_odds(position, odds)
+    plans = (plan for plan in list_plans(position) if steps[0] in first_moves(view, position, plan))
+    best = max(plans, key=lambda plan: worth(position, *judge(position, odds, plan)[:2]))
+    return partial(_PLAY_OUT, _EVALUATOR, _ROOM, Plan(*map(int, best)))
+
+
+def _greedy(view: AbluxxenView) -> Steps:
+    """The most cards on the stack, and the fewest in hand."""
+    if view.phase == "play":
+        return max(view.legal_moves, key=lambda move: len(move.split())), ""
+    return view.legal_moves[-1], ""
+
+
+MINE = Mine("abluxxen", ("play", "keep", "reclaim"), _greedy, _play_outs)

@@ -1,0 +1,35 @@
+"""Measures what the expert would lose by ignoring each of a game's themes."""
+
+from random import Random
+from statistics import fmean, stdev
+
+from knocksnatch._ai.levels import Steps, coach_of
+from knocksnatch._core.rules import View
+from training.common.mining import Mine, moments, outcomes
+
+_ROUNDS, _CASES, _PLAY_OUTS = 300, 100, 24
+
+
+def measured(mine: Mine, seed: int) -> dict[str, dict[str, float]]:
+    """Wherever its move shows the theme, it plays its best move that does not. The loss is in lead."""
+    coach = coach_of(mine.game)
+    cases: dict[str, list[tuple[View, Steps, Steps]]] = {theme: [] for theme in coach.themes}
+    for number in range(seed, seed + _ROUNDS):
+        for _, view, (best, *others) in moments(mine, number):
+            for theme in coach.themes_of(view, best.steps):
+                lacking = (other.steps for other in others if theme not in coach.themes_of(view, other.steps))
+                cases[theme] += [(view, best.steps, other) for other in [next(lacking, None)] if other]
+    figures = {}
+    for theme, found in cases.items():
+        losses = []
+        for index, (view, own, other) in enumerate(Random(seed).sample(found, min(_CASES, len(found)))):
+            guesses = range(index * _PLAY_OUTS, (index + 1) * _PLAY_OUTS)
+            losses.append(
+                (outcomes(mine, view, own, guesses) - outcomes(mine, view, other, guesses))[:, 1].mean()
+            )
+        figures[theme] = {
+            "times": round(len(found) / _ROUNDS, 2),
+            "loss": round(fmean(losses), 1),
+            "margin": round(1.96 * stdev(losses) / len(losses) ** 0.5, 1),
+        }
+    return figures

@@ -1,0 +1,111 @@
+"""What puzzles and measured ideas are both made of: decisions from bots' games, and paired play-outs."""
+
+from argparse import ArgumentParser
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import asdict
+from importlib import import_module
+from random import Random
+from typing import Any, NamedTuple, TypeAlias
+
+import numpy as np
+from numpy.typing import NDArray
+
+from knocksnatch import make_bot
+from knocksnatch._ai.bot import concluded
+from knocksnatch._ai.levels import Steps, ai_of
+from knocksnatch._ai.valuation import Outlook
+from knocksnatch._core.rules import View
+from knocksnatch._page import GAMES, Cell, GridView, OpenGame, new_game
+
+PlayOut: TypeAlias = Callable[[int], Outlook]
+"""Among experts, by the number of a guess at the hidden cards."""
+SOLVER = 0
+_TABLES = (2, 3, 3, 4, 4)
+"""Small enough to be taken in on a phone."""
+
+
+class Mine(NamedTuple):
+    """What a game supplies."""
+
+    game: str
+    phases: tuple[str, ...]
+    greedy: Callable[[Any], Steps]
+    """What does most for the score at once."""
+    play_outs: Callable[[Any, Steps], PlayOut]
+    """Only the newest is valid."""
+
+
+class Option(NamedTuple):
+    steps: Steps
+    estimate: float
+    chance: float
+    lead: float
+
+
+class Moment(NamedTuple):
+    game: OpenGame
+    view: View
+    options: list[Option]
+    """The expert's choice first."""
+
+
+def chosen_mines(description: str, first_seed: int) -> Iterator[tuple[Mine, int]]:
+    """From the command line, each with the seed."""
+    parser = ArgumentParser(description=description)
+    parser.add_argument("games", nargs="*", metavar="GAME", default=GAMES)
+    parser.add_argument("--seed", type=int, default=first_seed, help="of the first game")
+    arguments = parser.parse_args()
+    for game in arguments.games:
+        yield import_module(f"training.{game}.mine").MINE, arguments.seed
+
+
+def moments(mine: Mine, seed: int) -> Iterator[Moment]:
+    """The decisions of an expert among normal bots, in one round."""
+    rng = Random(seed)
+    players = rng.choice(_TABLES)
+    game = new_game(mine.game, players, seed, {"rounds": 1, "first": rng.randrange(players)})
+    normal = make_bot(mine.game, "normal", seed)
+    while game.to_move is not None:
+        view = game.view(game.to_move)
+        if view.seat != SOLVER:
+            game.play(str(normal.choose(view)))
+            continue
+        options = _options(game)
+        if view.phase in mine.phases and options[1:]:
+            yield Moment(game.copy(), view, options)
+        game.play(options[0].steps[0])
+
+
+def _options(game: OpenGame, before: str = "") -> list[Option]:
+    appraisal, found = concluded(ai_of(game.name).appraise(game.view(SOLVER), "")), []
+    for move, plan in appraisal.valuations.items():
+        if plan.then:
+            taken = game.copy()
+            taken.play(move)
+            found += _options(taken, move)
+        else:
+            steps = (before, move) if before else (move, "")
+            found.append(Option(steps, appraisal.estimate(plan), plan.chance, plan.lead))
+    return sorted(found, key=lambda option: -option.estimate)
+
+
+def outcomes(mine: Mine, view: View, steps: Steps, guesses: range) -> NDArray[np.float64]:
+    """For each guess, the share of the win and the lead."""
+    return np.array([*map(mine.play_outs(view, steps), guesses)])
+
+
+def copy_into(record: Any, source: Any) -> None:
+    """From a dataclass to its twin for compiled code."""
+    for name, value in asdict(source).items():
+        record[name] = value
+
+
+def greedy_on_a_grid(view: GridView, sum_of: Callable[[Any, Sequence[Cell]], float]) -> Steps:
+    card, sums = view.discards[-1] if view.card is None else view.card, {}
+    for name, place in zip(view.area(view.seat), view.places(view.seat), strict=True):
+        if view.table[place] != ".":
+            sums[f"swap {name}"] = sum_of(view, (*view.table[:place], card, *view.table[place + 1 :]))
+    swap = min(sums, key=sums.__getitem__)
+    if sums[swap] < sum_of(view, view.table):
+        return ("take", swap) if view.phase == "turn" else (swap, "")
+    return next(move for move in view.legal_moves if move.startswith(("draw", "flip", "discard"))), ""
