@@ -13,12 +13,13 @@ from knocksnatch._ai.reasons import EQUAL, UNEXPLAINED
 from training.common.mining import SOLVER, Mine, Moment, moments, outcomes
 
 WANTED = 110
-_MOST_OF_A_THEME = 28
+_FIRST_OF_A_THEME, _GAMES_FOR_ONE_MORE = 20, 150
+"""Common themes wait for the rare ones, but not for ever."""
 _OPEN = (0.15, 0.85)
 """The share of the play-outs that the best move wins."""
-_LEAST_LEAD, _LEAST_CHANCE = 1.5, 0.06
+_LEAST_LEAD, _LEAST_CHANCE = 1.0, 0.04
 _RIVALS = 2
-_TRIALS = ((24, 0.3), (40, 0.7), (150, 2.0), (150, 2.0))
+_TRIALS = ((24, 0.4), (48, 1.0), (160, 2.0), (160, 2.0))
 """Each has play-outs of its own: how many, and by how many standard errors the best move must win.
 The first two only save time.
 """
@@ -28,9 +29,10 @@ def mined(mine: Mine, seed: int) -> Iterator[str]:
     """Records, one from a game at most."""
     kept: Counter[str] = Counter()
     for number in count(seed):
+        most = _FIRST_OF_A_THEME + (number - seed) // _GAMES_FOR_ONE_MORE
         for moment in moments(mine, number):
             theme = min(themes := _themes_if_promising(mine, moment), key=kept.__getitem__, default="")
-            if theme and kept[theme] < _MOST_OF_A_THEME and _has_a_reason(moment) and _holds_up(mine, moment):
+            if theme and kept[theme] < most and _has_a_reason(moment) and _holds_up(mine, moment):
                 kept[theme] += 1
                 yield _record(moment, [theme, *(other for other in themes if other != theme)])
                 break
@@ -43,7 +45,7 @@ def _themes_if_promising(mine: Mine, moment: Moment) -> list[str]:
     is_clear = best.lead - second.lead >= _LEAST_LEAD and best.chance - second.chance >= _LEAST_CHANCE
     if not is_clear or best.chance < _OPEN[0]:
         return []
-    if best.steps == mine.greedy(view) or _finds("baseline", moment):
+    if best.steps == mine.greedy(view):
         return []
     rivals = coach.themes_of(view, second.steps) & coach.themes_of(view, mine.greedy(view))
     return [theme for theme in coach.themes if theme in coach.themes_of(view, best.steps) - rivals]
