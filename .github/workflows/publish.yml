@@ -9,6 +9,7 @@ on:
 
 permissions:
   contents: read
+  pages: read
 
 jobs:
   build:
@@ -26,13 +27,20 @@ jobs:
           node-version: 20
       - name: Test, and build dist/
         run: .ci/run
-      - uses: actions/upload-pages-artifact@v5
-        with:
-          path: dist
       - name: Make the zip and the wheel
         run: |
           python -m pip wheel --no-deps --wheel-dir release .
           cd dist && zip -qr ../release/knock-snatch-site.zip .
+      - id: address
+        if: github.ref == 'refs/heads/main'
+        uses: actions/configure-pages@v5
+      - name: Tell the pages where they are published
+        run: python build.py --site "$SITE"
+        env:
+          SITE: ${{ steps.address.outputs.base_url }}
+      - uses: actions/upload-pages-artifact@v5
+        with:
+          path: dist
       - uses: actions/upload-artifact@v7
         with:
           name: release

@@ -14,8 +14,9 @@ from tests.ui.shell import seated
 from ui.catalogue import GAMES
 from ui.kit import i18n
 from ui.kit.scene import Size
-from ui.modes.lesson.coach import Note, draw_coach, share_out
+from ui.modes.lesson.coach import Note, draw_coach
 from ui.storage.match import LONGEST_NAME, Player
+from ui.table.aside import share_out
 
 each_game = pytest.mark.parametrize("game", GAMES)
 MARKED = ("#go-on", ".btn.advised", ".advised[data-play]")

@@ -1,13 +1,26 @@
 """A tab with storage behind it. `Device` answers the requests that js/storage.js answers in a browser."""
 
 import json
+from fnmatch import fnmatch
 
+from knocksnatch._page import folder_of
 from tests.ui.history import History
 from tests.ui.shell import Shell
 from ui.storage.saves import write_save
 from ui.storage.summaries import summarize, write_summary
 
-QUESTIONS = {"stock", "summaries", "load", "relatives", "lookalikes", "aside", "everything", "merge"}
+QUESTIONS = {
+    "stock",
+    "summaries",
+    "load",
+    "relatives",
+    "lookalikes",
+    "newest",
+    "notes",
+    "aside",
+    "everything",
+    "merge",
+}
 
 
 class Device:
@@ -45,7 +58,17 @@ class Device:
         return {"unfinished": unfinished, "any": bool(self.summary_of), **self.preferences}
 
     def summaries(self, origin):
-        return [pair for pair in self.summary_of.items() if origin in (None, pair[1]["origin"])]
+        return [pair for pair in self.summary_of.items() if fnmatch(pair[1]["origin"], origin or "*")]
+
+    def newest(self, count):
+        finished = [pair for pair in self.summary_of.items() if pair[1]["state"] == "over"]
+        return sorted(finished, key=lambda pair: -pair[1]["updated"])[:count]
+
+    def forget(self, key):
+        del self.preferences[key]
+
+    def notes(self, prefix):
+        return {key: text for key, text in self.preferences.items() if key.startswith(prefix)}
 
     def load(self, id):
         return self._copies([id])
@@ -82,7 +105,8 @@ class Device:
     def everything(self):
         return {"games": self._copies(self.games), "preferences": self.preferences, "aside": self.set_aside}
 
-    def merge(self, games, aside):
+    def merge(self, games, aside, notes=()):
+        self.preferences.update(notes)
         for game in games:
             self.save(**game) if "text" in game else self.remove(game["id"])
         self.set_aside += aside
@@ -99,12 +123,15 @@ class Tab(Shell):
             self.history.add(details["address"].removeprefix("index.html"))
         seen = len(self.effects)
         super().send(do, **details)
-        for effect in self.effects[seen:]:
+        effects = self.effects[seen:]
+        for effect in effects:
             if effect["do"] in ("address", "travel"):
                 self.history.carry_out(**effect)
         requests = [effect for effect in self.effects[seen:] if effect["do"] == "storage"]
         for answer in filter(None, [self.device.carry_out(**request) for request in requests]):
             self.send(**answer)
+        for game in [effect["game"] for effect in effects if effect["do"] == "fetch_pack"]:
+            self.send("practice.fetched", game=game, text=(folder_of(game) / "puzzles.jsonl").read_text())
         return self.go(self.history.travelling) if self.history.travelling else self
 
     def go(self, by):

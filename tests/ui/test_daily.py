@@ -6,7 +6,7 @@ import pytest
 
 from tests.ui.device import Device
 from ui.catalogue import GAMES
-from ui.modes.daily import daily_match
+from ui.modes.daily.deal import daily_match
 
 DAY = date(2027, 1, 31)
 

@@ -10,7 +10,7 @@ from tests.ui.device import Device
 from tests.ui.matches import played
 from ui.menu.choices import Choices
 from ui.menu.tally import tallies
-from ui.modes.daily import daily_match, result_line
+from ui.modes.daily.deal import daily_match, result_line
 from ui.sharing.challenge import challenge_in
 from ui.sharing.extras import read_players
 from ui.sharing.offer import Subject, fragment_of

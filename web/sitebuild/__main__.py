@@ -7,7 +7,7 @@ import subprocess
 import sys
 from pathlib import Path
 
-from knocksnatch._cli import _server
+from knocksnatch._cli import _address, _server
 from sitebuild.messages import update_catalogues
 from sitebuild.site import build_site
 from sitebuild.tools import NODE_MODULES, ROOT, BuildError, install_node_packages
@@ -17,8 +17,8 @@ INTERRUPTED = 130
 BENCHES = sorted(path.stem.removeprefix("bench_") for path in ROOT.glob("tests/bench/bench_*.py"))
 
 
-def build(_: argparse.Namespace) -> int:
-    build_site(DIST)
+def build(arguments: argparse.Namespace) -> int:
+    build_site(DIST, arguments.site)
     print(f"The site is in {DIST}")
     return 0
 
@@ -80,6 +80,7 @@ def messages(_: argparse.Namespace) -> int:
 def main() -> int:
     parser = argparse.ArgumentParser(prog="python build.py", description="With no command, writes dist/.")
     parser.set_defaults(run=build)
+    _address.add_argument(parser)
     commands = parser.add_subparsers(title="commands")
 
     command = commands.add_parser("serve", help="build, serve and open the site")

@@ -52,7 +52,7 @@ def shipped_files() -> Iterator[tuple[str, bytes]]:
         for path in sorted(package.rglob("*")):
             name = path.relative_to(package.parent)
             unwanted = name.parts[1].partition(".")[0] in NOT_SHIPPED.get(package.name, ())
-            if path.is_file() and not unwanted and path.suffix not in (".pyc", ".typed", ".md"):
+            if path.is_file() and not unwanted and path.suffix not in (".pyc", ".typed", ".md", ".jsonl"):
                 yield name.as_posix(), path.read_bytes()
 
 

@@ -2,19 +2,24 @@
 
 import json
 from collections.abc import Callable, Mapping
+from itertools import product
 from typing import NamedTuple
 
 from markupsafe import Markup
 
+from ui.catalogue import GAMES
 from ui.kit import markup as h
 from ui.kit.art import sprite
 from ui.kit.i18n import LANGUAGES, SOURCE_LANGUAGE, page_in
 from ui.modes.embedding import frame_bar
 from ui.pages.menu import first_screen
+from ui.pages.rules import page_name, plain_rules
 from ui.pages.snippet import snippet_page
 from ui.pages.start import start_screen
+from ui.study.rules import rules_title
 
 NAME = "Knock & Snatch"
+TITLE = f"{NAME}: Allegra, Abluxxen (Linko!) and Golf"
 DESCRIPTION = (
     "Play and learn the card games Golf, Allegra and Abluxxen (Linko!), alone or together, offline too."
 )
@@ -60,6 +65,11 @@ def index(assets: Mapping[str, Asset], style: str, release: str) -> str:
             h.div("#announcer.unseen", aria_live="polite"),
             h.nav("#frame-bar", aria_label=NAME)[frame_bar()],
             h.div("#start")[start_screen()],
+            h.noscript[
+                h.nav(".plain-rules")[
+                    [h.a(href=page_name(game, SOURCE_LANGUAGE))[rules_title(game)] for game in GAMES]
+                ]
+            ],
             sprite(),
             _translations("app", first_screen),
             _translations("start", start_screen),
@@ -83,7 +93,22 @@ def snippet_maker(script: Asset, style: str, release: str) -> str:
     return f"<!doctype html>{page}"
 
 
-def _head(release: str) -> h.Node:
+def rules_pages(style_sheet: str, release: str) -> dict[str, bytes]:
+    written = {}
+    for game, language in product(GAMES, LANGUAGES):
+        with page_in(language):
+            page = h.html(".plain", lang=language)[
+                h.head[
+                    _head(release, f"{rules_title(game)} · {NAME}", GAMES[game].poster().blurb),
+                    h.link(rel="stylesheet", href=style_sheet),
+                ],
+                h.body(class_=f"t-{game}")[plain_rules(game), sprite()],
+            ]
+            written[page_name(game, language)] = f"<!doctype html>{page}".encode()
+    return written
+
+
+def _head(release: str, title: str = TITLE, description: str = DESCRIPTION) -> h.Node:
     return [
         h.meta(charset="utf-8"),
         h.meta(http_equiv="Content-Security-Policy", content=POLICY),
@@ -91,9 +116,13 @@ def _head(release: str) -> h.Node:
         # Or an automatic dark theme turns the cards' numbers pale. Some heed "only", and others "dark".
         h.meta(name="color-scheme", content="only dark"),
         h.meta(name="theme-color", content=BACKGROUND),
-        h.meta(name="description", content=DESCRIPTION),
+        h.meta(name="description", content=description),
+        h.meta(property="og:type", content="website"),  # `with_address` adds those that need one.
+        h.meta(property="og:site_name", content=NAME),
+        h.meta(property="og:title", content=title),
+        h.meta(property="og:description", content=description),
         h.meta(name="release", content=release),
-        h.title[NAME],
+        h.title[title],
         h.link(rel="icon", href="icon.svg"),
     ]
 

@@ -4,11 +4,13 @@ import shutil
 import tempfile
 from pathlib import Path
 
+from knocksnatch._cli._address import PREVIEW, with_address
+from knocksnatch._page import GAMES, folder_of
 from sitebuild import installable, pages
 from sitebuild.archives import python_archives
 from sitebuild.catalogues import compile_catalogues
 from sitebuild.notices import notices
-from sitebuild.poster import embed_script
+from sitebuild.poster import embed_script, preview_picture
 from sitebuild.styles import with_constants_inlined
 from sitebuild.tools import (
     LOCK_FILE,
@@ -27,9 +29,9 @@ Files = dict[str, bytes]
 TARGETS = [name.lower() + version for name, version in OLDEST_BROWSERS.items()]
 
 
-def build_site(target: Path) -> None:
-    """Makes `target` hold the site and nothing else."""
-    files = site_files()
+def build_site(target: Path, address: str = "") -> None:
+    """Makes `target` hold the site and nothing else. `address` is where it will be published, if known."""
+    files = with_address(site_files(), address)
     shutil.rmtree(target, ignore_errors=True)
     for name, content in files.items():
         (target / name).parent.mkdir(parents=True, exist_ok=True)
@@ -44,6 +46,8 @@ def site_files() -> Files:
     files = {
         **{name: font for name, font in bundles.items() if name.startswith("assets/")},
         **installable.icons_and_manifest(),
+        # As .txt, since hosts compress that.
+        **{f"puzzles/{game}.txt": (folder_of(game) / "puzzles.jsonl").read_bytes() for game in GAMES},
         "icon.svg": installable.ICON.read_bytes(),
         "embed.js": embed_script(bundles["embed.js"]),
         "THIRD-PARTY-NOTICES.txt": notices().encode(),
@@ -65,7 +69,13 @@ def site_files() -> Files:
     snippet_style = bundles["snippet.css"].decode()
     files["embed.html"] = pages.snippet_maker(assets["snippet.js"], snippet_style, release).encode()
     files["sw.js"] = installable.service_worker(bundles["sw.js"], files, release)
-    return files
+    # These are for search engines and chats, so the offline copy goes without them.
+    plain = {
+        "rules.css": style.encode(),
+        PREVIEW: preview_picture(),
+        **pages.rules_pages("rules.css", release),
+    }
+    return files | plain
 
 
 def _add_asset(files: Files, name: str, content: bytes) -> pages.Asset:

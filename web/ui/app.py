@@ -7,16 +7,20 @@ from typing import Any
 
 from ui.kit.i18n import best_language
 from ui.router import Router
+from ui.shell.tasks import IDLE
 from ui.visit import Visit
 
 FEATURES = {
     "daily": "ui.menu.daily",
+    "editor": "ui.study.editor",
     "embedding": "ui.modes.embedding",
     "files": "ui.shell.files",
     "lesson": "ui.modes.lesson",
     "library": "ui.recovery",
     "menu": "ui.menu.actions",
     "offline": "ui.shell.offline",
+    "practice": "ui.study.practice",
+    "progress": "ui.menu.progress",
     "rehearsal": "ui.modes.rehearsal",
     "replay": "ui.study.replay",
     "review": "ui.study.review",
@@ -28,7 +32,7 @@ FEATURES = {
     "statistics": "ui.menu.statistics",
 }
 """The action `feature.name` goes to `on_name(app, ...)` in these modules, which load on first use."""
-_UNPROMPTED = ("go", "tick", "resize", "library.answer")
+_UNPROMPTED = ("go", "tick", "resize", "library.answer", "practice.fetched", "progress.idle")
 """Actions by which the person does nothing to what is shown."""
 
 
@@ -47,6 +51,10 @@ class App(Visit):
         return partial(getattr(import_module(FEATURES[feature]), f"on_{verb}"), self)
 
     def handled(self, name: str) -> None:
+        if name not in _UNPROMPTED:
+            self.tasks.stop(IDLE)
+        if self.screen:
+            self.screen.acted()
         self.router.retracer.keep_up(touched=name not in _UNPROMPTED)
 
     def on_start(

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from typing import Any
 
 from ui.menu.screen import MenuScreen
-from ui.shell.address import GAME_KEYS, SETTING_KEYS, Address
+from ui.shell.address import GAME_KEYS, PART_KEYS, SETTING_KEYS, Address
 from ui.shell.history import History, trail_in
 from ui.shell.screen import Screen
 from ui.shell.trail import Stop, Trail
@@ -132,7 +132,7 @@ class Retracer:
 
     def _add(self, screen: Screen[Any]) -> None:
         trail, match, is_menu = self._trail, _match_on(screen), isinstance(screen, MenuScreen)
-        stop, before = Stop(self._address_of(match), screen), trail.here.screen
+        stop, before = Stop(self._address_of(match, screen), screen), trail.here.screen
         if before is None:
             trail.stops[trail.base] = stop
         elif (match and _match_on(before)) or (is_menu and isinstance(before, MenuScreen)):
@@ -149,13 +149,13 @@ class Retracer:
         if not (match or is_menu):
             self._moved_on()
 
-    def _address_of(self, match: Match | None) -> Address:
+    def _address_of(self, match: Match | None, screen: Screen[Any]) -> Address:
         """Of the screen that has just been shown."""
         address, before = self.address, _match_on(self._trail.here.screen)
         if match and before and match.id == before.id:
             return address
         if not (match and self.arriving):
-            address = address.without(*GAME_KEYS)
+            address = address.without(*GAME_KEYS, *PART_KEYS)
         elif address.kind in ("record", "carry") and self._app.library.storage.blocked:
             return address  # Without storage, a link is all that a reload has to go by.
-        return address._replace(fragment=f"id={match.id}" if match else "")
+        return Address(address.query | screen.query, f"id={match.id}" if match else "")

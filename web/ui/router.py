@@ -8,20 +8,34 @@ from importlib import import_module
 from typing import TypeVar
 
 from knocksnatch._page import cause_of, message
+from ui.catalogue import GAMES
 from ui.menu.choices import Choices
 from ui.menu.screen import MenuScreen
 from ui.modes import mode_of
 from ui.modes.address import match_for
 from ui.retracing import Retracer
-from ui.shell.address import SETTING_KEYS, view_in
+from ui.shell.address import SETTING_KEYS, Address, not_one_of, view_in
 from ui.storage.match import Match
 from ui.storage.requests import UNREADABLE
 from ui.storage.shelf import Absence
 from ui.visit import Visit
 
 _Answer = TypeVar("_Answer")
-_LINKS = {"record": ("ui.modes.link.arrival", "open_link"), "carry": ("ui.modes.link.carrying", "receive")}
+_LINKS = {
+    "record": ("ui.modes.link.arrival", "open_link"),
+    "carry": ("ui.modes.link.carrying", "receive"),
+    "draft": ("ui.study.editor", "receive"),
+}
 """What opens a fragment, by its kind."""
+_POSTER = ("ui.modes.link.poster", "tell_snippet_page")
+_PARTS = {
+    "lesson": "ui.modes.lesson",
+    "daily": "ui.menu.daily",
+    "rules": "ui.study.rules",
+    "editor": "ui.study.editor",
+    "puzzles": "ui.study.practice",
+}
+"""By the address's `show`, the module whose `arrive` shows it."""
 
 
 class Router:
@@ -44,10 +58,13 @@ class Router:
         self._apply_settings()
         library, kind = self._app.library, address.kind
         # Where storage is blocked, no game outlasts its page.
-        if kind == "id" and library.storage.blocked and not library.shelf.has_games and address.names_a_game:
+        if kind == "id" and library.storage.blocked and not library.shelf.has_games and address.names_a_start:
             kind = None
         try:
             address.check_settings()
+            if kind is None and address.value("show"):
+                self._show_part(address)
+                return
             fresh = match_for(address) if address.names_a_game and kind is None else None
         except ValueError as error:
             reason = cause_of(error)
@@ -55,7 +72,7 @@ class Router:
             self.show_menu(message("This address does not lead to a game. {reason}", reason=reason))
             return
         if kind in _LINKS:
-            module, function = _LINKS[kind]
+            module, function = _POSTER if address.value("show") == "_poster" else _LINKS[kind]
             getattr(import_module(module), function)(self._app, address.payload)
         elif kind == "id" and not library.shelf.is_known:
             self._await(address.payload)
@@ -63,7 +80,24 @@ class Router:
             self._fetch(address.payload, self._open_as_addressed)
         elif fresh is None:
             self.show_menu()
-        elif earlier := self._earlier_than(fresh):
+        else:
+            self.begin(fresh)
+
+    def _show_part(self, address: Address) -> None:
+        """Without a game, it is the one that the menu has chosen. Raises ValueError."""
+        part, game = (
+            address.value("show"),
+            address.value("game") or Choices(self._app.library.menu_fields).game,
+        )
+        if part not in _PARTS:
+            raise not_one_of("show", _PARTS, part)
+        if game not in GAMES:
+            raise not_one_of("game", GAMES, game)
+        import_module(_PARTS[part]).arrive(self._app, game, address)
+
+    def begin(self, fresh: Match) -> None:
+        """Or go on with the game that began in the same way."""
+        if earlier := self._earlier_than(fresh):
             self.resume(earlier)
         else:
             self.open(fresh)

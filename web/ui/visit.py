@@ -8,6 +8,7 @@ from ui.storage.library import Library
 from ui.storage.match import Match
 
 _Answer = TypeVar("_Answer")
+_Helper = TypeVar("_Helper")
 
 
 class Navigation(Protocol):
@@ -15,6 +16,8 @@ class Navigation(Protocol):
 
     def show_menu(self, complaint: str = "") -> None: ...
     def open(self, match: Match) -> None: ...
+    def begin(self, fresh: Match) -> None: ...
+
     def resume(self, match_id: str, then: Callable[[Match], None] = ...) -> None: ...
     def back(self) -> None: ...
     def give_way(self) -> None: ...
@@ -31,6 +34,14 @@ class Visit(Shell):
     def __init__(self) -> None:
         super().__init__()
         self.library = Library(self)
+        self._helpers: dict[object, Any] = {}
+
+    def one(self, kind: Callable[["Visit"], _Helper]) -> _Helper:
+        """The visit's only one of a kind, which outlasts the screens. It is made when first wanted."""
+        if kind not in self._helpers:
+            self._helpers[kind] = kind(self)
+        helper: _Helper = self._helpers[kind]
+        return helper
 
     def save(self, match: Match) -> None:
         """Called when a match is shown, and after each change to it."""

@@ -34,12 +34,18 @@ class RatedAnswer(NamedTuple):
             value.is_certain = move.is_certain and value.is_certain
         return value
 
+    @property
+    def reason(self) -> str:
+        """For the move whose next best is furthest behind, where the answer matters most."""
+        chosen = [step for step in self.steps if step.ranking[1:]] or self.steps
+        return max(chosen, key=lambda step: step.move.lead - step.ranking[:2][-1].lead).move.reason
+
     def reason_over(self, other: "RatedAnswer") -> str:
         """At the move where the two part."""
         for own, rival in zip(self.steps, other.steps, strict=False):
             if own.move != rival.move:
                 return reason_over(own.view, own.move, rival.move)
-        return self.steps[0].move.reason
+        return self.reason
 
 
 def goes_on(before: View, after: View) -> bool:

@@ -9,17 +9,19 @@ import os
 import tempfile
 from pathlib import Path
 
+from knocksnatch._cli._address import with_address
+
 LIST_NAME = ".knocksnatch-export.json"
 LIST_FORMAT = 1
 
 Checksums = dict[str, list[str]]
 
 
-def export_site(site: Path, folder: Path) -> None:
+def export_site(site: Path, folder: Path, address: str = "") -> None:
     if os.path.lexists(folder) and not folder.is_dir():
         raise ValueError(f"{folder} is not a folder.")
     paths = filter(Path.is_file, site.rglob("*"))
-    files = {path.relative_to(site).as_posix(): path.read_bytes() for path in paths}
+    files = with_address({path.relative_to(site).as_posix(): path.read_bytes() for path in paths}, address)
     new = {name: [_checksum(content)] for name, content in files.items()}
     old = _read_list(folder)
     known = {name: old.get(name, []) + new.get(name, []) for name in old | new}

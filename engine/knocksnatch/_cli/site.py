@@ -5,7 +5,7 @@ from __future__ import annotations
 import argparse
 from pathlib import Path
 
-from knocksnatch._cli import _server
+from knocksnatch._cli import _address, _server
 from knocksnatch._cli._export import export_site
 
 PACKAGE = Path(__file__).resolve().parent.parent
@@ -18,6 +18,7 @@ def register(commands: argparse._SubParsersAction[argparse.ArgumentParser]) -> N
 
     export = commands.add_parser("export", help="write the site to a folder, for any static host")
     export.add_argument("folder", metavar="DIR", help="made if need be; other files in it are left alone")
+    _address.add_argument(export)
     export.set_defaults(run=_export)
 
 
@@ -29,7 +30,7 @@ def _export(arguments: argparse.Namespace) -> None:
     if not arguments.folder:
         raise ValueError("DIR is empty. Name a folder, or . for this one.")
     folder = Path(arguments.folder)
-    export_site(_built_site(), folder)
+    export_site(_built_site(), folder, arguments.site)
     print(f"The site is in {folder}")
 
 

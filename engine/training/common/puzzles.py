@@ -13,8 +13,10 @@ from knocksnatch._ai.reasons import EQUAL, UNEXPLAINED
 from training.common.mining import SOLVER, Mine, Moment, moments, outcomes
 
 WANTED = 110
-_FIRST_OF_A_THEME, _GAMES_FOR_ONE_MORE = 20, 150
+_FIRST_OF_A_THEME, _GAMES_FOR_ONE_MORE = 20, {"allegra": 150, "abluxxen": 150, "golf": 1000}
 """Common themes wait for the rare ones, but not for ever."""
+_MOST_PLAIN = 30
+"""Those that every level solves are for a beginner's first days, and dull after that."""
 _OPEN = (0.15, 0.85)
 """The share of the play-outs that the best move wins."""
 _LEAST_LEAD, _LEAST_CHANCE = 1.0, 0.04
@@ -27,13 +29,17 @@ The first two only save time.
 
 def mined(mine: Mine, seed: int) -> Iterator[str]:
     """Records, one from a game at most."""
-    kept: Counter[str] = Counter()
+    kept, plain = Counter[str](), 0
     for number in count(seed):
-        most = _FIRST_OF_A_THEME + (number - seed) // _GAMES_FOR_ONE_MORE
+        most = _FIRST_OF_A_THEME + (number - seed) // _GAMES_FOR_ONE_MORE[mine.game]
         for moment in moments(mine, number):
             theme = min(themes := _themes_if_promising(mine, moment), key=kept.__getitem__, default="")
-            if theme and kept[theme] < most and _has_a_reason(moment) and _holds_up(mine, moment):
+            if not (theme and kept[theme] < most and _has_a_reason(moment)):
+                continue
+            is_plain = all(_finds(level, moment) for level in LEVELS)
+            if not (is_plain and plain == _MOST_PLAIN) and _holds_up(mine, moment):
                 kept[theme] += 1
+                plain += is_plain
                 yield _record(moment, [theme, *(other for other in themes if other != theme)])
                 break
         if kept.total() == WANTED:

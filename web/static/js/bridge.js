@@ -74,7 +74,10 @@ effects.unread = ({ before, now }) => {
   document.getElementById(now)?.setAttribute("aria-hidden", "true");
 };
 
-effects.status = ({ state, moves, theme, language, covered }) => {
+const WHOLE_TITLE = document.title;
+
+effects.status = ({ state, moves, theme, title, language, covered }) => {
+  document.title = title ? `${title} · Knock & Snatch` : WHOLE_TITLE;
   const root = document.documentElement;
   Object.assign(root.dataset, { state, moves });
   // Writing the same value again would restyle the whole table.
@@ -83,6 +86,7 @@ effects.status = ({ state, moves, theme, language, covered }) => {
   if (app.inert !== covered) app.inert = covered;
 };
 
+effects.reveal = ({ element }) => document.getElementById(element)?.scrollIntoView({ block: "nearest" });
 effects.guard = setGuard;
 effects.focus_advice = focusAdvice;
 

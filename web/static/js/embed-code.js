@@ -4,11 +4,11 @@
 function tag(name, attributes) {
   const element = document.implementation.createHTMLDocument().createElement(name);
   for (const [key, value] of Object.entries(attributes)) if (value) element.setAttribute(key, value);
-  return element.outerHTML;
+  return element.outerHTML.replaceAll("\n", "&#10;"); // In Markdown a line's start has a meaning.
 }
 
-/** `parameters` are those of the page's address, and `record` is a share link's fragment or empty. */
-export function embedCode(parameters, record) {
+/** `parameters` are those of the page's address, `record` is a share link's fragment or empty, and `poster` its look. */
+export function embedCode(parameters, record, poster) {
   const page = new URL("index.html", location.href);
   for (const [key, value] of Object.entries(parameters)) if (value) page.searchParams.set(key, value);
   page.hash = record;
@@ -17,7 +17,7 @@ export function embedCode(parameters, record) {
   return {
     address,
     script: tag("script", { src: new URL("embed.js", location.href), defer: "defer" }),
-    element: tag("knock-snatch", { ...parameters, record, site }),
+    element: tag("knock-snatch", { ...parameters, record, site, ...poster }),
     frame: tag("iframe", {
       src: address,
       title: "Knock & Snatch",

@@ -2,7 +2,7 @@
 // The build supplies STYLE (embed.css) and POSTER: its words in each language, each game's name and picture.
 import { recordFragment } from "./link.js";
 
-const PARAMETERS = ["game", "seats", "seed", "rounds", "lang", "speed"];
+const PARAMETERS = ["game", "show", "date", "seats", "seed", "rounds", "lang", "speed"];
 // A module has no currentScript, and other services have an embed.js too.
 const script =
   document.currentScript ??
@@ -30,7 +30,7 @@ function pageAt(address) {
 }
 
 class KnockSnatch extends HTMLElement {
-  static observedAttributes = [...PARAMETERS, "record", "site"];
+  static observedAttributes = [...PARAMETERS, "record", "site", "poster", "caption"];
   static scripts = []; // of every copy of the site on this page
 
   constructor() {
@@ -73,12 +73,21 @@ class KnockSnatch extends HTMLElement {
     const lang = wishes.map((tag) => tag?.toLowerCase().split("-")[0]).find((tag) => Object.hasOwn(POSTER.play, tag));
     const game = Object.hasOwn(POSTER.games, this.getAttribute("game")) ? this.getAttribute("game") : "";
     const { title, picture } = POSTER.games[game];
-    const art = new DOMParser().parseFromString(picture, "image/svg+xml").documentElement;
+    const [src, show, written] = ["poster", "show", "caption"].map((name) => this.getAttribute(name));
+    const drawn = new DOMParser().parseFromString(picture, "image/svg+xml").documentElement;
+    const art = src ? create("img", { src, alt: "", onerror: () => art.replaceWith(drawn) }) : drawn;
+    const caption = written || POSTER.parts[lang][POSTER.shows.indexOf(show)];
     const poster = create(
       "button",
-      { type: "button", lang, className: game, onclick: () => this.#showGame(title, lang) },
+      {
+        type: "button",
+        lang,
+        className: `${game} ${src ? "position" : ""}`,
+        onclick: () => this.#showGame(title, lang),
+      },
       art,
       create("b", {}, title),
+      caption ? create("i", { dir: "auto" }, caption) : "",
       create("span", {}, POSTER.play[lang]),
     );
     this.shadowRoot.replaceChildren(poster);
@@ -90,6 +99,7 @@ class KnockSnatch extends HTMLElement {
     const hadFocus = this.shadowRoot.activeElement;
     const frame = create("iframe", { src, title, allow: "fullscreen; screen-wake-lock; clipboard-write" });
     this.shadowRoot.replaceChildren(frame);
+    frame.scrollIntoView({ block: "nearest" }); // It is taller than its poster.
     if (hadFocus) frame.focus({ preventScroll: true }); // or a keyboard would lose its place
   }
 }

@@ -11,7 +11,9 @@ effects.download = ({ name, text, type }) => {
   warnIfSandboxed(text);
 };
 
-effects.copy = async ({ text }) => {
+/** `address` is one of this site, which gets a line after the text. */
+effects.copy = async ({ text: words, address }) => {
+  const text = address ? `${words}\n${new URL(address, location.href)}` : words;
   let copied = true;
   try {
     await navigator.clipboard.writeText(text);

@@ -6,6 +6,7 @@ import "./embedding.js";
 import "./files.js";
 import "./motion.js";
 import "./offline.js";
+import "./practice.js";
 import "./sandbox.js";
 import "./sharing.js";
 import { followHistory } from "./address.js";

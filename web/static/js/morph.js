@@ -10,6 +10,7 @@ const SET_BY_MOTION = "data-awaited";
 const MORPH = {
   restoreFocus: false,
   callbacks: {
+    beforeNodeMorphed: (node) => !(node === document.activeElement && node.matches("textarea:read-write")),
     beforeAttributeUpdated: (name, node) =>
       !(name === "value" && node === document.activeElement) && !(name === "open" && node.matches("details")),
   },

@@ -4,10 +4,13 @@ import { embedCode } from "./embed-code.js";
 
 const FONT_FILE = /url\(["']?([^"')]+\.woff2)["']?\)/g;
 
-effects.write_codes = ({ record }) => {
-  const { address, script, element, frame } = embedCode({}, record);
-  send({ do: "codes_written", address, element: `${script}\n${element}`, frame });
+effects.write_codes = ({ record, poster }) => {
+  const { address, script, element, frame } = embedCode({}, record, poster);
+  // Markdown leaves a block alone, but would look for its own marks in an unknown element.
+  send({ do: "codes_written", address, element: `<div>${script}\n${element}</div>`, frame });
 };
+
+effects.tell_poster = ({ poster }) => parent.postMessage(poster, location.origin);
 
 function dataAddress(blob) {
   return new Promise((resolve, reject) => {

@@ -29,25 +29,55 @@ function checkedRecord(field) {
   return fragment;
 }
 
+let drawn = { record: "", poster: {} };
+
+/** Only the game can draw a link's position, so it is opened in a hidden frame, which answers with a message. */
+function posterOf(record, lang) {
+  if (drawn.record !== record || drawn.lang !== lang) {
+    drawn.frame?.remove();
+    drawn = { record, lang, poster: {} };
+    if (record) {
+      const src = embedCode({ show: "_poster", lang }, record).address;
+      drawn.frame = Object.assign(document.createElement("iframe"), { src, hidden: true });
+      document.body.append(drawn.frame);
+    }
+  }
+  byId("drawing").hidden = !drawn.frame?.isConnected;
+  return drawn.poster;
+}
+
+addEventListener("message", ({ source, data }) => {
+  if (source !== drawn.frame?.contentWindow) return;
+  drawn.frame.remove();
+  drawn.poster = data;
+  update();
+});
+
 function update() {
   const fields = document.forms[0].elements;
   const game = fields.game.value;
   fitPlayersToGame(fields);
   for (const part of document.querySelectorAll("[data-game]")) part.hidden = part.dataset.game !== game;
   const record = checkedRecord(fields.record);
-  fields.deal.disabled = Boolean(record);
+  const show = fields.show.value;
+  fields.deal.disabled = fields.table.disabled = fields.day.disabled = Boolean(record);
+  fields.table.hidden = Boolean(show);
+  fields.day.hidden = show !== "daily";
   const seats = ["human", ...Array(fields.players.value - 1).fill(fields.level.value)].join();
   const deal = { game, seats, rounds: fields[`${game}-rounds`].value, seed: checked(fields.seed) };
-  const parameters = { ...(record ? {} : deal), lang: fields.lang.value };
+  const part = { show, game, date: show === "daily" && fields.date.value };
+  const parameters = { ...(record ? {} : show ? part : deal), lang: fields.lang.value };
+  const poster = posterOf(record, parameters.lang);
 
   // A refused link gets no code: one for another game could be pasted by mistake.
-  const { script, element = "", frame = "" } = record === undefined ? {} : embedCode(parameters, record);
+  const { script, element = "", frame = "" } = record === undefined ? {} : embedCode(parameters, record, poster);
   const code = element && `${script}\n${element}`;
   for (const button of document.querySelectorAll("[data-copy]")) button.disabled = !code;
   if (code === byId("element").value) return; // The preview may be in mid-game.
   byId("element").value = code;
   byId("frame").value = frame;
-  byId("preview").innerHTML = element;
+  const isTried = record && record === byId("preview").firstChild?.getAttribute("record") && drawn.poster.game;
+  if (!(isTried && byId("preview").firstChild.shadowRoot.querySelector("iframe"))) byId("preview").innerHTML = element;
   for (const button of document.querySelectorAll("[data-copy]")) button.classList.remove("done");
 }
 

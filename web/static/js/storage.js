@@ -35,6 +35,11 @@ const withWaitingCopies = (found, wanted) =>
     withWaitingGames(found, wanted, ({ summary, ...game }) => ({ ...game, updated: summary.updated })),
   );
 
+function withWaitingPreferences(found, prefix) {
+  const waiting = waitingWrites().flatMap(({ preference }) => (preference?.[0].startsWith(prefix) ? [preference] : []));
+  return Object.fromEntries([...found, ...waiting].map(([key, value]) => [key, asText(value)]));
+}
+
 /** Pairs of an id and its stored copy. */
 async function copies(ids, games, summaries, revisions) {
   const copy = async (id) => {
@@ -123,10 +128,22 @@ const questions = {
     }));
   },
 
+  /** An origin that ends in * stands for all that begin so. */
   summaries({ origin }) {
-    const work = (all) => (origin ? entries(all.index("origin"), origin) : entries(all));
-    const wanted = ({ summary }) => !origin || summary.origin === origin;
+    const origins = origin && IDBKeyRange.bound(origin.replace(/\*$/, ""), origin.replace(/\*$/, "\uffff"));
+    const work = (all) => (origin ? entries(all.index("origin"), origins) : entries(all));
+    const wanted = ({ summary }) => !origin || origins.includes(summary.origin);
     return read(["summaries"], work, [], (found) => withWaitingSummaries(found, wanted));
+  },
+
+  /** Of the finished games. Sifting thousands here keeps that work out of Python. */
+  newest({ count }) {
+    const wanted = ({ summary }) => summary?.state === "over";
+    const sifted = (found) =>
+      withWaitingSummaries(found, wanted)
+        .sort(([, one], [, other]) => other.updated - one.updated)
+        .slice(0, count);
+    return read(["summaries"], (all) => entries(all.index("state"), "over"), [], sifted);
   },
 
   load: ({ id }) =>
@@ -158,6 +175,14 @@ const questions = {
     return read(GAME_STORES, work, [], (found) => withWaitingCopies(found, () => false));
   },
 
+  notes: ({ prefix }) =>
+    read(
+      ["preferences"],
+      (all) => entries(all, IDBKeyRange.bound(prefix, `${prefix}\uffff`)),
+      [],
+      (found) => withWaitingPreferences(found, prefix),
+    ),
+
   aside: () => read(["aside"], (aside) => aside.getAll(), []),
 
   everything() {
@@ -167,25 +192,25 @@ const questions = {
       aside: await aside.getAll(),
     });
     const nothing = { games: [], preferences: [], aside: [] };
-    return read(["preferences", "aside", ...GAME_STORES], work, nothing, ({ games, preferences, aside }) => {
-      const chosen = [...preferences, ...waitingWrites().flatMap(({ preference }) => (preference ? [preference] : []))];
-      return {
-        games: withWaitingCopies(games, () => true),
-        preferences: Object.fromEntries(chosen.map(([key, value]) => [key, asText(value)])),
-        aside,
-      };
-    });
+    return read(["preferences", "aside", ...GAME_STORES], work, nothing, ({ games, preferences, aside }) => ({
+      games: withWaitingCopies(games, () => true),
+      preferences: withWaitingPreferences(preferences, ""),
+      aside,
+    }));
   },
 
   /** Part of an import: all of it is stored, or none. The result says whether it was. */
-  async merge({ games, aside }) {
-    const overruled = waitingWrites().filter(({ id }) => games.some((game) => game.id === id));
-    const work = (asideStore, ...stores) => {
+  async merge({ games, aside, notes = {} }) {
+    const overruled = waitingWrites().filter(
+      ({ id, key }) => games.some((game) => game.id === id) || Object.hasOwn(notes, key),
+    );
+    const work = (asideStore, preferences, ...stores) => {
+      for (const [key, text] of Object.entries(notes)) unwrap(preferences).put(text, key);
       for (const game of games) replace(game, stores);
       for (const entry of aside) unwrap(asideStore).add(entry);
     };
     try {
-      await transact(["aside", ...GAME_STORES], "readwrite", work);
+      await transact(["aside", "preferences", ...GAME_STORES], "readwrite", work);
     } catch {
       return { result: false };
     }
@@ -212,6 +237,8 @@ const orders = {
   },
 
   remove: ({ id }) => post({ key: `game ${id}`, id, stores: GAME_STORES, work: (...stores) => drop(id, ...stores) }),
+
+  forget: ({ key }) => post({ key, quiet: true, stores: ["preferences"], work: (all) => all.delete(key) }),
 
   // The menu and the settings work without storage, and a game will say that it is not kept.
   prefer: ({ key, text }) =>

@@ -1,12 +1,17 @@
 """The games that the page offers, and what each one's folder in `ui.games` supplies."""
 
 from importlib import import_module
-from typing import Any, TypeVar
+from typing import TYPE_CHECKING, Any, TypeVar
 
+from knocksnatch._page import Diagram, Diagrams
 from ui.catalogue.lesson import Lesson
 from ui.catalogue.poster import Poster
 from ui.catalogue.rulebook import Rulebook, Variant
 from ui.table.presenter import Presenter
+
+if TYPE_CHECKING:
+    from ui.catalogue.editing import Editing
+    from ui.catalogue.strategy import Strategy
 
 _Part = TypeVar("_Part")
 
@@ -28,6 +33,14 @@ class Description:
 
     def rulebook(self, variant: Variant) -> Rulebook:
         return self._part("rulebook", Rulebook, variant)
+
+    def strategy(self) -> "Strategy":
+        return self._part("strategy", dict)
+
+    def editing(self, diagrams: Diagrams, diagram: Diagram) -> "Editing[Any]":
+        from ui.catalogue.editing import Editing  # The menu starts sooner without it.
+
+        return self._part("editing", Editing, diagrams, diagram)  # type: ignore[type-abstract]
 
     def _part(self, module: str, kind: type[_Part], *given: object) -> _Part:
         found = getattr(import_module(f"ui.games.{self.name}.{module}"), module)(*given)

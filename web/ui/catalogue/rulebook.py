@@ -46,7 +46,5 @@ class Rulebook(NamedTuple):
     chapters: Sequence[Chapter]
     keys: Mapping[str, str]
     credit: str
-    shop_note: str = ""
-    """What short descriptions of the game leave out."""
     is_traditional: bool = False
     """It has no designer or publisher."""

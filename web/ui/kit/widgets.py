@@ -81,6 +81,17 @@ def chooser(
     )[[h.option(value=value, selected=value == chosen)[text] for value, text in choices.items()]]
 
 
+def text_area(label: str, do: str, text: str, most: int) -> h.Element:
+    """A labelled field of several lines. Typing sends the action with `value`."""
+    limit = _("{count} of at most {most} characters").format(count=len(text), most=most)
+    return h.label(".written")[
+        h.span[h.b[label], h.small[limit]],
+        h.textarea(".field.text-area", id=f"text-{do}", rows=3, maxlength=most, dir="auto", data_input=do)[
+            text
+        ],
+    ]
+
+
 def switch(label: str, do: str, on: bool, arg: str | int | None = None, detail: str = "") -> h.Element:
     """A labelled on/off row. A tap sends the action."""
     name = f"switch-{do}-{arg}".replace(".", "-")

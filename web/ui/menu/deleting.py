@@ -8,7 +8,8 @@ from ui.kit.i18n import _
 from ui.kit.widgets import button, round_button
 from ui.menu.listing import progress
 from ui.shell.screen import Dialog
-from ui.storage.match import names_of
+from ui.storage.match import day_of, names_of
+from ui.storage.results import attempts_in, counts_first, daily_key, write_attempt
 from ui.storage.summaries import Summary
 from ui.visit import Visit
 
@@ -29,6 +30,9 @@ class DeleteDialog(Dialog[Visit]):
         return [
             h.p[h.b[progress(self._game)], h.br, ", ".join(names_of(self._game.players))],
             h.p[_("It will no longer count in the statistics.")] if self._game.is_over else None,
+            h.p[_("Your attempt at this daily deal still counts. Another would be marked as assisted.")]
+            if day_of(self._game.origin)
+            else None,
             h.p[_("Only an export that holds it can bring it back.")],
         ]
 
@@ -39,7 +43,14 @@ class DeleteDialog(Dialog[Visit]):
         ]
 
     def on_confirm(self) -> None:
-        self.app.library.shelf.delete(self._game.id)
+        library, key = self.app.library, daily_key(self._game.origin, self._game.game)
+
+        def keep_attempt(notes: dict[str, str]) -> None:
+            library.note(key, write_attempt(min([*attempts_in(notes), self._game], key=counts_first)))
+
+        if day_of(self._game.origin):
+            library.notes(key, keep_attempt, keep_attempt)
+        library.shelf.delete(self._game.id)
         self._deleted()
         self.on_close()
 

@@ -23,6 +23,30 @@ class LearnDialog(Dialog[Visit]):
             h.p[
                 _("New to it? A coach takes you through a short game, and explains each rule as it comes up.")
             ],
+            h.h3[_("Getting better")],
+            h.div(".choices")[
+                button(
+                    _("Puzzles"),
+                    "practice.open",
+                    self._game,
+                    picture=icon("hint"),
+                    detail=_("Find the best move"),
+                ),
+                button(
+                    _("Strategy"),
+                    "practice.strategy",
+                    self._game,
+                    picture=icon("chart"),
+                    detail=_("The ideas that win"),
+                ),
+                button(
+                    _("Editor"),
+                    "editor.open",
+                    self._game,
+                    picture=icon("edit"),
+                    detail=_("Lay out a position, and ask the expert"),
+                ),
+            ],
         ]
 
     def footer(self) -> h.Node:

@@ -10,8 +10,10 @@ from ui.menu.screen import MenuScreen
 from ui.shell.screen import Dialog
 from ui.shell.tasks import Task
 from ui.storage import preferences
-from ui.storage.backup import Backup, Everything
+from ui.storage.backup import Backup, Everything, aside_entry
 from ui.storage.merge import Merge
+from ui.storage.results import merged
+from ui.storage.stored import NewerFormat
 from ui.visit import Visit
 
 _TASK = "import"
@@ -30,6 +32,9 @@ class ImportDialog(Dialog[Visit]):
                 for key in {"settings", "menu"} - everything["preferences"].keys()
             }
         )
+        self._offered, self._own = backup["preferences"], everything["preferences"]
+        self._set_aside = everything["aside"]
+        self._notes = self._unreadable = 0
         self._task = self._work()
 
     def resume(self) -> None:
@@ -59,8 +64,11 @@ class ImportDialog(Dialog[Visit]):
         return h.div(role="status")[
             h.p[_("Games added or brought up to date: {count}").format(count=tally["added"])],
             h.p[_("Already on this device: {count}").format(count=tally["known"])],
-            h.p[_("Unreadable, and set aside: {count}").format(count=tally["aside"])]
-            if tally["aside"]
+            h.p[_("Puzzle results, daily results and drafts added: {count}").format(count=self._notes)]
+            if self._notes
+            else None,
+            h.p[_("Unreadable, and set aside: {count}").format(count=tally["aside"] + self._unreadable)]
+            if tally["aside"] + self._unreadable
             else None,
         ]
 
@@ -86,6 +94,20 @@ class ImportDialog(Dialog[Visit]):
                 self._unanswered += 1
                 library.storage.ask("merge", self._stored, games=batch["games"], aside=batch["aside"])
             yield None
+        notes, aside = {}, []
+        for key, fields in self._offered.items():
+            own, text = self._own.get(key), json.dumps(fields)
+            try:
+                if (note := merged(key, own, text)) != own:
+                    notes[key] = note
+            except ValueError as error:
+                aside.append(aside_entry(key, "newer" if isinstance(error, NewerFormat) else "damaged", text))
+            yield None
+        self._notes, self._unreadable = len(notes), len(aside)
+        if notes or aside:
+            self._unanswered += 1
+            unknown = [entry for entry in aside if entry not in self._set_aside]
+            library.storage.ask("merge", self._stored, games=[], aside=unknown, notes=notes)
         while self._unanswered:
             yield _LOOK_AGAIN
         library.shelf.refresh(self._finish)

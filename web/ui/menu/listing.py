@@ -8,7 +8,7 @@ from ui.kit.art import animal_face, icon
 from ui.kit.i18n import _, listed, number, translated
 from ui.kit.widgets import action
 from ui.modes import mode_of
-from ui.storage.match import animals_of, names_of
+from ui.storage.match import animals_of, day_of, names_of
 from ui.storage.summaries import Summary
 from ui.table.bar import round_name
 
@@ -23,14 +23,16 @@ def faces(summary: Summary) -> h.Node:
 
 
 def progress(summary: Summary) -> str:
+    name = translated(mode_of(summary.origin).name)
+    if day := day_of(summary.origin):
+        name = f"{name} {written_date(day)}"
     if summary.is_over:
         names = names_of(summary.players)
         winners = [name for name, place in zip(names, summary.places, strict=True) if place == 1]
         stage = _("Winner: {names}").format(names=listed(winners))
+        stage = f"{name} · {stage}" if day else stage
     else:
-        stage = translated(mode_of(summary.origin).name) or round_name(
-            summary.game, summary.rounds_over, summary.rounds
-        )
+        stage = name or round_name(summary.game, summary.rounds_over, summary.rounds)
     return f"{GAMES[summary.game].title} · {stage}"
 
 

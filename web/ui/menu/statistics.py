@@ -1,9 +1,10 @@
 """The statistics, and the past games."""
 
-from itertools import groupby
+from itertools import groupby, product
 
 from ui.catalogue import GAMES
 from ui.kit import markup as h
+from ui.kit.art import icon
 from ui.kit.i18n import _, number
 from ui.kit.widgets import button
 from ui.menu.deleting import DeleteDialog, delete_button
@@ -46,7 +47,11 @@ class StatisticsDialog(Dialog[Visit]):
     def body(self) -> h.Node:
         if not self._games:
             return h.p[_("Finish a game, and your results will show here.")]
-        tables = [self._table(game, assisted) for assisted in (False, True) for game in GAMES]
+        tables = [
+            self._table(game, assisted, laid)
+            for laid, assisted in product((False, True), repeat=2)
+            for game in GAMES
+        ]
         rows = [game_row(game, "replay", "eye", delete_button(game)) for game in self._games[: self._shown]]
         note = _(
             "A game’s level is that of its strongest bot. "
@@ -62,11 +67,17 @@ class StatisticsDialog(Dialog[Visit]):
             ],
         ]
 
-    def _table(self, game: str, assisted: bool) -> h.Node:
-        rows = [row for row in self._tallies.items() if (row[0].game, row[0].assisted) == (game, assisted)]
+    def _table(self, game: str, assisted: bool, from_position: bool) -> h.Node:
+        rows = [
+            (heading, tally)
+            for heading, tally in self._tallies.items()
+            if (heading.game, heading.assisted, heading.from_position) == (game, assisted, from_position)
+        ]
         if not rows:
             return None
-        title = _("{game}, assisted").format(game=GAMES[game].title) if assisted else GAMES[game].title
+        title = GAMES[game].title
+        title = _("{game}, from a position").format(game=title) if from_position else title
+        title = _("{game}, assisted").format(game=title) if assisted else title
         columns = (_("Against"), _("Games"), _("Wins"), term(game, "Points a round"))
         people = [
             h.tbody[h.tr[h.th(scope="rowgroup", colspan=len(columns))[name]], [_row(*row) for row in own]]
@@ -75,6 +86,13 @@ class StatisticsDialog(Dialog[Visit]):
         return h.table(class_=f"tallies t-{game}")[
             h.caption[title], h.thead[h.tr[[h.th(scope="col")[column] for column in columns]]], people
         ]
+
+    def footer(self) -> h.Node:
+        return (
+            button(_("Progress"), "progress.open", picture=icon("chart"), main=True)
+            if self._tallies
+            else None
+        )
 
     def on_more(self) -> None:
         self._shown += 2 * _GAMES_A_PAGE

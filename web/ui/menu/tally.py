@@ -16,6 +16,7 @@ class Heading(NamedTuple):
     name: str
     level: str
     """The strongest kind of player at the table: "human" if there was no bot."""
+    from_position: bool = False
 
 
 @dataclass
@@ -42,10 +43,10 @@ def tallies(summaries: Iterable[Summary]) -> dict[Heading, Tally]:
             if player.is_human and not player.guest:
                 name = names_of(summary.players)[seat]
                 name = spellings.setdefault(person_of(name), name)
-                heading = Heading(summary.is_assisted(seat), summary.game, name, level)
+                heading = Heading(summary.is_assisted(seat), summary.game, name, level, bool(summary.earlier))
                 tally = found.setdefault(heading, Tally())
                 tally.games += 1
                 tally.wins += summary.places[seat] == 1
                 tally.rounds += summary.rounds_over
-                tally.points += summary.totals[seat]
+                tally.points += summary.totals[seat] - sum(summary.earlier[seat : seat + 1])
     return dict(sorted(found.items(), key=lambda row: (row[0].name.casefold(), KINDS.index(row[0].level))))

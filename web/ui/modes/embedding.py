@@ -31,11 +31,13 @@ def on_full_screen(app: Visit) -> None:
 
 
 def on_new_tab(app: Visit) -> None:
-    if isinstance(app.screen, PlayScreen):
-        fragment = fragment_to_carry(app.screen.match)
+    screen = app.screen
+    assert screen is not None
+    if isinstance(screen, PlayScreen):
+        fragment = fragment_to_carry(screen.match)
     else:
-        fragment = replay_fragment(app.screen)
-    query = {"lang": language()} | ({} if app.pace else {"speed": app.settings.speed})
+        fragment = replay_fragment(screen) or screen.carried()
+    query = screen.query | {"lang": language()} | ({} if app.pace else {"speed": app.settings.speed})
     app.page.effect("new_tab", address=f"index.html{Address(query, fragment).written()}")
 
 

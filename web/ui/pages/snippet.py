@@ -21,6 +21,17 @@ def snippet_page() -> h.Node:
     ]
 
 
+def part_names() -> dict[str, str]:
+    """By the address's `show`."""
+    return {
+        "lesson": _("Lesson"),
+        "rules": _("Rules"),
+        "daily": _("Daily deal"),
+        "puzzles": _("Puzzles"),
+        "editor": _("Editor"),
+    }
+
+
 def no_site_warning() -> str:
     """What the code shows in a blog if it cannot tell where the game is."""
     # Translators: site="https://…" is HTML, and stays as it is.
@@ -33,6 +44,16 @@ def _form() -> h.Element:
     return h.form[
         h.fieldset(name="deal")[
             setting(_("Game"), h.select(".select", name="game")[games]),
+            setting(_("What to show"), _select("show", {"": _("A game to play"), **part_names()}, "")),
+        ],
+        h.fieldset(name="day", hidden=True)[
+            setting(
+                _("Day"),
+                h.input(".field", name="date", type="date"),
+                _("Leave it empty for the reader’s today."),
+            )
+        ],
+        h.fieldset(name="table")[
             setting(_("Players"), _select("players", {str(count): str(count) for count in counts}, "3")),
             setting(_("Opponents"), _select("level", {kind: kind_name(kind) for kind in KINDS}, "normal")),
             [_rounds(game) for game in GAMES],
@@ -54,6 +75,7 @@ def _form() -> h.Element:
             _("A deal number is a whole number from 0 to {most}.").format(most=MAX_SEED)
         ],
         _link_warnings(),
+        h.p("#drawing", role="status", hidden=True)[_("Making the picture…")],
     ]
 
 

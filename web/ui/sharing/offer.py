@@ -1,14 +1,15 @@
-"""The three things to share of a game: its replay, a position, and its deal."""
+"""What there is to share of a game: its replay, a position, its deal, or a puzzle."""
 
 from typing import Literal, NamedTuple, TypeAlias
 
 from knocksnatch._page import OpenGame, link_fragment
 from ui.sharing import extras
+from ui.sharing.annotations import PUZZLE, Puzzle, comments_in, with_comments
 from ui.sharing.challenge import Challenge
-from ui.storage.match import Match
+from ui.storage.match import Match, Player
 from ui.storage.seating import alone_at, with_player
 
-Kind: TypeAlias = Literal["replay", "position", "deal"]
+Kind: TypeAlias = Literal["replay", "position", "deal", "puzzle"]
 
 
 class Subject(NamedTuple):
@@ -20,6 +21,13 @@ class Subject(NamedTuple):
     all_open: bool = False
     round_end: bool = False
     """The round that these moves ended is shown, not the deal that follows."""
+    is_laid_out: bool = False
+    """It is the editor's, or a puzzle: nobody is playing it, so a link can spoil nothing."""
+    puzzle: Puzzle | None = None
+
+    @property
+    def has_secrets(self) -> bool:
+        return not (self.is_over or self.is_laid_out)
 
     @property
     def is_over(self) -> bool:
@@ -29,8 +37,15 @@ class Subject(NamedTuple):
     def at_the_end(self) -> bool:
         return self.is_over and self.moves == len(self.match.game.moves)
 
+    def shown(self, kind: Kind) -> OpenGame:
+        """The position that stands for it in a picture."""
+        game = self.match.game.rewound(0 if kind == "deal" else self.moves)
+        return game.at_round_end() if kind == "replay" and self.round_end else game
+
     @property
     def kinds(self) -> list[Kind]:
+        if self.is_laid_out:
+            return ["puzzle" if self.puzzle else "position"]
         if not self.is_over:
             return ["position", "deal"]
         return ["replay", "deal"] if self.at_the_end else ["replay", "position", "deal"]
@@ -40,6 +55,10 @@ def fragment_of(subject: Subject, kind: Kind, keep_seats: bool = False) -> str:
     """A position is played alone against bots, unless the seats are kept. May raise RecordError."""
     match, seat = subject.match, subject.seat
     game, players = match.game, alone_at(match.players, seat)
+    if subject.puzzle:
+        return link_fragment(
+            extras.packed(game, subject.moves, players).with_extras({PUZZLE: subject.puzzle.written()})
+        )
     if kind == "position":
         return link_fragment(extras.packed(game, subject.moves, match.players if keep_seats else players))
     if kind == "deal":
@@ -48,8 +67,14 @@ def fragment_of(subject: Subject, kind: Kind, keep_seats: bool = False) -> str:
     viewpoint = extras.Viewpoint(0, seat, subject.all_open)
     if not subject.at_the_end:
         viewpoint = viewpoint._replace(moves=subject.moves, round_end=subject.round_end)
-    whole = extras.packed(game, len(game.moves), match.players)
+    whole = with_comments(extras.packed(game, len(game.moves), match.players), comments_in(game))
     return link_fragment(whole) + extras.write_viewpoint(viewpoint)
+
+
+def subject_for(game: OpenGame, players: tuple[Player, ...], puzzle: Puzzle | None = None) -> Subject:
+    """Of a position that was laid out, or a puzzle."""
+    seat = next((seat for seat, player in enumerate(players) if player.is_human), 0)
+    return Subject(Match(game, players), len(game.moves), seat, is_laid_out=True, puzzle=puzzle)
 
 
 def record_of(match: Match) -> OpenGame:

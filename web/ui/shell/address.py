@@ -10,12 +10,13 @@ from ui.kit.i18n import LANGUAGES
 from ui.shell.settings import PACE
 
 GAME_KEYS = ("game", "seats", "seed", "rounds")
+PART_KEYS = ("show", "date")
 SETTING_KEYS = {"language": "lang", "speed": "speed"}
 _OFFERED = {"lang": tuple(LANGUAGES), "speed": tuple(PACE)}
 _MOST_DIGITS = 20
 _HASH = re.compile(r"#|%(?:25)*23(?=record)")
 # Sites that pass a link on add to it, as in "#id=7#_=_".
-_OURS = re.compile(r"^(id|carry)=([\w=-]*)|(?:^|[#&])(record)=", re.ASCII)
+_OURS = re.compile(r"^(id|carry|draft)=([\w=-]*)|(?:^|[#&])(record)=", re.ASCII)
 _VIEW = re.compile(r"[&;]view=([a-z]+)")
 
 
@@ -31,13 +32,13 @@ class Address(NamedTuple):
 
     @property
     def kind(self) -> str | None:
-        """Of the fragment: "id", "carry", "record", or None if it is not ours."""
+        """Of the fragment: "id", "carry", "draft", "record", or None if it is not ours."""
         found = _OURS.search(self.fragment)
         return found and (found[1] or found[3])
 
     @property
     def payload(self) -> str:
-        """The id, the carried game, or the whole link."""
+        """The id, the carried game or draft, or the whole link."""
         found = _OURS.search(self.fragment)
         return found[2] if found and found[1] else self.fragment
 
@@ -59,6 +60,11 @@ class Address(NamedTuple):
     @property
     def names_a_game(self) -> bool:
         return any(map(self.value, GAME_KEYS))
+
+    @property
+    def names_a_start(self) -> bool:
+        """A game, or a part of the site."""
+        return self.names_a_game or bool(self.value("show"))
 
     def settings(self) -> dict[str, Any]:
         """The settings that it asks for and that exist."""

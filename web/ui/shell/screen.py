@@ -57,8 +57,20 @@ class Screen(ABC, Generic[_App]):
         """What follows the `#` of an address that shows it as it is now. The router knows a game's."""
         return ""
 
+    @property
+    def query(self) -> dict[str, str]:
+        """What its address holds before the `#`, if it is a part of the site that has one."""
+        return {}
+
     @abstractmethod
     def draw(self) -> Scene: ...
+
+    def carried(self) -> str:
+        """The fragment for another tab, which may not share this one's storage."""
+        return self.fragment
+
+    def acted(self) -> None:
+        """An action has been answered, by whomever."""
 
     def answerers(self) -> tuple[object, ...]:
         """Whose methods get its actions."""
@@ -84,6 +96,10 @@ class Dialog(ABC, Generic[_App]):
 
     @abstractmethod
     def body(self) -> h.Node: ...
+
+    def answerers(self) -> tuple[object, ...]:
+        """Whose methods get its actions."""
+        return (self,)
 
     def footer(self) -> h.Node:
         """Buttons that stay in view while the body scrolls."""

@@ -59,7 +59,8 @@ class Shell:
 
     def handler(self, name: str) -> Callable[..., None] | None:
         """The method `on_NAME` of what is on top, or else of the shell."""
-        shown = (self.dialog,) if self.dialog else self.screen.answerers() if self.screen else ()
+        top = self.dialog or self.screen
+        shown = top.answerers() if top else ()
         return next(filter(None, (getattr(each, f"on_{name}", None) for each in (*shown, self))), None)
 
     def _draw(self, screen: Screen[Any]) -> None:
@@ -71,6 +72,7 @@ class Shell:
             state=screen.state,
             moves=screen.moves,
             theme=screen.theme,
+            title="" if screen.theme == "menu" else screen.theme.title(),
             language=i18n.language(),
             covered=self.dialog is not None,
         )

@@ -12,6 +12,8 @@ from ui.shell.page import Page
 
 Task: TypeAlias = Generator[int | None, None, None]
 
+IDLE = "idle"
+"""The task of this name stops as soon as a person does anything."""
 _SLICE_SECONDS = 0.008
 
 

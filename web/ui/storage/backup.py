@@ -6,6 +6,7 @@ from typing import Any, TypedDict
 
 from knocksnatch._page import message
 from ui.storage.requests import Copy
+from ui.storage.results import CACHE
 from ui.storage.stored import DEEPEST_ENTRY, NewerFormat, field, of_format, parsed
 
 BACKUP_FORMAT = 1
@@ -43,7 +44,9 @@ def write_backup(everything: Everything) -> str:
         {"updated": copies[name].get("updated"), "save": save}
         for name, save in objects((name, copy["text"]) for name, copy in copies.items())
     ]
-    preferences = dict(objects(everything["preferences"].items()))
+    preferences = dict(
+        objects(pair for pair in everything["preferences"].items() if not pair[0].startswith(CACHE))
+    )
     return json.dumps(
         {
             "format": BACKUP_FORMAT,

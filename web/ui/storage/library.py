@@ -11,6 +11,7 @@ from ui.storage.requests import UNREADABLE, Copy, Storage
 from ui.storage.shelf import Shelf
 
 _Preference = TypeVar("_Preference")
+_TakesNotes = Callable[[dict[str, str]], None]
 _ASK_AGAIN_AFTER = 1500
 
 
@@ -24,6 +25,8 @@ class Library:
         self.menu_fields: Mapping[str, str] = {}
         self._early_settings: dict[str, Any] = {}
         """Chosen before storage could be read. Storing them then would overwrite the others unseen."""
+        self._noted: dict[str, str] = {}
+        """Where storage is blocked, notes still last as long as the page."""
         self.caught_up: Callable[[bool], None] = lambda _menu_was_blank: None
         """Called when storage can be read at last."""
 
@@ -99,6 +102,25 @@ class Library:
         self.menu_fields = fields
         if self.shelf.is_known:
             self.storage.tell("prefer", key="menu", text=preferences.write_menu(fields))
+
+    def note(self, key: str, text: str) -> None:
+        """Keeps a text that is neither a game nor a setting."""
+        self._noted[key] = text
+        self.storage.tell("prefer", key=key, text=text)
+
+    def notes(self, prefix: str, then: _TakesNotes, otherwise: _TakesNotes | None = None) -> None:
+        """Those whose key begins with `prefix`."""
+
+        def answer(stored: dict[str, str]) -> None:
+            unkept = self._noted if self.storage.blocked else {}
+            then(stored | {key: text for key, text in unkept.items() if key.startswith(prefix)})
+
+        def answer_without(unsaved: dict[str, str]) -> None:
+            self._app.notices.show(UNREADABLE)
+            if otherwise:
+                otherwise(unsaved)
+
+        self.storage.ask("notes", answer, answer_without, prefix=prefix)
 
     @property
     def lead(self) -> str:

@@ -1,17 +1,21 @@
 """A game, and who sits at it: all that is saved."""
 
 import re
+from contextlib import suppress
 from dataclasses import dataclass, field
+from datetime import date
 from functools import lru_cache
 from random import SystemRandom
 from time import time
 from typing import Any, NamedTuple
 
 from knocksnatch._page import LEVELS, MAX_SEED, OpenGame
-from ui.kit.i18n import _, page_language, speaking
+from ui.kit.i18n import _, page_language, pgettext, speaking
 
 HUMAN = "human"
 KINDS = (HUMAN, *LEVELS)
+COMMENTS = "comments"
+"""Their key in a record."""
 STAND_IN = "normal"
 """The bot that plays for someone who is not at the device."""
 LESSON, DAILY, LINK = "lesson", "daily", "link"
@@ -124,11 +128,20 @@ def taken_up(game: OpenGame, players: tuple[Player, ...], *, assisted: bool, ori
 
 def played_on(match: Match, game: OpenGame, players: tuple[Player, ...]) -> Match:
     """A new match from an earlier position of a finished one."""
+    game = game.without_extras(COMMENTS)
     new = taken_up(game, match.players, assisted=True)
     new.handovers, new.let_go = match.handovers, match.let_go
     new.rewind(game)
     new.reseat(players)
     return new
+
+
+def day_of(origin: str) -> date | None:
+    """Of a daily deal."""
+    kind, _colon, day = origin.partition(":")
+    with suppress(ValueError):
+        return date.fromisoformat(day) if kind == DAILY else None
+    return None
 
 
 def animals_of(players: tuple[Player, ...]) -> tuple[int, ...]:
@@ -149,6 +162,16 @@ def animal_name(animal: int) -> str:
     """In the page's language, so that a seat has one name whoever is spoken to."""
     with speaking(page_language()):
         return (_("Owl"), _("Fox"), _("Mouse"), _("Frog"), _("Pig"), _("Bear"))[animal]
+
+
+def level_name(level: str) -> str:
+    names = {
+        "easy": _("Easy"),
+        "normal": pgettext("level", "Normal"),
+        "strong": _("Strong"),
+        "expert": _("Expert"),
+    }
+    return names[level]
 
 
 def kind_name(kind: str) -> str:

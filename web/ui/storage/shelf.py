@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterable
 from time import time
-from typing import Any, Literal, NamedTuple, TypeAlias
+from typing import Any, Literal, NamedTuple, TypeAlias, cast
 
 from knocksnatch._page import message
 from ui.kit.i18n import _
@@ -10,7 +10,7 @@ from ui.kit.widgets import button
 from ui.shell.notices import Notices
 from ui.storage.match import Match, new_id
 from ui.storage.requests import Copy, Storage
-from ui.storage.saves import read_save, write_save
+from ui.storage.saves import LATEST_TIME, read_save, write_save
 from ui.storage.stored import NewerFormat
 from ui.storage.summaries import Summary, newest_first, read_summary, summarize, write_summary
 
@@ -24,6 +24,8 @@ class _Held(NamedTuple):
     """As last read or written."""
     base: object
     writer: str
+    finished: int = 0
+    """When, so that a comment does not give an old game today's date."""
 
 
 class Shelf:
@@ -73,13 +75,17 @@ class Shelf:
 
         self._storage.ask("summaries", listing(then), otherwise and listing(otherwise), origin=origin)
 
+    def newest(self, count: int, then: Callable[[list[Summary]], None]) -> None:
+        """Of the finished games. Nothing comes if storage cannot be read."""
+        self._storage.ask("newest", lambda found: then(self._readable(found)), lambda _: None, count=count)
+
     def keep(self, match: Match) -> None:
         text = write_save(match)
         held = self._held.get(match.id) or _Held("", None, new_id())
         if text == held.text:
             return
-        self._held[match.id] = held._replace(text=text)
-        summary = summarize(match, round(time() * 1000))
+        summary = summarize(match, (match.game.is_over and held.finished) or round(time() * 1000))
+        self._held[match.id] = held._replace(text=text, finished=summary.updated * summary.is_over)
         self._note(summary)
         self._storage.tell(
             "save", id=match.id, text=text, summary=write_summary(summary), base=held.base, writer=held.writer
@@ -96,7 +102,10 @@ class Shelf:
                 self.fetch(match_id, then, otherwise)
             elif copy and (match := self._read(match_id, copy["text"])):
                 writer = copy.get("writer") or new_id()
-                self._held[match_id] = _Held(write_save(match), copy.get("base"), writer)
+                updated = copy.get("updated")
+                is_sound = type(updated) is int and 0 <= updated <= LATEST_TIME * 1000
+                finished = cast(int, updated) if is_sound and match.game.is_over else 0
+                self._held[match_id] = _Held(write_save(match), copy.get("base"), writer, finished)
                 then(match)
             else:
                 self._unfinished.pop(match_id, None)

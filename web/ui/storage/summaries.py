@@ -25,6 +25,8 @@ class Summary(NamedTuple):
     rounds_over: int
     rounds: int
     assisted: bool
+    earlier: tuple[int, ...] = ()
+    """In a game that began at a position: by seat, the part of the total that came with it."""
 
     @property
     def is_over(self) -> bool:
@@ -47,12 +49,14 @@ def summarize(match: Match, updated: int) -> Summary:
         len(game.round_scores),
         match.rounds,
         match.assisted,
+        (game.setup.earlier_totals or (0,) * game.players) if game.setup.position else (),
     )
 
 
 def write_summary(summary: Summary) -> dict[str, Any]:
     """`state` and `origin` are indexed. Doubles are found by equal `seats`, so help stays out of those."""
     helped = [seat for seat, player in enumerate(summary.players) if player.assisted]
+    seldom = {"assisted_seats": helped, "earlier": list(summary.earlier)}
     return {
         "format": SUMMARY_FORMAT,
         "state": "over" if summary.is_over else "playing",
@@ -66,7 +70,7 @@ def write_summary(summary: Summary) -> dict[str, Any]:
         "rounds_over": summary.rounds_over,
         "rounds": summary.rounds,
         "assisted": summary.assisted,
-    } | ({"assisted_seats": helped} if helped else {})
+    } | {key: value for key, value in seldom.items() if value}
 
 
 def read_summary(match_id: str, stored: object) -> Summary:
@@ -77,6 +81,9 @@ def read_summary(match_id: str, stored: object) -> Summary:
     places = tuple(whole_field(seat, "place", 0, len(seats)) for seat in seats)
     helped = field(fields, "assisted_seats", list) if "assisted_seats" in fields else []
     players = tuple(read_seat(seat)._replace(assisted=index in helped) for index, seat in enumerate(seats))
+    earlier = field(fields, "earlier", list) if "earlier" in fields else []
+    if earlier and [*map(type, earlier)] != [int] * len(seats):
+        raise ValueError("The earlier totals are not one whole number for each seat.")
     return Summary(
         match_id,
         rules.name,
@@ -88,6 +95,7 @@ def read_summary(match_id: str, stored: object) -> Summary:
         whole_field(fields, "rounds_over", 1 if any(places) else 0, rules.most_rounds),
         whole_field(fields, "rounds", 1, rules.most_rounds),
         field(fields, "assisted", bool),
+        tuple(earlier),
     )
 
 

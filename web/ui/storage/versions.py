@@ -10,7 +10,7 @@ from itertools import count
 from zlib import crc32
 
 from knocksnatch._page import OpenGame
-from ui.storage.match import Match
+from ui.storage.match import COMMENTS, Match
 from ui.storage.requests import Copy
 from ui.storage.saves import LATEST_TIME, read_save, write_save
 
@@ -39,7 +39,8 @@ def leads_to(earlier: OpenGame, later: OpenGame) -> bool:
 def _deal(game: OpenGame) -> object:
     """Ending a game early changes its number of rounds, and drops the later decks."""
     setup = game.setup
-    return game.name, game.players, setup.seed, setup.options._asdict() | {"rounds": 0}, setup.decks[:1]
+    options = setup.options._asdict() | {"rounds": 0}
+    return game.name, game.players, setup.seed, options, setup.decks[:1], setup.position
 
 
 @dataclass(eq=False)
@@ -62,24 +63,34 @@ class Version:
 
     @cached_property
     def content(self) -> str:
-        """The record and the players. Two games with the same are doubles."""
+        """The record without its comments, and the players."""
         seats = [(player.name, player.kind, player.animal) for player in self.match.players]
-        return json.dumps([json.loads(self.match.game.record()), seats], sort_keys=True)
+        return json.dumps(
+            [json.loads(self.match.game.without_extras(COMMENTS).record()), seats], sort_keys=True
+        )
 
     @cached_property
-    def rank(self) -> tuple[bool, int, int, bool, int, int, str]:
+    def comments(self) -> set[str]:
+        written = self.match.game.extra(COMMENTS)
+        return (
+            {*map(str, written.items())} if isinstance(written, dict) else {*[str(written)] * bool(written)}
+        )
+
+    @cached_property
+    def rank(self) -> tuple[tuple[bool, int, int], int, bool, int, int, str]:
         """The higher is the one to keep. An id plays no part, since it may differ between devices."""
         match = self.match
         first_played = -match.started if self.is_over else 0
         text = write_save(replace(match, id=family_of(match.id)))
         helped = sum(player.assisted for player in match.players)
-        return self.is_over, len(match.game.moves), first_played, match.assisted, helped, self.updated, text
+        extent = self.is_over, len(match.game.moves), len(self.comments)
+        return extent, first_played, match.assisted, helped, self.updated, text
 
     def is_related_to(self, other: "Version") -> bool:
         return family_of(self.match.id) == family_of(other.match.id)
 
     def doubles(self, other: "Version") -> bool:
-        return self.content == other.content
+        return self.content == other.content and self.comments >= other.comments
 
     def follows(self, other: "Version") -> bool:
         return not other.is_over and self.is_related_to(other) and leads_to(other.match.game, self.match.game)

@@ -4,7 +4,7 @@ from ui.kit import markup as h
 from ui.kit.art import icon
 from ui.kit.i18n import _
 from ui.kit.scene import part
-from ui.kit.widgets import button, round_button
+from ui.kit.widgets import action, button, round_button
 
 ALL_OPEN = "open"
 
@@ -47,16 +47,27 @@ def step_name(index: int, last: int) -> str:
     return _("Step {number} of {steps}").format(number=index, steps=last)
 
 
+def move_name(moves: int) -> str:
+    return _("Move {number}").format(number=moves)
+
+
 @part
-def track(index: int, last: int, round_ends: tuple[int, ...]) -> h.Node:
+def track(
+    index: int, last: int, moves: int, round_ends: tuple[int, ...], commented: tuple[int, ...]
+) -> h.Node:
     return h.div("#track.track", style=f"--done:{index / last:.4f}")[
         h.div(".rail")[
             [h.i(style=f"left:{end / last:.2%}") for end in round_ends],
+            [h.b(style=f"left:{at / last:.2%}") for at in commented],
             slider("slider", index, last, _("Position in the game"), step_name(index, last)),
         ],
-        h.span(".counter", style=f"min-width:{2 * len(str(last)) + 1}ch", aria_hidden="true")[
-            f"{index}/{last}"
-        ],
+        h.button(
+            "#move-counter.move-counter",
+            action("comment"),
+            type="button",
+            title=_("Write a comment, or go to a move"),
+            aria_label=f"{move_name(moves)}. {_('Write a comment, or go to a move')}",
+        )[icon("comment"), h.span[moves]],
     ]
 
 

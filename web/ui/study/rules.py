@@ -8,9 +8,10 @@ from ui.catalogue.rulebook import Chapter, Picture, Steps, Variant
 from ui.kit import markup as h
 from ui.kit.art import icon
 from ui.kit.i18n import _, translated
-from ui.kit.scene import part
+from ui.kit.scene import Scene, part
 from ui.kit.widgets import button
-from ui.shell.screen import Dialog
+from ui.shell.address import Address
+from ui.shell.screen import Dialog, Screen
 from ui.storage.match import Match
 from ui.visit import Visit
 
@@ -30,7 +31,7 @@ class RulesDialog(Dialog[Visit]):
         self._game = game
 
     def title(self) -> str:
-        return _("How to play: {game}").format(game=GAMES[self._game].title)
+        return rules_title(self._game)
 
     def body(self) -> h.Node:
         return _pages(self._game, self._variant())
@@ -50,8 +51,52 @@ class RulesDialog(Dialog[Visit]):
             return Variant(match.game.setup.options, match.game.players, match.open_hands)
         if isinstance(self.app.screen, SetsUp):
             return self.app.screen.variant_of(self._game)
-        rules = rules_of(self._game)
-        return Variant(rules.default_options, rules.player_counts[1])
+        return _usual(self._game)
+
+
+class RulesScreen(Screen[Visit]):
+    """What an address or a blog leads to."""
+
+    def __init__(self, app: Visit, game: str) -> None:
+        super().__init__(app)
+        self._game = game
+
+    @property
+    def state(self) -> str:
+        return "rules"
+
+    @property
+    def theme(self) -> str:
+        return self._game
+
+    @property
+    def query(self) -> dict[str, str]:
+        return {"show": "rules", "game": self._game}
+
+    def draw(self) -> Scene:
+        ways_on = [
+            button(_("Learn by playing"), "lesson.start", self._game, picture=icon("learn"), main=True),
+            button(_("Main menu"), "menu.open", picture=icon("home")),
+        ]
+        return Scene(h.rendered(h.div(".scrolls", tabindex=0)[rules_page(self._game, ways_on)]))
+
+
+def rules_title(game: str) -> str:
+    return _("How to play: {game}").format(game=GAMES[game].title)
+
+
+def rules_page(game: str, ways_on: h.Node) -> h.Node:
+    return h.main(".reading.paper")[
+        h.h1[rules_title(game)],
+        h.div(".buttons")[ways_on],
+        h.h2(".unseen")[_("Rules")],
+        _pages(game, _usual(game)),
+    ]
+
+
+def _usual(game: str) -> Variant:
+    rules = rules_of(game)
+    return Variant(rules.default_options, rules.player_counts[1])
 
 
 @part
@@ -74,9 +119,6 @@ def _pages(game: str, variant: Variant) -> h.Node:
             h.p(".legend")[_("These apply only if they are chosen for a game.")],
             h.ul(".house-rules")[options],
         ],
-        h.section[h.h3[_("Where shop descriptions say less")], h.p[book.shop_note]]
-        if book.shop_note
-        else None,
         h.section[
             h.h3[_("Keyboard")],
             h.p[_("Move with Tab or the arrow keys, and choose with Enter.")],
@@ -122,6 +164,11 @@ def _picture(picture: Picture) -> h.Node:
     return h.figure[h.div(".frames")[frames], h.figcaption[picture.caption]]
 
 
-def on_open(app: Visit, arg: str) -> None:
-    if arg in GAMES:
-        app.open(RulesDialog(app, arg))
+def on_open(app: Visit, arg: str = "") -> None:
+    """Of the game that is named, or else of the one on screen."""
+    if (game := arg or (app.screen.theme if app.screen else "")) in GAMES:
+        app.open(RulesDialog(app, game))
+
+
+def arrive(app: Visit, game: str, _address: Address) -> None:
+    app.show(RulesScreen(app, game))

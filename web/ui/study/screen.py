@@ -1,6 +1,7 @@
 """A finished game that is being looked at: what its replay and its review have in common."""
 
 from abc import abstractmethod
+from collections.abc import Callable
 from copy import copy
 from typing import ClassVar
 
@@ -10,18 +11,20 @@ from knocksnatch import RecordError
 from knocksnatch._page import Analysis, OpenGame, link_fragment
 from ui.catalogue import GAMES
 from ui.kit import markup as h
-from ui.kit.geometry import TAP, is_tablet, is_upright, room_for_text
+from ui.kit.geometry import TAP, Box, is_tablet, is_upright, room_for_text
 from ui.kit.i18n import _
 from ui.kit.scene import Scene, Size, part, slot
 from ui.kit.widgets import round_button
+from ui.sharing.annotations import comments_in, with_comments
 from ui.sharing.extras import Viewpoint, write_viewpoint
-from ui.sharing.offer import record_of
+from ui.sharing.offer import Subject, record_of
 from ui.shell.screen import Screen
 from ui.storage.match import Match, animals_of, played_on
 from ui.storage.seating import alone_at, at_this_device, told_apart
 from ui.study.findings import Findings
 from ui.study.story import Step, Story
 from ui.study.trial import Trial
+from ui.table.aside import beside, share_out
 from ui.table.ask import short_names
 from ui.table.bar import draw_bar, round_name
 from ui.table.stage import Exhibit, Stage
@@ -42,6 +45,17 @@ class Study:
         self.seat = next(iter(match.humans), 0)
         """Whose side the game is seen from."""
         self.findings = Findings(match.game)
+        self.comments = comments_in(match.game)
+
+    def comment(self, app: Visit, moves: int, text: str) -> None:
+        """An empty text takes the comment away."""
+        self.match.game = with_comments(self.match.game, self.comments | {moves: text})
+        self.comments.clear()  # Its copies share them.
+        self.comments.update(comments_in(self.match.game))
+        if not self.is_foreign:
+            app.save(self.match)
+        if not self.source.startswith("id="):
+            self.source = link_to(record_of(self.match))
 
     @classmethod
     def of_own(cls, app: Visit, match: Match) -> "Study":
@@ -108,12 +122,25 @@ class StudyScreen(Screen[Visit]):
     def round_name(self, number: int) -> str:
         return round_name(self.match.game.name, number, self.match.game.rounds)
 
-    def docked(self, shown: Exhibit | Trial, bar: Markup, label: str, controls: dict[str, Markup]) -> Scene:
+    def subject(self) -> Subject:
+        return Subject(self.match, self.step.moves, self.study.seat, self.all_open, self.step.ends_round)
+
+    def docked(
+        self,
+        shown: Exhibit | Trial,
+        bar: Markup,
+        label: str,
+        controls: dict[str, Markup],
+        aside: Callable[[Box], Markup] | None = None,
+    ) -> Scene:
         """A position, with a strip of controls under it."""
         size = self.app.size
         shape, dock = _dock_shape(size)
-        stage = Stage(size._replace(height=size.height - dock), self.match.players, bar)
+        above = size._replace(height=size.height - dock)
+        left, box = share_out(above)
+        stage = Stage(left if aside else above, self.match.players, bar)
         table = shown.draw(stage) if isinstance(shown, Trial) else self.presenter.exhibit(stage, shown)
+        table = beside(table, "aside", aside(box)) if aside else table
         return Scene(table.frame + _dock(label, shape, dock, tuple(controls)), {**table.parts, **controls})
 
     def on_back(self) -> None:

@@ -4,6 +4,7 @@ from knocksnatch._page import message
 from ui.kit import markup as h
 from ui.sharing.challenge import Challenge
 from ui.storage.match import Match
+from ui.visit import Visit
 
 
 class Mode:
@@ -13,6 +14,10 @@ class Mode:
     counts_in_statistics = True
 
     def challenge(self, match: Match) -> Challenge | None:
+        return None
+
+    def final_note(self, app: Visit, match: Match) -> h.Node:
+        """For the last score sheet."""
         return None
 
     def final_buttons(self) -> h.Node:

@@ -35,6 +35,7 @@ class OptionsDialog(Dialog[Visit]):
             h.div(".buttons.spaced")[
                 button(_("Settings"), "settings.open", picture=icon("sliders")),
                 button(_("Share"), "share.open", picture=icon("share")),
+                button(_("Open in the editor"), "editor.take", picture=icon("edit")) if unfinished else None,
             ],
         ]
 

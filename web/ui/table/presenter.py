@@ -10,6 +10,7 @@ from ui.kit.motion import Timeline
 from ui.kit.scene import Scene
 from ui.table.host import Host
 from ui.table.prompter import GameView, Words
+from ui.table.sketch import Sketch
 from ui.table.stage import Exhibit, Stage
 from ui.table.table import Table
 
@@ -25,6 +26,7 @@ class Presenter(NamedTuple, Generic[GameView]):
     card: Callable[[GameView, int], h.Node]
     final_cards: Callable[[GameView, int], h.Node]
     """A seat's cards in the last finished round, and how they add up."""
+    sketch: Callable[[GameView, Sequence[str]], Sketch]
     hands: Callable[[OpenGame, Sequence[str]], CardGroups] = lambda _game, _names: []
     """With their titles, for a replay with all cards open."""
     place_of: Callable[[str], str] = lambda _move: ""

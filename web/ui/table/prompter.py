@@ -92,6 +92,8 @@ class Prompter(Generic[GameView]):
         return Ask(next(told, ""), next(told, ""), hurries=bool(self._app.pace))
 
     def starter_note(self, view: GameView) -> str:
+        if view.events[0].kind == "position":
+            return ""
         name = self.names[view.events[0].seat or 0]
         if self._match.by_lot and view.round == 0:
             return _("{name} starts, drawn by lot.").format(name=name)

@@ -103,7 +103,8 @@ class PlayScreen(Screen[Visit]):
             return self.table.draw(stage, live and not self._landing)
         if self._ended:
             return self.table.draw_ended(stage, self._ended)
-        stage = stage._replace(sheet=draw_sheet(self.match, self.presenter, self._mode, size, live))
+        note = self._mode.final_note(self.app, self.match) if self.match.game.is_over else None
+        stage = stage._replace(sheet=draw_sheet(self.match, self.presenter, self._mode, size, live, note))
         if self.match.game.is_over:
             return Scene(h.rendered(table_frame(self.theme, size, None)), stage.parts)
         # The next round is set out beneath, so that a tap has only to lift the sheet.

@@ -34,7 +34,9 @@ def headline_for_people(match: Match) -> str:
     return _("You win!") if alone and match.game.winners == match.humans else headline(match)
 
 
-def draw_sheet(match: Match, presenter: AnyPresenter, mode: Mode, size: Size, live: bool) -> Markup:
+def draw_sheet(
+    match: Match, presenter: AnyPresenter, mode: Mode, size: Size, live: bool, note: h.Node = None
+) -> Markup:
     """It covers the board."""
     game = match.game
     view = game.view(0)
@@ -63,6 +65,7 @@ def draw_sheet(match: Match, presenter: AnyPresenter, mode: Mode, size: Size, li
         h.div(".sheet-body", tabindex=0, role="group", aria_labelledby="sheet-title")[
             head,
             challenge_note(match, mode.challenge(match)),
+            note,
             h.p(".verdict-text")[" ".join([*presenter.words.verdict(view, match.names), goal(match)])],
             h.ul(class_=f"tiles of-{game.players}")[tiles],
             tables,
@@ -103,7 +106,9 @@ def _deal_note(match: Match) -> h.Node:
     )
     assisted = _("Assisted game") if match.assisted else _("Assisted: {names}").format(names=listed(helped))
     return [
-        None if setup.decks else h.span[_("Deal number: {number}").format(number=setup.seed)],
+        None
+        if setup.decks or setup.position
+        else h.span[_("Deal number: {number}").format(number=setup.seed)],
         h.span[assisted] if helped else None,
     ]
 
@@ -146,21 +151,24 @@ def score_table(match: Match) -> list[h.Node]:
 
 def _scores(match: Match, rounds: range) -> h.Node:
     game, scores = match.game, match.game.round_scores
+    earlier = game.setup.earlier_totals
     head = h.tr[
         h.th(scope="col")[term(game.name, "Round")],
+        h.th(scope="col")[_("Before")] if earlier and not rounds.start else None,
         [h.th(scope="col")[index + 1] for index in rounds],
         h.th(scope="col")[_("Total")],
     ]
     rows = [
         h.tr(class_=[f"seat-{seat}", {"person": seat in match.humans}])[
             h.th(scope="row")[h.span[face(seat), h.b[name], crown() if seat in game.winners else None]],
+            h.td[number(earlier[seat])] if earlier and not rounds.start else None,
             [
                 h.td(class_={"latest": index == len(scores) - 1})[
                     number(scores[index][seat]) if index < len(scores) else None
                 ]
                 for index in rounds
             ],
-            h.td[h.strong[number(sum(each[seat] for each in scores[: rounds.stop]))]],
+            h.td[h.strong[number(sum(each[seat] for each in (earlier, *scores[: rounds.stop]) if each))]],
         ]
         for seat, name in in_order(match)
     ]

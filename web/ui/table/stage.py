@@ -39,3 +39,5 @@ class Exhibit(NamedTuple):
     """A legal move to mark as the better one."""
     played: str = ""
     """A legal move to mark as the one that was made."""
+    label: str = ""
+    """Of the advised move, if "Better" does not fit."""

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Sequence
 
-from knocksnatch._page import RatedMove, View, rate
+from knocksnatch._page import UNEXPLAINED, RatedMove, View, gist_of, rate, reason_over
 from ui.kit import markup as h
 from ui.kit.i18n import _, number, translated
 from ui.kit.widgets import with_tiles
@@ -26,8 +26,13 @@ def signed(points: float) -> str:
     """To a tenth."""
     tenths = round(10 * points)
     sign = "+" if tenths > 0 else "−" if tenths else ""
-    # Translators: a number with one decimal.
-    return sign + _("{whole}.{tenths}").format(whole=number(abs(tenths) // 10), tenths=abs(tenths) % 10)
+    return sign + decimal(abs(tenths) / 10)
+
+
+def decimal(value: float, places: int = 1) -> str:
+    whole, tenths = f"{value:.{places}f}".split(".")
+    # Translators: a number with decimals.
+    return _("{whole}.{tenths}").format(whole=number(int(whole)), tenths=tenths)
 
 
 class BestMovesDialog(Dialog[Visit]):
@@ -78,9 +83,21 @@ class BestMovesDialog(Dialog[Visit]):
             ],
         ]
 
+    def _reason(self, move: RatedMove) -> str:
+        """The best move's is what it has over the second. Each other is told what the best has over it."""
+        best = self._moves[0]
+        if move is best:
+            return move.reason
+        reason = reason_over(self._view, best, move)
+        if reason is UNEXPLAINED or gist_of(reason) == gist_of(best.reason):
+            return ""
+        return _("Beside this, the best move: {reason}").format(
+            reason=translated(gist_of(reason), self._names())
+        )
+
     def _row(self, move: RatedMove) -> h.Node:
         words = self._presenter.words.describe(self._view, move, self._names())
-        reason = translated(move.reason, self._names()) if self.has_reasons and move is self._moves[0] else ""
+        reason = translated(self._reason(move), self._names()) if self.has_reasons else ""
         return h.tr[
             h.th(scope="row")[
                 h.b[with_tiles(words)],

@@ -26,7 +26,8 @@ export function writeHint({ language, lead, large }) {
 
 /** A fragment that is not ours, such as #top, leads nowhere. */
 export const leadsToGame = () =>
-  Boolean(new URLSearchParams(location.search).get("game")) || /^#(id|carry|record)[=%]/.test(location.hash);
+  ["game", "show"].some((key) => new URLSearchParams(location.search).get(key)) ||
+  /^#(id|carry|draft|record)[=%]/.test(location.hash);
 
 export function sizeText({ large }) {
   document.documentElement.toggleAttribute("data-large-text", large);

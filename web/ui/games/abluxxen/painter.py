@@ -31,6 +31,8 @@ class Hand(NamedTuple):
     fresh: Cards = ()
     """Cards that came since its owner last played."""
     advised: Cards = ()
+    plays: bool = True
+    """False where a tap does not lead to a move, as in the editor."""
 
 
 class Marks(NamedTuple):
@@ -42,6 +44,8 @@ class Marks(NamedTuple):
     """ "advised" or "played", by the value in the row; None is the pile."""
     forecasts: Mapping[int, Forecast] = {}
     open_hands: Mapping[int, Cards] = {}
+    may_take_away: bool = False
+    """From the row, in the editor."""
 
 
 def paint(view: AbluxxenView, stage: Stage, ask: Ask, marks: Marks) -> Scene:
@@ -66,7 +70,13 @@ def paint(view: AbluxxenView, stage: Stage, ask: Ask, marks: Marks) -> Scene:
             seat, layout.seats[seat], state, is_upright(stage.size) or seat == marks.near, text_scale
         )
     row = [
-        _row_card(index, value, marks.may_draw, marks.draw_styles.get(value, "") if value else "")
+        _row_card(
+            index,
+            value,
+            marks.may_draw,
+            marks.draw_styles.get(value, "") if value else "",
+            marks.may_take_away,
+        )
         for index, value in enumerate(marks.row)
     ]
     pile = _pile(view.pile_size, marks.may_draw, marks.draw_styles.get(None, ""))
@@ -97,17 +107,19 @@ def _frame(size: Size, players: int, near: int | None) -> h.Node:
     return table_frame("abluxxen", size, contents)
 
 
-def _tappable(name: str, label: str, do: str, arg: int | None, live: bool, style: str) -> h.Element:
-    control = tappable(name, do, arg, live, live)
+def _tappable(
+    name: str, label: str, do: str, arg: int | None, plays: bool, style: str, edits: bool = False
+) -> h.Element:
+    control = tappable(name, do, arg, plays or edits, plays)
     return h.div({"role": "img"}, control, class_=["slot", style], aria_label=label)
 
 
 @part
-def _row_card(index: int, value: int | None, may_draw: bool, style: str) -> h.Node:
+def _row_card(index: int, value: int | None, may_draw: bool, style: str, edits: bool) -> h.Node:
     if value is None:
         return h.div(".slot", id=f"row-{index}")[no_card()]
     label = _("Row: {card}").format(card=spoken((value,)))
-    return _tappable(f"row-{index}", label, "row", index, may_draw, style)[card(value)]
+    return _tappable(f"row-{index}", label, "row", index, may_draw, style, edits)[card(value)]
 
 
 @part
@@ -153,6 +165,7 @@ def _hand(box: Box, hand: Hand) -> h.Node:
             hand.live,
             value in hand.fresh,
             value in hand.advised,
+            hand.plays,
         )
         for value in values
     ]
@@ -166,13 +179,17 @@ def _hand(box: Box, hand: Hand) -> h.Node:
 
 
 @part
-def _group(value: int, copies: int, picked: int, live: bool, fresh: bool, advised: bool) -> h.Node:
+def _group(
+    value: int, copies: int, picked: int, live: bool, fresh: bool, advised: bool, plays: bool
+) -> h.Node:
     """All copies of a value are one control."""
     label = _("{card}. Copies: {copies}. Chosen: {chosen}.").format(
         card=spoken((value,)), copies=copies, chosen=picked
     )
     classes: h.Classes = ["value", {"advised": advised}]
-    return h.div(tappable(f"hand-{value}", "value", value, live, live and not picked), class_=classes)[
+    return h.div(
+        tappable(f"hand-{value}", "value", value, live, live and plays and not picked), class_=classes
+    )[
         h.span(".unseen")[label],
         h.span(".fan", aria_hidden="true")[
             [card(value, "picked" if index >= copies - picked else "") for index in range(copies)],

@@ -10,6 +10,7 @@ from ui.games.abluxxen.cards import card
 from ui.games.abluxxen.motion import motion
 from ui.games.abluxxen.painter import Hand, Marks, paint
 from ui.games.abluxxen.row import laid_row
+from ui.games.abluxxen.sketch import sketch
 from ui.games.abluxxen.stacks import chips
 from ui.games.abluxxen.table import AbluxxenTable
 from ui.kit import markup as h
@@ -66,5 +67,6 @@ def presenter() -> Presenter[AbluxxenView]:
         motion=lambda before, events: motion(before, events, holder=before.seat),
         card=lambda _view, value: card(value),
         final_cards=_final_cards,
+        sketch=sketch,
         hands=_hands,
     )

@@ -11,9 +11,6 @@ def rulebook(variant: Variant) -> Rulebook:
     return Rulebook(
         _("Lay down sets, and snatch lower ones. The highest total wins. For 2 to 5 players."),
         [_cards(variant.open_hands), _turn(), _snatching(), _drawing(variant.options), _ending()],
-        shop_note=_(
-            "They often omit that you also draw when your set is kept, and that you may draw from the pile."
-        ),
         keys={"P": _("Play the chosen cards")},
         credit=_(
             "Abluxxen, or Linko!, is by Wolfgang Kramer and Michael Kiesling (Ravensburger 2014, Amigo 2022)."

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from itertools import dropwhile, takewhile
 
 from knocksnatch import Event
+from knocksnatch._page import totals_in
 from knocksnatch.abluxxen import AbluxxenView
 from knocksnatch.abluxxen._page import parts
 from ui.games.abluxxen.cards import written
@@ -43,6 +44,8 @@ def _template(kind: str) -> str:
     match kind:
         case "deal":
             return _("{name} starts.")
+        case "position":
+            return _("It is {name}’s turn.")
         case "play":
             return _("{name} plays {cards}.")
         case "snatch":
@@ -92,7 +95,7 @@ def verdict(view: AbluxxenView, names: Sequence[str]) -> list[str]:
         sentences = [_("The pile and the row ran out.")]
     else:
         sentences = [_("{name} has no cards left.").format(name=names[finisher])]
-    totals = [sum(result.scores[seat] for result in view.results) for seat in range(view.players)]
+    totals = totals_in(view)
     if view.to_move is None and totals.count(max(totals)) > 1:
         sentences.append(_("A tie goes to the fewest cards left in hand."))
     return sentences

@@ -5,6 +5,7 @@ from knocksnatch.allegra._page import areas
 from ui.games.allegra import asking, words
 from ui.games.allegra.cards import FACES, card
 from ui.games.allegra.motion import motion
+from ui.games.allegra.sketch import sketch
 from ui.games.allegra.table import AllegraTable
 from ui.kit import markup as h
 from ui.kit.art import icon
@@ -35,6 +36,7 @@ def presenter() -> Presenter[AllegraView]:
         motion=motion,
         card=lambda _view, value: card(value),
         final_cards=_final_cards,
+        sketch=sketch,
         place_of=place_of,
         remarked=words.with_refusals,
     )

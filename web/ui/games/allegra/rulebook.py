@@ -25,9 +25,6 @@ def rulebook(variant: Variant) -> Rulebook:
             _ending(knocking),
             _scoring(options),
         ],
-        shop_note=_(
-            "They often omit that a triple must lie side by side, and that only a sum above zero is doubled."
-        ),
         keys=keys,
         credit=_(
             "Allegra is by Bella Lucca (Drei Hasen in der Abendsonne, 2020), after the traditional game Golf."

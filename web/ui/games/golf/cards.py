@@ -19,9 +19,13 @@ def name_of(card: int) -> str:
     return as_tile(card_name(card))
 
 
+def tone_of(points: int) -> int:
+    return sum(points > limit for limit in _TONE_LIMITS)
+
+
 def _draw(options: GolfOptions, card: int, extra: str) -> h.Node:
     rank, points = card_name(card), points_of(card, options)
-    tone = "cancelled" if CANCELLED in extra else f"green-{sum(points > limit for limit in _TONE_LIMITS)}"
+    tone = "cancelled" if CANCELLED in extra else f"green-{tone_of(points)}"
     counts = number(0 if CANCELLED in extra else points)
     shape = {"two": card == 10, "turnable": card in (6, 9), "star": card == JOKER}
     return h.span(class_=["card gf", tone, shape, extra.replace(CANCELLED, "")])[

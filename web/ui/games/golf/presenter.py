@@ -4,6 +4,7 @@ from knocksnatch.golf import GolfView
 from ui.games.golf import asking, words
 from ui.games.golf.cards import faces_for, small_grid
 from ui.games.golf.motion import motion
+from ui.games.golf.sketch import sketch
 from ui.games.golf.table import GolfTable
 from ui.kit import markup as h
 from ui.kit.art import icon
@@ -32,5 +33,6 @@ def presenter() -> Presenter[GolfView]:
         motion=motion,
         card=lambda view, card: faces_for(view.options).card(card),
         final_cards=_final_cards,
+        sketch=sketch,
         place_of=place_of,
     )

@@ -5,6 +5,7 @@ from ui.catalogue import GAMES
 from ui.catalogue.script import LEARNER
 from ui.modes.lesson.screen import LessonScreen
 from ui.modes.standard import Standard
+from ui.shell.address import Address
 from ui.storage.match import HUMAN, LESSON, Match, Player
 from ui.visit import Visit
 
@@ -21,8 +22,16 @@ class _Lesson(Standard):
 MODE = _Lesson()
 
 
+def _lesson_of(name: str) -> Match:
+    game = GAMES[name].lesson().script.deal()
+    players = tuple(Player(kind=HUMAN if seat == LEARNER else "easy") for seat in range(game.players))
+    return Match(game, players, origin=f"{LESSON}:{name}")
+
+
 def on_start(app: Visit, arg: str) -> None:
     if arg in GAMES:
-        game = GAMES[arg].lesson().script.deal()
-        players = tuple(Player(kind=HUMAN if seat == LEARNER else "easy") for seat in range(game.players))
-        app.router.open(Match(game, players, origin=f"{LESSON}:{arg}"))
+        app.router.open(_lesson_of(arg))
+
+
+def arrive(app: Visit, game: str, _address: Address) -> None:
+    app.router.begin(_lesson_of(game))

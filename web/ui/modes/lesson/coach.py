@@ -6,16 +6,12 @@ from ui.catalogue import GAMES
 from ui.catalogue.script import LEARNER
 from ui.kit import markup as h
 from ui.kit.art import face, icon
-from ui.kit.geometry import Box, clamp, is_tablet, lines_of, room_for_text, text_width
+from ui.kit.geometry import Box, lines_of, text_width
 from ui.kit.i18n import _
-from ui.kit.scene import Size, part
+from ui.kit.scene import part
 from ui.kit.widgets import button
+from ui.table.aside import NARROW
 
-_LOWEST_TABLE = 380
-_LOWEST_TABLET, _NARROWEST_TABLET = 700, 800
-_SLIMMEST = 68
-_NARROW = 560
-"""Below this width, the button shares a line with the title."""
 _SMALLEST_FONT = 13
 _LINE_HEIGHT = 1.25
 
@@ -35,28 +31,10 @@ class Note(NamedTuple):
     """It offers to choose the advised cards."""
 
 
-def share_out(size: Size) -> tuple[Size, Box]:
-    """The table's size, and the panel's place: below the table if that leaves it room, or else beside it."""
-    width, height = size.sides
-    if is_tablet(size):  # The table must stay a tablet's, with its larger cards.
-        strip = min(round(112 * size.text_scale**1.5), height - _LOWEST_TABLET)
-        fits_below = strip >= _SLIMMEST * size.text_scale**2
-    else:
-        strip = 100 if width >= _NARROW else 132 if height >= 700 else 120
-        strip += round(room_for_text(size, strip, most=(height - 520) * 0.2))
-        fits_below = width < height or height - strip >= _LOWEST_TABLE
-    if fits_below:
-        return size._replace(height=height - strip), Box(0, height - strip, width, strip)
-    side = round(clamp(width * 0.24, 170, 260))
-    if is_tablet(size) and size.text_scale > 1 and width - _NARROWEST_TABLET >= 170:
-        side = min(side, width - _NARROWEST_TABLET)
-    return size._replace(width=width - side), Box(width - side, 0, side, height)
-
-
 def _shape_of(box: Box, text_scale: float) -> str:
     if box.height > box.width:
         return "column"
-    if box.width < _NARROW:
+    if box.width < NARROW:
         return "narrow"
     return "strip" if box.height >= 100 * text_scale else "slim"
 
@@ -113,7 +91,7 @@ def _text_box(note: Note, box: Box, text_scale: float) -> tuple[float, float]:
 
 def _fitting_font(note: Note, box: Box, text_scale: float) -> int:
     width, height = _text_box(note, box, _frame_scale(box, text_scale))
-    largest = 19 if max(box.width, box.height) >= _NARROW else 17
+    largest = 19 if max(box.width, box.height) >= NARROW else 17
     for font in range(round(largest * text_scale), _SMALLEST_FONT, -1):
         if font > largest and max(map(text_width, note.text.split())) * font > width:
             continue

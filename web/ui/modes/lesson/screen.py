@@ -10,11 +10,12 @@ from ui.catalogue.script import LEARNER
 from ui.kit import markup as h
 from ui.kit.i18n import _
 from ui.kit.scene import Scene, slot
-from ui.modes.lesson.coach import Note, draw_coach, share_out
+from ui.modes.lesson.coach import Note, draw_coach
 from ui.modes.lesson.progress import Progress
 from ui.shell.screen import Question
 from ui.storage.match import Match
 from ui.table import advice
+from ui.table.aside import share_out
 from ui.table.mode import Mode
 from ui.table.presenter import AnyPresenter
 from ui.table.screen import PlayScreen

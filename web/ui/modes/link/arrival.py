@@ -8,6 +8,7 @@ from knocksnatch import RecordError
 from knocksnatch._page import OpenGame, cause_of, load_link, message
 from ui.kit.i18n import _
 from ui.sharing import extras
+from ui.sharing.annotations import puzzle_in
 from ui.sharing.challenge import challenge_in
 from ui.storage.match import LINK, Match, taken_up
 from ui.storage.requests import Copy
@@ -33,7 +34,12 @@ def open_link(app: Visit, fragment: str) -> None:
 
 
 def open_game(app: Visit, game: OpenGame, fragment: str = "") -> None:
-    """A finished game opens as a replay, and any other to play on."""
+    """A finished game opens as a replay, a puzzle as one, and any other to play on."""
+    if puzzle := puzzle_in(game):
+        from ui.study.puzzle import PuzzleScreen  # A shared replay starts sooner without it.
+
+        app.show(PuzzleScreen(app, game, extras.read_players(game), puzzle))
+        return
     if game.is_over:
         found = _BARE_LINK.search(fragment)
         match = Match(game, extras.read_players(game))

@@ -7,6 +7,7 @@ from ui.kit.art import icon
 from ui.kit.i18n import _, number, translated
 from ui.kit.widgets import action, button, chooser, setting, switch
 from ui.modes.link.picture import SIZE, Picture, picture_code, picture_of
+from ui.modes.link.poster import poster_of
 from ui.sharing.offer import Kind, Subject, fragment_of, record_of
 from ui.shell.screen import Dialog
 from ui.visit import Visit
@@ -22,7 +23,7 @@ class ShareDialog(Dialog[Visit]):
         self._kind: Kind = subject.kinds[0]
         self._keep_seats = self._for_blog = False
         self._deal_seat = subject.seat
-        self._warned = subject.is_over
+        self._warned = not subject.has_secrets
         """A link holds the hidden cards, so in mid-game it stays off the page until it is asked for."""
         self._codes: dict[str, str] = {}
         """The link, and the ways to embed it. The browser writes them: it knows the site's address."""
@@ -42,7 +43,8 @@ class ShareDialog(Dialog[Visit]):
         except RecordError as error:
             self._problem, self._for_blog = translated(cause_of(error)), False
             return
-        self.app.page.effect("write_codes", record=fragment)
+        poster = poster_of(subject, self._kind) if self._for_blog else {}
+        self.app.page.effect("write_codes", record=fragment, poster=poster)
         if self._for_blog:
             self._picture = picture_of(subject, self._kind)
             self.app.page.effect("make_picture", html=self._picture.html, **SIZE._asdict())
@@ -55,7 +57,7 @@ class ShareDialog(Dialog[Visit]):
             return _warning()
         return [
             self._kinds(),
-            None if self._subject.is_over and self._kind == "replay" else _warning(),
+            None if self._subject.is_laid_out or self._kind == "replay" else _warning(),
             self._blog() if self._for_blog else self._link(),
         ]
 
@@ -78,7 +80,10 @@ class ShareDialog(Dialog[Visit]):
             "replay": _("Whoever opens it can step through the whole game."),
             "position": _("Whoever opens it plays on from here."),
             "deal": _("Whoever opens it gets the same seat and the same cards, from the start."),
+            "puzzle": _("Whoever opens it answers on the table, and is told whether that was right."),
         }
+        if self._subject.is_laid_out:
+            return h.p[meanings[self._kind]]
         several = self._kind == "position" and len(self._subject.match.humans) > 1
         return [
             h.div(".share-kinds", role="group", aria_label=_("What to share"))[
@@ -139,7 +144,7 @@ class ShareDialog(Dialog[Visit]):
         if address is None or picture is None:
             return h.p(".share-note", role="alert")[_("This browser could not make the picture.")]
         # The picture shows one seat's hand, which the others at the device must not see.
-        private = not subject.is_over and len(subject.match.humans) > 1
+        private = subject.has_secrets and len(subject.match.humans) > 1
         shown = h.img(src=address, alt=picture.description) if address else _("Making the picture…")
         return [
             None

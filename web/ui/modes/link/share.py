@@ -1,5 +1,7 @@
 """Games that leave and arrive as links and files. No server takes part."""
 
+from typing import Protocol, runtime_checkable
+
 from ui.modes.link.dialog import ShareDialog
 from ui.sharing.offer import Subject, fragment_of
 from ui.shell.screen import Screen
@@ -8,24 +10,27 @@ from ui.table.screen import PlayScreen
 from ui.visit import Visit
 
 
+@runtime_checkable
+class _Shares(Protocol):
+    """A screen or a dialog that shows something to share."""
+
+    def subject(self) -> Subject | None: ...
+
+
 def on_open(app: Visit) -> None:
-    if subject := _subject_of(app.screen):
+    if subject := _subject_of(app.dialog) or _subject_of(app.screen):
         app.open(ShareDialog(app, subject))
 
 
 def replay_fragment(screen: Screen[Visit] | None) -> str:
     """A link's fragment for the replay or review on screen. Empty for any other screen."""
-    subject = _subject_of(screen) if isinstance(screen, StudyScreen) else None
-    return fragment_of(subject, "replay") if subject else ""
+    return fragment_of(screen.subject(), "replay") if isinstance(screen, StudyScreen) else ""
 
 
-def _subject_of(screen: Screen[Visit] | None) -> Subject | None:
-    if isinstance(screen, StudyScreen):
-        step = screen.step
-        return Subject(screen.match, step.moves, screen.study.seat, screen.all_open, step.ends_round)
-    if isinstance(screen, PlayScreen):
-        match, deciding = screen.match, screen.table.decision() if screen.in_play else None
+def _subject_of(shown: object) -> Subject | None:
+    if isinstance(shown, PlayScreen):
+        match, deciding = shown.match, shown.table.decision() if shown.in_play else None
         return Subject(
             match, len(match.game.moves), deciding.seat if deciding else next(iter(match.humans), 0)
         )
-    return None
+    return shown.subject() if isinstance(shown, _Shares) else None

@@ -36,7 +36,7 @@ class DealDialog(Dialog[Visit]):
 
     def _number(self) -> h.Node:
         setup = self._screen.match.game.setup
-        if setup.decks:
+        if setup.decks or setup.position:
             return h.p[_("These cards were laid out in advance, so there is no deal number.")]
         return [
             h.h3[_("Deal number: {number}").format(number=setup.seed)],

@@ -1,13 +1,20 @@
 """The replay: a table, and under it the means to step and slide through the game."""
 
+from markupsafe import Markup
+
 from ui.catalogue import GAMES
+from ui.kit import markup as h
+from ui.kit.geometry import Box
 from ui.kit.i18n import _, listed, number
 from ui.kit.scene import Scene
+from ui.kit.widgets import round_button
 from ui.shell.tasks import Task
 from ui.study import controls
+from ui.study.replay.comments import CommentDialog
 from ui.study.replay.deal import DealDialog
 from ui.study.screen import Study, StudyScreen, study_bar
 from ui.study.story import Step
+from ui.table.aside import Words, draw_aside
 from ui.table.ask import Ask
 from ui.table.sheet import headline
 from ui.table.stage import Exhibit
@@ -43,7 +50,7 @@ class ReplayScreen(StudyScreen):
     def draw(self) -> Scene:
         bar = study_bar(
             GAMES[self.game.name].title,
-            self.round_name(self.step.round),
+            f"{self.round_name(self.step.round)} · {controls.move_name(self.step.moves)}",
             ("ranking", _("Best moves"), "best_moves"),
             ("scores", _("Scores and deal"), "deal"),
             ("chart", _("Review"), "review.open"),
@@ -51,13 +58,38 @@ class ReplayScreen(StudyScreen):
         )
         at_end = self.index == self._last
         parts = {
-            "track": controls.track(self.index, self._last, self._round_ends),
+            "track": controls.track(
+                self.index, self._last, self.step.moves, self._round_ends, self._commented()
+            ),
             "steps": controls.steps(self.index == 0, at_end, self._running),
             "viewpoint": controls.viewpoint(self.names, self.study.seat, self.all_open),
             "play-on": controls.play_on_button(not at_end),
         }
         exhibit = Exhibit(self.game, self.study.seat, self._words(), self.all_open)
-        return self.docked(exhibit, bar, _("Replay"), parts)
+        return self.docked(exhibit, bar, _("Replay"), parts, self._aside if self.study.comments else None)
+
+    def _commented(self) -> tuple[int, ...]:
+        """The steps, in order."""
+        return tuple(self.story.index_after(moves, round_end=True) for moves in self.study.comments)
+
+    def _comment(self) -> str:
+        """A silent move makes no step, so its comment shows at the one before."""
+        at_steps = zip(self._commented(), self.study.comments.values(), strict=True)
+        return "\n".join(text for index, text in at_steps if self.story.steps[index].moves == self.step.moves)
+
+    def _next_commented(self) -> int:
+        commented = self._commented()
+        return next((index for index in commented if index > self.index), commented[0])
+
+    def _aside(self, box: Box) -> Markup:
+        if comment := self._comment():
+            words = Words(_("The author, at move {number}").format(number=self.step.moves), comment)
+        else:
+            title = _("Comments: {count}").format(count=len(self.study.comments))
+            upcoming = self.story.steps[self._next_commented()].moves
+            words = Words(title, _("The next is at move {number}.").format(number=upcoming), is_quoted=False)
+        on = round_button("next", _("To the next comment"), "next_comment", id="next-comment", data_keys="c")
+        return draw_aside(words, box, self.app.size.text_scale, h.rendered(on))
 
     def _words(self) -> Ask:
         step = self.step
@@ -76,6 +108,8 @@ class ReplayScreen(StudyScreen):
         if self.step.ends_round:
             scores = zip(self.names, self.game.round_scores[-1], strict=True)
             sentences.append(listed([f"{name} {number(score)}" for name, score in scores]))
+        if comment := self._comment():
+            sentences.append(_("The author writes: {comment}").format(comment=comment))
         return " ".join(sentences)
 
     def _go_to(self, index: int) -> int:
@@ -125,6 +159,15 @@ class ReplayScreen(StudyScreen):
 
     def on_slide(self, value: str) -> None:
         self._step_to(int(value))
+
+    def on_comment(self) -> None:
+        self.app.open(
+            CommentDialog(self, self.step.moves, lambda moves: self._step_to(self.story.index_after(moves)))
+        )
+
+    def on_next_comment(self) -> None:
+        if self.study.comments:
+            self._step_to(self._next_commented())
 
     def on_run(self) -> None:
         if self._running:

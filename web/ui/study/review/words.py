@@ -1,8 +1,8 @@
 """The review's findings in words."""
 
 from knocksnatch._page import LEVELS, Analysis, Mistake, RatedMove, Stroke, grade_of, grades_of
-from ui.kit.i18n import _, ngettext, pgettext
-from ui.storage.match import Match
+from ui.kit.i18n import _, ngettext
+from ui.storage.match import Match, level_name
 from ui.table.terms import term
 from ui.table.values import percent
 
@@ -40,7 +40,7 @@ def verdict(match: Match, seat: int, analysis: Analysis) -> str:
 def grade(match: Match, analysis: Analysis) -> tuple[str, str]:
     """The level, and how little it rests on."""
     game, count = match.game, analysis.thought_over
-    names = dict(zip(LEVELS, (_("Easy"), pgettext("level", "Normal"), _("Strong"), _("Expert")), strict=True))
+    names = {level: level_name(level) for level in LEVELS}
     (lower, upper), (least, most) = grade_of(game.name, game.players, analysis.shortfall, count)
     if not lower:
         level = _("Level of play: below {level}").format(level=names[LEVELS[0]])

@@ -16,7 +16,7 @@ _RIM, _TAIL = 5, 8
 
 def with_bubble(marks: Marks, layout: Layout, size: Size, ask: Ask) -> tuple[Marks, Markup]:
     """The cards that it hides cannot be played."""
-    if marks.bubble is None:
+    if marks.bubble is None or marks.area is None:
         return marks, NO_BUBBLE
     columns = [column for column in layout.columns if marks.area in column.seats]
     cards = {place: _card_box(column, row) for column in columns for row, place in enumerate(column.places)}

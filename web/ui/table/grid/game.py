@@ -4,7 +4,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Sequence
 from typing import Generic, TypeVar
 
-from knocksnatch._page import GridView
+from knocksnatch._page import GridView, turned_up
 from ui.kit.i18n import _
 from ui.kit.scene import Scene
 from ui.table.ask import Ask
@@ -80,7 +80,7 @@ class GridGame(ABC, Generic[AnyGridView]):
         if exhibit.played:
             marks = self.with_style(marks, view, exhibit.played, "played", _("Played"))
         if exhibit.advised:
-            marks = self.with_style(marks, view, exhibit.advised, "advised", _("Better"))
+            marks = self.with_style(marks, view, exhibit.advised, "advised", exhibit.label or _("Better"))
         return self.paint(view, stage, exhibit.seat, exhibit.ask, marks)
 
     # Questions
@@ -96,7 +96,7 @@ class GridGame(ABC, Generic[AnyGridView]):
         if view.phase != "open":
             sentence = term(view.game, "Tap a card of your area to swap in the {card}.")
             return Ask(sentence.format(card=self.held(view)))
-        if any(event.kind == "flip" and event.seat == view.active for event in view.events):
+        if turned_up(view) % 2:
             return Ask(_("Turn up one more card."))
         return Ask(term(view.game, "Turn up two cards of your area."))
 

@@ -13,6 +13,8 @@ class Mark(NamedTuple):
     label: str = ""
     finisher: int | None = None
     """Playing here makes this seat the finisher."""
+    plays: bool = True
+    """False where a tap only chooses, as in the editor."""
 
 
 class Bubble(NamedTuple):
@@ -24,8 +26,8 @@ class Bubble(NamedTuple):
 
 
 class Marks(NamedTuple):
-    area: int = 0
-    """The seat whose area the marked `places` are in. It decides which copy of a column shows them."""
+    area: int | None = 0
+    """The seat whose area the marked `places` are in, or None for all. It decides which copy shows them."""
     places: Mapping[int, Mark] = {}
     pile: Mark = Mark()
     discards: Mark = Mark()

@@ -48,7 +48,8 @@ def parts_of(
     }
     beneath = marks.beneath
     for column in layout.columns:
-        marked, extras = marks.places if marks.area in column.seats else {}, seats[column.seats[0]].extras
+        marked = marks.places if marks.area in (None, *column.seats) else {}
+        extras = seats[column.seats[0]].extras
         lying = [
             (table[at], marked.get(at, _UNMARKED), moved.get(at), beneath.get(at), extras.get(at, ""))
             for at in column.places

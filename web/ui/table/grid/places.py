@@ -62,7 +62,7 @@ def _any_place(game: str, faces: Faces, lying: Lying) -> h.Node:
 
 
 def _plays(mark: Mark) -> bool:
-    return mark.playable and mark.style != "selected"
+    return mark.playable and mark.plays and mark.style != "selected"
 
 
 def _slot(
@@ -78,7 +78,7 @@ def _slot(
         control,
         class_=["slot", {"badged": any(badges)}, mark.style],
         aria_label=label,
-        data_passing=mark.playable and not _plays(mark),
+        data_passing=mark.playable and mark.plays and not _plays(mark),
     )[shown, badges]
 
 

@@ -22,6 +22,8 @@ def template_of(event: Event) -> str:
     match event.kind:
         case "deal":
             return _("{name} starts.")
+        case "position":
+            return _("It is {name}’s turn.")
         case "flip":
             return _("{name} turns up {card}.")
         case "take":

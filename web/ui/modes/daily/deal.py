@@ -1,16 +1,12 @@
-"""The daily deal: on one date, everyone gets the same cards and the same opponents."""
+"""A day's deal, and its result in words."""
 
 from datetime import date
 from zlib import crc32
 
-from knocksnatch._page import MAX_SEED, message, new_game
+from knocksnatch._page import MAX_SEED, new_game
 from ui.catalogue import GAMES
-from ui.kit import markup as h
-from ui.kit.art import icon
 from ui.kit.i18n import _, number
-from ui.kit.widgets import button
-from ui.modes.standard import Standard
-from ui.storage.match import DAILY, Match, Player
+from ui.storage.match import DAILY, Match, Player, day_of
 from ui.storage.seating import with_own_animals
 from ui.storage.summaries import Summary
 
@@ -18,16 +14,6 @@ _OPPONENTS = ("easy", "normal", "expert")
 _ANYONE = Player()
 _BOT_SEED = 271_828
 """The same every day, so it says nothing about the deal."""
-
-
-class _Daily(Standard):
-    name = message("Daily deal")
-
-    def final_buttons(self) -> h.Node:
-        return button(_("Copy result"), "daily.copy", picture=icon("copy"))
-
-
-MODE = _Daily()
 
 
 def daily_match(game: str, day: date, person: Player = _ANYONE) -> Match:
@@ -47,11 +33,12 @@ def result_line(summary: Summary) -> str:
     return f"{text} {_('Assisted game')}" if summary.is_assisted(0) or seats_changed else text
 
 
-def result_text(summary: Summary) -> str:
+def result_text(summary: Summary, par: str) -> str:
     """It names no card, no move and no deal number."""
-    day = summary.origin.partition(":")[2]
     ladder = "".join(
         "🟨" if place == summary.places[0] else "⬜" for place in range(1, len(summary.places) + 1)
     )
-    title = _("{game}, daily deal of {date}").format(game=GAMES[summary.game].title, date=day)
-    return f"Knock & Snatch\n{title}\n{ladder} {result_line(summary)}"
+    title = _("{game}, daily deal of {date}").format(
+        game=GAMES[summary.game].title, date=day_of(summary.origin)
+    )
+    return f"Knock & Snatch\n{title}\n{ladder} {result_line(summary)}\n{par}"

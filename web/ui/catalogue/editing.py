@@ -1,0 +1,62 @@
+"""What a game supplies to the position editor."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Sequence
+from typing import Generic, NamedTuple
+
+from knocksnatch._page import TO_MOVE, Diagram, Diagrams, Item, Label
+from ui.kit import markup as h
+from ui.kit.scene import Scene
+from ui.table.ask import Ask
+from ui.table.prompter import GameView
+from ui.table.stage import Stage
+
+
+class Spot(NamedTuple):
+    """Where the next value goes."""
+
+    label: Label
+    at: int = 0
+
+
+class Key(NamedTuple):
+    """One of the palette's that is no card."""
+
+    item: str
+    name: str
+    face: h.Node
+    shortcut: str = ""
+
+
+class Editing(ABC, Generic[GameView]):
+    """The table's own taps come to its methods `on_NAME`, which choose the `spot` or change the `diagram`."""
+
+    spot: Spot
+
+    def __init__(self, diagrams: Diagrams, diagram: Diagram) -> None:
+        self.diagrams, self.diagram = diagrams, diagram
+
+    def set(self, label: Label, items: Sequence[Item] | None) -> None:
+        others = {other: each for other, each in self.diagram.items() if other != label}
+        self.diagram = others if items is None else {**others, label: tuple(items)}
+
+    @abstractmethod
+    def keys(self) -> Sequence[Key]: ...
+
+    @abstractmethod
+    def put(self, item: Item) -> None:
+        """A card or a key, at the spot."""
+
+    @abstractmethod
+    def invitation(self, view: GameView, names: Sequence[str]) -> str:
+        """What a value would be, at the spot."""
+
+    @abstractmethod
+    def paint(self, view: GameView, stage: Stage, ask: Ask) -> Scene: ...
+
+    def hand_turn_to(self, seat: int) -> None:
+        self.set(TO_MOVE, (seat,))
+
+    def settings(self, view: GameView, names: Sequence[str]) -> h.Node:
+        """For the set-up dialog. Its actions come here too."""
+        return None

@@ -1,0 +1,155 @@
+"""Abluxxen in the position editor. Values join the hand, the row, a stack or the cards that are out."""
+
+from collections.abc import Sequence
+
+from knocksnatch._page import BREAK, PILE, TO_MOVE, UNKNOWN, Diagram, Diagrams, Item, Label, parted
+from knocksnatch.abluxxen import JOKER, AbluxxenView
+from knocksnatch.abluxxen._page import HAND, KNOWN, OUT, ROW, ROW_SIZE, SEEN_BY, STACK
+from ui.catalogue.editing import Editing, Key, Spot
+from ui.games.abluxxen.layout import lay_out
+from ui.games.abluxxen.painter import Hand, Marks, paint
+from ui.games.abluxxen.row import padded
+from ui.kit import markup as h
+from ui.kit.art import icon
+from ui.kit.geometry import Box
+from ui.kit.i18n import _
+from ui.kit.scene import Scene
+from ui.kit.widgets import action, chooser, setting
+from ui.storage.match import names_of
+from ui.table.aside import beside
+from ui.table.ask import Ask
+from ui.table.stage import Stage
+
+_ERASE, _MORE, _FEWER = "erase", "more", "fewer"
+_OUT_SHARE = 0.16
+"""Of the width of pile, row and discards, for each end."""
+
+
+class AbluxxenEditing(Editing[AbluxxenView]):
+    def __init__(self, diagrams: Diagrams, diagram: Diagram) -> None:
+        super().__init__(diagrams, diagram)
+        self.spot = Spot(Label(HAND, self._seer))
+
+    @property
+    def _seer(self) -> int:
+        return self.diagrams.outline(self.diagram).seat
+
+    def _items(self, label: Label) -> list[Item]:
+        return [*self.diagram.get(label, ())]
+
+    def keys(self) -> Sequence[Key]:
+        return [
+            Key(_ERASE, _("Take the last card away"), icon("undo"), "Backspace"),
+            Key(BREAK, _("New set"), h.small[_("New set")], "/"),
+            Key(_FEWER, _("One card less in hand"), [icon("minus"), h.small[_("in hand")]], "-"),
+            Key(_MORE, _("One card more in hand"), [icon("plus"), h.small[_("in hand")]], "+"),
+        ]
+
+    def on_spot(self, arg: str) -> None:
+        self.spot = Spot(
+            Label(STACK, int(arg)) if arg.isdigit() else Label(arg, self._seer if arg == HAND else None)
+        )
+
+    def on_value(self, arg: str) -> None:
+        self._take_away(Label(HAND, self._seer), int(arg))
+
+    def on_row(self, arg: str) -> None:
+        self.set(ROW, [card for at, card in enumerate(self._items(ROW)) if at != int(arg)])
+
+    def _take_away(self, label: Label, item: Item) -> None:
+        items = self._items(label)
+        if item in items:
+            items.remove(item)
+            self.set(label, items)
+
+    def put(self, item: Item) -> None:
+        label, items = self.spot.label, self._items(self.spot.label)
+        if label.name == STACK:
+            self._change_stack(label, items, item)
+        elif item == _ERASE:
+            self.set(label, items[:-1])
+        elif isinstance(item, int) and (label != ROW or len(items) < ROW_SIZE):
+            self.set(label, [*(each for each in items if each != UNKNOWN), item])
+
+    def _change_stack(self, label: Label, items: list[Item], item: Item) -> None:
+        """A card that is played has left its hand, so the size of an unseen one follows by itself."""
+        hand, change = Label(HAND, label.seat), {_MORE: 1, _FEWER: -1}.get(str(item), 0)
+        if item == _ERASE:
+            self.set(label, items[:-1] or None)
+            change = items[-1:] not in ([], [BREAK])
+        elif item == BREAK and items[-1:] not in ([], [BREAK]):
+            self.set(label, [*items, BREAK])
+        elif isinstance(item, int):
+            top = {*parted(items)[-1]} - {JOKER} if items[-1:] not in ([], [BREAK]) else set()
+            self.set(label, [*items, *[BREAK] * (item != JOKER and not top <= {item}), item])
+            change = -1
+        if label.seat != self._seer and len(self.diagram[hand]) + change > 0:
+            self.set(hand, [*self._items(hand), UNKNOWN][: len(self.diagram[hand]) + change])
+
+    def hand_turn_to(self, seat: int) -> None:
+        """The named hand goes along, as it is the mover who sees the position."""
+        seer, before = self._seer, self.diagram
+        if before[TO_MOVE] == (seer,):
+            for name in (HAND, KNOWN):
+                self.set(Label(name, seat), before.get(Label(name, seer)))
+                self.set(Label(name, seer), before.get(Label(name, seat)))
+            self.set(SEEN_BY, (seat,))
+        super().hand_turn_to(seat)
+        self.on_spot(HAND)
+
+    def invitation(self, view: AbluxxenView, names: Sequence[str]) -> str:
+        label = self.spot.label
+        if label.name == STACK:
+            return _("Tap the values of the sets, oldest first: {name}.").format(name=names[label.seat or 0])
+        if label == OUT:
+            return _("Tap the values that are out of the game.")
+        if label == ROW:
+            return _("Tap the values of the row. A tap on a card takes it away.")
+        return _("Tap the values of the hand. A tap on a card takes it away.")
+
+    def settings(self, view: AbluxxenView, names: Sequence[str]) -> h.Node:
+        most = max(self.diagrams.spare(self.diagram), view.pile_size)
+        sizes = {"": _("All that are left")} | {str(size): str(size) for size in range(most + 1)}
+        chosen, label = str(view.pile_size) * (PILE in self.diagram), _("Cards in the pile")
+        return setting(label, chooser(label, "pile_size", sizes, chosen))
+
+    def on_pile_size(self, value: str) -> None:
+        self.set(PILE, (int(value),) if value else None)
+
+    def paint(self, view: AbluxxenView, stage: Stage, ask: Ask) -> Scene:
+        label, layout = self.spot.label, lay_out(stage.size, view.players, view.seat)
+        hand, market = Hand(view.hand, live=label.name == HAND, plays=False), layout.market
+        marks = Marks(view.seat, hand, padded(view.row), may_take_away=label == ROW)
+        end, names = market.width * _OUT_SHARE, names_of(stage.players)
+        spots = [
+            (HAND, _("Your hand"), layout.hand, label.name == HAND),
+            (
+                ROW.name,
+                _("Row"),
+                market._replace(x=market.x + end, width=market.width - 2 * end),
+                label == ROW,
+            ),
+            (OUT.name, _("Out of the game"), market._replace(x=market.right - end, width=end), label == OUT),
+            *((str(seat), names[seat], box, label == (STACK, seat)) for seat, box in layout.seats.items()),
+        ]
+        return beside(
+            paint(view, stage, ask, marks),
+            "spots",
+            h.rendered(h.div("#spots")[[_spot(*each) for each in spots]]),
+        )
+
+
+def _spot(arg: str, name: str, box: Box, is_chosen: bool) -> h.Node:
+    """It lies over a part of the table. Once it is chosen, taps go through to the cards."""
+    return h.button(
+        ".spot",
+        action("spot", arg),
+        id=f"spot-{arg}",
+        type="button",
+        style=box.style,
+        aria_label=name,
+        aria_pressed=str(is_chosen).lower(),
+    )
+
+
+editing = AbluxxenEditing

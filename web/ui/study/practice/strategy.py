@@ -1,0 +1,86 @@
+"""A game's ideas, each with a real position and with what it is worth."""
+
+from knocksnatch._page import measured_ideas
+from ui.catalogue import GAMES
+from ui.catalogue.strategy import Idea
+from ui.kit import markup as h
+from ui.kit.art import icon
+from ui.kit.i18n import _
+from ui.kit.widgets import button, with_tiles
+from ui.sharing.annotations import puzzle_in
+from ui.sharing.extras import read_players
+from ui.shell.screen import Dialog
+from ui.storage.match import names_of
+from ui.study.answers import with_place
+from ui.study.practice.packs import Exercise, Pack
+from ui.table.sketch import address_of
+from ui.table.terms import term
+from ui.table.values import decimal
+from ui.visit import Visit
+
+
+def taught(game: str, pack: Pack) -> dict[str, tuple[Exercise, Exercise]]:
+    """By theme: a puzzle to show it with and another to try, if it is proven to be worth something."""
+    found = {}
+    for theme, figures in measured_ideas(game).items():
+        fitting = sorted(
+            (each for each in pack if theme in each.themes),
+            key=lambda each: (len(each.themes), each.difficulty),
+        )
+        if len(fitting) > 1 and figures["loss"] > figures["margin"]:
+            found[theme] = fitting[0], fitting[1]
+    return found
+
+
+class StrategyDialog(Dialog[Visit]):
+    wide = True
+
+    def __init__(self, app: Visit, game: str, pack: Pack) -> None:
+        super().__init__(app)
+        self._game, ideas = game, GAMES[game].strategy()
+        self._sections = h.rendered(
+            [self._section(theme, ideas[theme], *each) for theme, each in taught(game, pack).items()]
+        )
+
+    def title(self) -> str:
+        return _("Strategy: {game}").format(game=GAMES[self._game].title)
+
+    def body(self) -> h.Node:
+        method = _(
+            "Each figure is measured: the expert was made to ignore the idea wherever it would have used it, "
+            "and the position was played out both ways with the same cards. "
+            "Lead is the points ahead of the others’ average, and ± is the margin of error."
+        )
+        return [self._sections, h.p[h.small[method]]]
+
+    def _section(self, theme: str, idea: Idea, example: Exercise, exercise: Exercise) -> h.Node:
+        game, presenter = example.game(), GAMES[self._game].presenter()
+        names, puzzle = names_of(read_players(game)), puzzle_in(game)
+        assert puzzle is not None
+        figures = {name: decimal(value) for name, value in measured_ideas(self._game)[theme].items()}
+        worth = term(
+            self._game,
+            "Ignoring it costs {loss} ± {margin} points of lead each time. Times in a round: {times}.",
+        )
+        move = with_place(presenter, game, puzzle.answers[0], names)
+        picture = address_of(presenter.sketch(game.view(game.to_move or 0), names), range(game.players))
+        return h.section(".idea")[
+            h.div[
+                h.h3[idea.title],
+                h.p[idea.text],
+                h.p(".worth")[worth.format(**figures)],
+                button(
+                    _("Try a puzzle"),
+                    "practice.open",
+                    f"{self._game} {theme} {exercise.id}",
+                    picture=icon("hint"),
+                    id=f"try-{theme}",
+                ),
+            ],
+            h.figure[
+                h.img(src=picture, alt=_("A position from a game of bots")),
+                h.figcaption[
+                    with_tiles(_("Best for {name}: {move}").format(name=names[game.to_move or 0], move=move))
+                ],
+            ],
+        ]

@@ -1,0 +1,207 @@
+"""A position with a question. The reader answers on the table."""
+
+from markupsafe import Markup
+
+from knocksnatch._page import (
+    UNEXPLAINED,
+    Answer,
+    OpenGame,
+    RatedAnswer,
+    concluded,
+    gist_of,
+    grades_of,
+    rated,
+)
+from ui.catalogue import GAMES
+from ui.kit.geometry import Box
+from ui.kit.i18n import _, translated
+from ui.kit.scene import Scene
+from ui.kit.widgets import without_tiles
+from ui.sharing.annotations import PUZZLE, Puzzle
+from ui.sharing.offer import Subject, subject_for
+from ui.shell.screen import Question, Screen
+from ui.storage.match import COMMENTS, Match, Player, animals_of, taken_up
+from ui.storage.seating import alone_at, at_this_device
+from ui.study.answers import after, in_words, is_complete
+from ui.study.review.words import costs
+from ui.study.screen import link_to, study_bar
+from ui.study.trial import Trial
+from ui.table.aside import Words, beside, draw_aside, share_out
+from ui.table.ask import Ask, short_names
+from ui.table.buttons import Button
+from ui.table.stage import Exhibit, Stage
+from ui.visit import Visit
+
+
+def asked_in(puzzle: Puzzle) -> Words:
+    if puzzle.question:
+        return Words(_("The author asks"), puzzle.question)
+    return Words(_("Puzzle"), _("What would you play? Make your move on the table."), is_quoted=False)
+
+
+def cost_in_words(given: RatedAnswer, right: RatedAnswer) -> str:
+    if graded := costs(given.value, right.value):
+        return " ".join(graded)
+    if any(grades_of(right.value, given.value)):
+        return _("The expert likes your move better than the author’s.")
+    return _("It costs little or nothing: the expert finds the two about equal.")
+
+
+class PuzzleScreen(Screen[Visit]):
+    def __init__(self, app: Visit, game: OpenGame, players: tuple[Player, ...], puzzle: Puzzle) -> None:
+        super().__init__(app)
+        self.seat = game.to_move or 0
+        self.match, self.puzzle = Match(game, alone_at(players, self.seat)), puzzle
+        self.presenter = GAMES[game.name].presenter()
+        self._link = link_to(game)
+        self._attempts = 0
+        self.on_again()
+
+    @property
+    def state(self) -> str:
+        return "puzzle"
+
+    @property
+    def theme(self) -> str:
+        return self.match.game.name
+
+    @property
+    def moves(self) -> int:
+        return len(self.match.game.moves)
+
+    @property
+    def animals(self) -> tuple[int, ...]:
+        return animals_of(self.match.players)
+
+    @property
+    def fragment(self) -> str:
+        return self._link
+
+    @property
+    def question(self) -> Question | None:
+        key = f"{self._attempts} {self._made} {self.is_revealed}"
+        if self.app.dialog:
+            return None
+        return self._trial.question(key) if self._trial else Question(key, self.seat, alone=True)
+
+    def answerers(self) -> tuple[object, ...]:
+        return (self, self._trial.table) if self._trial else (self,)
+
+    def subject(self) -> Subject:
+        return subject_for(self.match.game, self.match.players, self.puzzle)
+
+    @property
+    def _is_right(self) -> bool:
+        return self._made in self.puzzle.answers
+
+    # For a series of puzzles
+
+    def judged(self, is_right: bool) -> None:
+        """An answer was given, or given up."""
+
+    def way_on(self) -> tuple[Button, ...]:
+        return ()
+
+    def words(self) -> Words:
+        if self.is_revealed and self.puzzle.explanation:
+            return Words(_("The author explains"), self.puzzle.explanation)
+        return asked_in(self.puzzle)
+
+    def aids(self) -> list[tuple[str, str, str]]:
+        """The bar's buttons."""
+        aids = [("undo", _("Start again"), "again")] if self._trial and self._made else []
+        aids += [("eye", _("Show the answer"), "answer")] if self._trial else []
+        return [*aids, ("share", _("Share"), "share.open"), ("help", _("Rules"), "rules.open")]
+
+    def subtitle(self) -> str:
+        return _("Puzzle")
+
+    # Drawing
+
+    def draw(self) -> Scene:
+        size, box = share_out(self.app.size)
+        stage = Stage(
+            size, self.match.players, study_bar(GAMES[self.theme].title, self.subtitle(), *self.aids())
+        )
+        table = self._trial.draw(stage) if self._trial else self.presenter.exhibit(stage, self._exhibit())
+        return beside(table, "aside", self.draw_words(box))
+
+    def draw_words(self, box: Box) -> Markup:
+        return draw_aside(self.words(), box, self.app.size.text_scale)
+
+    def _exhibit(self) -> Exhibit:
+        *earlier, last = self._made
+        shown = Exhibit(after(self.match.game, earlier), self.seat, self._verdict())
+        return (
+            shown._replace(advised=last, label=_("Answer"))
+            if self.is_revealed
+            else shown._replace(played=last)
+        )
+
+    def _verdict(self) -> Ask:
+        names, live = short_names(self.match.names), self.app.dialog is None
+        play_on = Button(_("Play on"), "play_on", picture="play", role="aside" if live else "plain")
+        again = Button(_("Try again"), "again", picture="again", role="plain", main=not self.is_revealed)
+        if not self.is_revealed:
+            answer = Button(_("Show the answer"), "answer", picture="eye", short=_("Answer"), role="plain")
+            cost = cost_in_words(self._given, self._right)
+            return Ask(_("That is not the answer."), cost, (again, answer, play_on), "warning")
+        move = in_words(self.presenter, self.match.game, self._made, names)
+        sentence = _("Right!") if self._was_found else _("The answer: {move}").format(move=move)
+        reason = "" if self._reason is UNEXPLAINED else translated(gist_of(self._reason), names)
+        return Ask(sentence, reason, (*(self.way_on() or (again,)), play_on), "advice")
+
+    # Answering
+
+    def _go_on_from(self, made: Answer) -> None:
+        self._made = made
+        game = after(self.match.game, made)
+        self._trial: Trial | None = Trial(self.app, self.presenter, game, self.match.players, self._take)
+
+    def _take(self, move: str) -> None:
+        self._made += (move,)
+        if self._is_right:
+            self._reveal(was_found=True)
+        elif is_complete(self.match.game, self._made):
+            self._trial, self._given = None, self._rated(self._made)
+            nearest = max(self.puzzle.answers, key=lambda answer: answer[0] == self._made[0])
+            self._right = self._rated(nearest)
+            self.judged(False)
+            self._announce()
+        else:
+            self._go_on_from(self._made)
+
+    def _rated(self, answer: Answer) -> RatedAnswer:
+        return concluded(rated(self.match.game, answer))
+
+    def _reveal(self, was_found: bool) -> None:
+        wrong = None if self._trial else self._given
+        self._made = self._made if was_found else self.puzzle.answers[0]
+        right = self._rated(self._made)
+        self._reason = right.reason_over(wrong) if wrong else right.reason
+        self._trial, self._was_found, self.is_revealed = None, was_found, True
+        self.judged(was_found)
+        self._announce()
+
+    def _announce(self) -> None:
+        verdict, explanation = self._verdict(), self.words().text * self.is_revealed
+        self.app.announce(without_tiles(f"{verdict.sentence} {verdict.detail} {explanation}"))
+
+    def on_again(self) -> None:
+        self._attempts += 1
+        self.is_revealed = False
+        self._go_on_from(())
+
+    def on_answer(self) -> None:
+        if not self.is_revealed:
+            self._reveal(was_found=False)
+
+    def on_play_on(self) -> None:
+        game = after(self.match.game, self._made).without_extras(PUZZLE, COMMENTS)
+        players = at_this_device(self.match.players, self.app.router.people())
+        match = taken_up(game, players, assisted=True)
+        match.sheets_seen = len(self.match.game.round_scores)
+        self.app.router.open(match)
+
+    def on_back(self) -> None:
+        self.app.router.back()

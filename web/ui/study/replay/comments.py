@@ -1,0 +1,63 @@
+"""The dialog for one step of a replay: its comment, and the way to any move."""
+
+from collections.abc import Callable
+
+from ui.kit import markup as h
+from ui.kit.art import icon
+from ui.kit.i18n import _
+from ui.kit.widgets import button, text_area
+from ui.sharing.annotations import LONGEST_REMARK, MOST_COMMENTS, clean_text
+from ui.shell.screen import Dialog
+from ui.study.controls import move_name
+from ui.study.screen import StudyScreen
+from ui.visit import Visit
+
+
+class CommentDialog(Dialog[Visit]):
+    def __init__(self, screen: StudyScreen, moves: int, go_to: Callable[[int], None]) -> None:
+        super().__init__(screen.app)
+        self._study, self._moves, self._go_to = screen.study, moves, go_to
+        self._typed = self._study.comments.get(moves, "")
+        self._is_wrong_number = False
+
+    def title(self) -> str:
+        return move_name(self._moves)
+
+    def body(self) -> h.Node:
+        comments, last = self._study.comments, len(self._study.match.game.moves)
+        is_full = self._moves not in comments and len(comments) >= MOST_COMMENTS
+        return [
+            h.p(".share-note")[_("A game holds at most {count} comments.").format(count=MOST_COMMENTS)]
+            if is_full
+            else text_area(_("Comment"), "comment", self._typed, LONGEST_REMARK),
+            h.p[h.small[_("Comments go with the replay’s link and its record.")]],
+            h.form(".share-code", data_submit="jump", novalidate=True)[
+                h.label(for_="move-number")[_("Go to a move from 0 to {last}").format(last=last)],
+                h.input(
+                    "#move-number.field",
+                    name="number",
+                    inputmode="numeric",
+                    autocomplete="off",
+                    aria_invalid="true" if self._is_wrong_number else None,
+                ),
+                h.button(".btn", type="submit")[_("Go")],
+            ],
+        ]
+
+    def footer(self) -> h.Node:
+        return [
+            button(_("Open in the editor"), "editor.take", picture=icon("edit")),
+            button(_("Done"), "close", main=True),
+        ]
+
+    def on_comment(self, value: str) -> None:
+        self._typed = value[:LONGEST_REMARK]
+        self._study.comment(self.app, self._moves, clean_text(self._typed))
+
+    def on_jump(self, fields: dict[str, str]) -> None:
+        number = fields.get("number", "").strip()
+        is_number = number.isdecimal() and len(number) < 9
+        self._is_wrong_number = not (is_number and int(number) <= len(self._study.match.game.moves))
+        if not self._is_wrong_number:
+            self.app.close()
+            self._go_to(int(number))

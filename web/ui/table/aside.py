@@ -1,0 +1,75 @@
+"""A panel that takes its room from the table, so that it never covers a card."""
+
+from typing import NamedTuple
+
+from markupsafe import Markup
+
+from ui.kit import markup as h
+from ui.kit.art import icon
+from ui.kit.geometry import Box, clamp, is_tablet, lines_of, room_for_text
+from ui.kit.scene import Scene, Size, part, slot
+
+NARROW = 560
+"""A strip of less width needs more lines."""
+_LOWEST_TABLE = 380
+_LOWEST_TABLET, _NARROWEST_TABLET = 700, 800
+_SLIMMEST = 68
+_FONTS = range(20, 13, -1)
+
+
+class Words(NamedTuple):
+    title: str
+    text: str
+    is_quoted: bool = True
+    """They are an author's, and not ours."""
+
+
+def share_out(size: Size) -> tuple[Size, Box]:
+    """The table's size, and the panel's place: below the table if that leaves it room, or else beside it."""
+    width, height = size.sides
+    if is_tablet(size):  # The table must stay a tablet's, with its larger cards.
+        strip = min(round(112 * size.text_scale**1.5), height - _LOWEST_TABLET)
+        fits_below = strip >= _SLIMMEST * size.text_scale**2
+    else:
+        strip = 100 if width >= NARROW else 132 if height >= 700 else 120
+        strip += round(room_for_text(size, strip, most=(height - 520) * 0.2))
+        fits_below = width < height or height - strip >= _LOWEST_TABLE
+    if fits_below:
+        return size._replace(height=height - strip), Box(0, height - strip, width, strip)
+    side = round(clamp(width * 0.24, 170, 260))
+    if is_tablet(size) and size.text_scale > 1 and width - _NARROWEST_TABLET >= 170:
+        side = min(side, width - _NARROWEST_TABLET)
+    return size._replace(width=width - side), Box(width - side, 0, side, height)
+
+
+def beside(table: Scene, name: str, panel: Markup) -> Scene:
+    return table._replace(frame=h.rendered([table.frame, slot(name)]), parts={**table.parts, name: panel})
+
+
+@part
+def draw_aside(words: Words, box: Box, text_scale: float, control: Markup = Markup()) -> h.Node:  # noqa: B008
+    """A long text scrolls."""
+    width, height = (
+        box.width - 40 - 50 * bool(control and box.width > box.height),
+        box.height - 22 - 20 * text_scale,
+    )
+
+    def fits(font: float) -> bool:
+        return sum(lines_of(line, width, font) for line in words.text.splitlines()) * font * 1.25 <= height
+
+    font = next((font for font in _FONTS if fits(font * text_scale)), _FONTS[-1]) * text_scale
+    text = h.blockquote(dir="auto") if words.is_quoted else h.p
+    return h.aside(
+        "#aside",
+        class_=["aside", {"column": box.height > box.width}],
+        style=box.style,
+        aria_labelledby="aside-title",
+    )[
+        h.div(class_=["note paper", {"quoted": words.is_quoted}], style=f"font-size:{font:g}px")[
+            h.div(".said", tabindex=0, role="group", aria_labelledby="aside-title")[
+                h.h2("#aside-title")[icon("comment" if words.is_quoted else "hint"), words.title],
+                text[words.text],
+            ],
+            control,
+        ]
+    ]
