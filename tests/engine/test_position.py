@@ -259,3 +259,9 @@ def test_an_answer_is_worth_its_first_move_less_what_the_later_ones_give_up():
     assert best.moves == ("take", "swap d1")
     assert best.value.lead == concluded(rate(game.view(0)))[0].lead > poor.value.lead + 5
     assert "triple" in best.reason_over(poor).lower()
+
+
+def test_gaps_whose_cards_are_not_named_were_left_by_a_triple():
+    removed = [start("allegra", seed=seed).view(0).removed for seed in range(8)]
+    assert [(len(cards), len({*cards})) for cards in removed] == [(3, 1)] * 8
+    assert len({*removed}) > 1

@@ -23,6 +23,10 @@ QUESTIONS = {
 }
 
 
+def pack_of(game):
+    return (folder_of(game) / "puzzles.jsonl").read_text(encoding="utf-8")
+
+
 class Device:
     def __init__(self, *matches):
         self.games, self.summary_of, self.preferences, self.set_aside = {}, {}, {}, []
@@ -131,7 +135,7 @@ class Tab(Shell):
         for answer in filter(None, [self.device.carry_out(**request) for request in requests]):
             self.send(**answer)
         for game in [effect["game"] for effect in effects if effect["do"] == "fetch_pack"]:
-            self.send("practice.fetched", game=game, text=(folder_of(game) / "puzzles.jsonl").read_text())
+            self.send("practice.fetched", game=game, text=pack_of(game))
         return self.go(self.history.travelling) if self.history.travelling else self
 
     def go(self, by):
@@ -159,3 +163,11 @@ class Tab(Shell):
 
     def play(self, fields=None):
         return self.send("menu.play", fields=self.app.screen.choices.fields | (fields or {}))
+
+
+def exported(device):
+    return device.open("?lang=en").send("saved.open").tap("export").last("download")["text"]
+
+
+def imported(device, text):
+    return device.open("?lang=en").send("saved.import", name="mine.json", text=text).run()

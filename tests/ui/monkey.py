@@ -3,7 +3,7 @@
 import html
 import re
 
-from tests.ui.device import Device
+from tests.ui.device import Device, pack_of
 from tests.ui.history import History
 from tests.ui.shell import Shell
 from ui.catalogue import GAMES
@@ -21,7 +21,7 @@ _ACTION = re.compile(r' data-(?:do|hold|input|change|submit|file)="([^"]*)"')
 _CONTROL = re.compile(rf"<\w+[^>]*{_ACTION.pattern}[^>]*>(?:<option.*?</select>)?")
 _ATTRIBUTE = re.compile(r' ([\w-]+)(?:="([^"]*)")?')
 _ID = re.compile(r' id="([^"]*)"')
-_IS_LIVE = re.compile(r'^<(?:button|input|select|form)(?![^>]* disabled)|^[^>]* role="button"')
+_IS_LIVE = re.compile(r'^<(?:button|input|select|textarea|form)(?![^>]* disabled)|^[^>]* role="button"')
 _PLAYS = re.compile(r" data-play[ >]")
 
 
@@ -68,6 +68,9 @@ class Monkey:
         elif do == "write_codes":
             self.links.append(f"#{effect['record']}")
             self.answers.append({"do": "codes_written", "address": "a", "element": "e", "frame": "f"})
+        elif do == "fetch_pack":
+            text = self.chance.choices([pack_of(effect["game"]), "", "<html>"], [8, 1, 1])[0]
+            self.answers.append({"do": "practice.fetched", "game": effect["game"], "text": text})
         elif do == "make_picture":
             self.answers.append({"do": "picture_made", "address": self.chance.choice(["blob:", None])})
         elif do == "copy":
@@ -93,9 +96,9 @@ class Monkey:
         assert "<template" not in page and "x" not in ids
         for control in filter(_IS_LIVE.search, self._controls()):
             assert self.app.handler(_ACTION.search(control)[1]), f"Nothing answers {control}"
-        if screen.state != "playing" or self.app.dialog:
+        if screen.state not in ("playing", "puzzle") or self.app.dialog:
             assert not _PLAYS.search(page)
-        elif not _PLAYS.search(page):
+        elif screen.state == "playing" and not _PLAYS.search(page):
             due = [
                 (timer["action"].get("name"), timer["action"].get("ticket")) for timer in self.shell.timers
             ]
@@ -170,12 +173,14 @@ class Monkey:
             self.send(
                 found["data-change"], value=choose(re.findall(r'<option value="([^"]*)"', control)), **arg
             )
-        elif found.get("type") == "text":
+        elif found.get("type") == "text" or control.startswith("<textarea"):
             self.send(found["data-input"], value=choose(TYPED), **arg)
         elif "data-input" in found:
             self.send(found["data-input"], value=str(self.chance.randint(0, int(found["max"]))))
         elif "data-file" in found:
             self.send(found["data-file"], name=choose(TYPED), text=choose([*self.files, choose(TYPED)]))
+        elif found["data-submit"] == "jump":
+            self.send("jump", fields={"number": choose(TYPED)})
         else:
             self.send(choose(["menu.changed", found["data-submit"]]), fields=self._filled_in())
 

@@ -133,3 +133,35 @@ def test_a_fragment_that_is_not_ours_is_ignored(fragment):
 def test_an_id_opens_after_what_other_sites_do_to_it(written):
     match = played(moves=4)
     assert Device(match).open(written.format(match.id)).match.id == match.id
+
+
+@pytest.mark.parametrize("game", ["allegra", "abluxxen", "golf"])
+@pytest.mark.parametrize(
+    ("show", "state"),
+    [
+        ("lesson", "playing"),
+        ("daily", "playing"),
+        ("rules", "rules"),
+        ("editor", "editor"),
+        ("puzzles", "puzzle"),
+    ],
+)
+def test_each_part_has_an_address_that_names_its_game_and_outlasts_a_reload(game, show, state):
+    tab = Device().open(f"?show={show}&game={game}")
+    for each in (tab, tab.reloaded()):
+        assert (each.state, each.app.screen.theme) == (state, game)
+        assert game in each.last("status")["title"].lower()
+    assert len(tab.device.games) == (state == "playing")
+
+
+@pytest.mark.parametrize(
+    ("address", "words"),
+    [
+        ("?show=chess", "chess"),
+        ("?show=rules&game=chess", "chess"),
+        ("?show=daily&date=2027-02-30", "2027-01-31"),
+    ],
+)
+def test_a_part_that_is_not_there_is_explained(address, words):
+    tab = Device().open(address)
+    assert (tab.state, words in tab.text()) == ("menu", True)

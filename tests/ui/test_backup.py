@@ -7,19 +7,11 @@ import pytest
 
 from knocksnatch._core.link import link_fragment
 from knocksnatch._core.record import MAX_DEPTH
-from tests.ui.device import Device
+from tests.ui.device import Device, exported, imported
 from tests.ui.matches import played
 from ui.storage.saves import read_save, write_save
 
 SAMPLE = (Path(__file__).parent / "samples" / "backup-1.json").read_text(encoding="utf-8")
-
-
-def exported(device):
-    return device.open("?lang=en").send("saved.open").tap("export").last("download")["text"]
-
-
-def imported(device, text):
-    return device.open("?lang=en").send("saved.import", name="mine.json", text=text).run()
 
 
 def lengths(device):

@@ -1,12 +1,16 @@
 """The daily deal."""
 
-from datetime import date, timedelta
+from datetime import date, datetime, time, timedelta
+from itertools import takewhile
 
 import pytest
 
-from tests.ui.device import Device
+from knocksnatch import make_bot
+from tests.ui.device import Device, exported, imported
 from ui.catalogue import GAMES
+from ui.menu.daily.days import Days
 from ui.modes.daily.deal import daily_match
+from ui.storage.summaries import summarize
 
 DAY = date(2027, 1, 31)
 
@@ -43,10 +47,12 @@ def test_there_is_one_attempt_a_day_and_its_result_spoils_nothing():
     match = tab.tap("menu.resume", match_id).play_out().match
     assert match.names[0] == "Anna"
 
-    text = tab.tap("daily.copy").last("copy")["text"]
+    copied = tab.run().tap("daily.copy").last("copy")
+    text, day = copied["text"], match.origin.removeprefix("daily:")
+    assert copied["address"] == f"index.html?show=daily&game=abluxxen&date={day}"
     points = str(match.game.round_scores[0][0]).replace("-", "−")
-    assert f"Abluxxen, daily deal of {match.origin.removeprefix('daily:')}" in text
-    assert text.endswith(f"of 4. Points: {points}.")
+    assert f"Abluxxen, daily deal of {day}" in text
+    assert f"of 4. Points: {points}.\nPar, the expert’s score: " in text
     assert ("Place 1 " in text) == (0 in match.game.winners)
     assert str(match.game.setup.seed) not in text
     assert device.open().tap("daily.open").tap("copy").last("copy")["text"] == text
@@ -59,3 +65,84 @@ def test_the_table_and_the_score_sheet_say_that_it_is_the_daily_deal():
     tab = Device().open("?speed=instant").tap("daily.open").tap("begin", "abluxxen")
     assert (tab.state, "Daily deal" in tab.text()) == ("playing", True)
     assert (tab.play_out().state, "Daily deal" in tab.text()) == ("over", True)
+
+
+def begun(game="golf", device=None):
+    return (device or Device()).open(f"?show=daily&game={game}&date={DAY}&speed=instant").run()
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_whoever_plays_as_the_expert_does_matches_the_par(game):
+    tab = begun(game)
+    expert = make_bot(game, "expert", tab.match.bot_seed)
+    for _ in takewhile(lambda _: tab.state != "over", range(500)):
+        assert "Par" not in tab.text()
+        asked = tab.match.game.copy()
+        if tab.find(data_do="next_round"):
+            tab.tap("next_round")
+        elif tab.find(data_do="let_go"):  # The person is asked before the bots, whose answers are hidden.
+            while asked.to_move:
+                asked.play("pass")
+            tab.tap("knock" if expert.choose(asked.view(0)) == "knock" else "let_go")
+        else:
+            tab.send("move", arg=str(expert.choose(asked.view(0)))).run()
+    assert "You matched it. Your decisions" in tab.text()
+    tab.tap("daily.compare")
+    for _ in range(3):
+        own, experts = (each["src"] for each in tab.find(alt="The table before this turn"))
+        assert len(own) == pytest.approx(len(experts), abs=80)
+        tab.tap("next")
+    assert (
+        tab.tap("replay", 1).match.game.moves
+        == tab.device.open(f"#id={next(iter(tab.device.games))}").match.game.moves
+    )
+
+
+def attempt(day, finished_on):
+    summary = summarize(daily_match("golf", DAY - timedelta(day)), 0)
+    moment = datetime.combine(DAY - timedelta(finished_on), time(12)).timestamp()
+    return summary._replace(places=(1, 2, 3, 4), updated=round(moment * 1000))
+
+
+@pytest.mark.parametrize(
+    ("days", "streak"),
+    [
+        ([(0, 0), (1, 1), (2, 2), (4, 4)], 3),
+        ([(1, 1), (2, 2)], 2),
+        ([(2, 2)], 0),
+        ([(0, 0), (1, 0), (2, 2)], 1),
+        ([(0, 1), (1, 1)], 1),
+    ],
+)
+def test_a_streak_counts_days_whose_deal_was_finished_on_the_day(days, streak):
+    assert Days(attempt(*each) for each in days).streak(DAY) == streak
+
+
+def test_a_past_day_is_played_from_the_calendar():
+    day = date.today().replace(day=1) - timedelta(1)
+    tab = Device().open("?speed=instant").tap("daily.open").tap("month", -1).tap("day", day)
+    assert tab.tap("begin", "golf").match.origin == f"daily:{day}"
+
+
+def test_lists_name_a_daily_deal_and_deleting_it_buys_no_clean_retry_on_any_device():
+    tab = begun()
+    tab.press(tab.playable()[0])
+    assert not tab.match.assisted
+    menu = tab.device.open().tap("saved.open")
+    assert "Daily deal 2027-01-31" in menu.text("overlay")
+    menu.tap("delete", tab.match.id).tap("confirm")
+    assert not tab.device.games
+    other = Device()
+    text = exported(tab.device)
+    imported(other, text)
+    assert begun(device=tab.device).match.assisted
+    assert begun(device=other).match.assisted
+
+
+def test_a_deleted_result_still_stands():
+    tab = Device().open("?speed=instant").tap("daily.open").tap("begin", "abluxxen").play_out()
+    before = tab.device.open().tap("daily.open").run().text("overlay")
+    tab.device.open().tap("statistics.open").tap("delete", tab.match.id).tap("confirm")
+    after = tab.device.open().tap("daily.open").run().text("overlay")
+    assert (tab.device.games, after) == ({}, before.replace("Copy result Scores", "Copy result"))
+    assert "Streak: 1 day" in after

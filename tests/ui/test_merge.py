@@ -8,9 +8,9 @@ from pathlib import Path
 
 import pytest
 
-from tests.ui.device import Device
+from tests.ui.device import Device, exported, imported
 from tests.ui.matches import played
-from tests.ui.test_backup import exported, imported, lengths
+from tests.ui.test_backup import lengths
 from ui.storage.match import Player
 from ui.storage.saves import read_save, write_save
 from ui.storage.summaries import summarize, write_summary

@@ -41,6 +41,16 @@ def test_a_monkey_breaks_nothing(game, seed, chance):
     assert len(monkey.trail) > STEPS / 3
 
 
+@each_game
+@pytest.mark.parametrize("part", ["editor", "puzzles"])
+@pytest.mark.parametrize("seed", range(int(os.environ.get("MONKEYS", "6")) // 6))
+def test_a_monkey_breaks_nothing_away_from_play(game, part, seed, chance):
+    monkey = Monkey(chance, f"?show={part}&game={game}&speed=instant")
+    for _ in range(STEPS):
+        monkey.step()
+    assert len(monkey.trail) > STEPS / 4
+
+
 @pytest.mark.parametrize("seed", [0])
 def test_a_monkey_notices_a_control_that_nothing_answers(chance, monkeypatch):
     monkeypatch.delattr("ui.table.screen.PlayScreen.on_undo")

@@ -28,7 +28,7 @@ def test_person_game_level_and_assistance_are_kept_apart():
         played(players=(Player("Anna"), Player(kind="expert"), Player(kind="easy"))),
         played(players=(Player("Anna"), Player())),
     )
-    assert {heading: tally.games for heading, tally in found.items()} == {
+    assert {heading[:4]: tally.games for heading, tally in found.items()} == {
         (False, "abluxxen", "Anna", "easy"): 2,
         (True, "abluxxen", "Anna", "easy"): 1,
         (False, "allegra", "Anna", "easy"): 1,

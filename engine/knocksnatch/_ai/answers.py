@@ -5,6 +5,7 @@ from copy import copy
 from typing import NamedTuple, TypeAlias
 
 from knocksnatch._ai.rating import RatedMove, rate, reason_over
+from knocksnatch._ai.reasons import EQUAL, UNEXPLAINED
 from knocksnatch._core.game import Game
 from knocksnatch._core.rules import View
 
@@ -36,8 +37,9 @@ class RatedAnswer(NamedTuple):
 
     @property
     def reason(self) -> str:
-        """For the move whose next best is furthest behind, where the answer matters most."""
-        chosen = [step for step in self.steps if step.ranking[1:]] or self.steps
+        """Of the moves that have one, for that whose next best is furthest behind."""
+        chosen = [step for step in self.steps if step.ranking[1:]] or [*self.steps]
+        chosen = [step for step in chosen if step.move.reason not in (EQUAL, UNEXPLAINED)] or chosen
         return max(chosen, key=lambda step: step.move.lead - step.ranking[:2][-1].lead).move.reason
 
     def reason_over(self, other: "RatedAnswer") -> str:

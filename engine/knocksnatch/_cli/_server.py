@@ -17,6 +17,7 @@ _ON_WINDOWS = sys.platform == "win32"
 _PORT_IS_TAKEN = (errno.EADDRINUSE, errno.EACCES) if _ON_WINDOWS else (errno.EADDRINUSE,)
 # Python would ask the system, and Windows often has these wrong.
 FILE_TYPES = {
+    ".css": "text/css; charset=utf-8",
     ".html": "text/html; charset=utf-8",
     ".js": "text/javascript; charset=utf-8",
     ".png": "image/png",

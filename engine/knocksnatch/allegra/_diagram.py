@@ -107,9 +107,18 @@ class AllegraDiagrams(GridDiagrams):
 
     def completed(self, diagram: Diagram, spare: list[int]) -> AllegraView:
         view = cast(AllegraView, super().completed(diagram, spare))
-        return view._replace(
-            removed=(*view.removed, *(spare.pop() for _ in range(self._unnamed_gaps(diagram))))
-        )
+        return view._replace(removed=(*view.removed, *_taken_as_triples(spare, self._unnamed_gaps(diagram))))
+
+
+def _taken_as_triples(spare: list[int], count: int) -> list[int]:
+    """As far as the spare cards allow."""
+    taken: list[int] = []
+    while len(taken) < count:
+        card = max(spare, key=lambda card: min(spare.count(card), 3))
+        for _ in range(min(3, count - len(taken), spare.count(card))):
+            spare.remove(card)
+            taken.append(card)
+    return taken
 
 
 def _cards_of(view: AllegraView, seat: int) -> int:

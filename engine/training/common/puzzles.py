@@ -12,7 +12,7 @@ from knocksnatch._ai.levels import LEVELS, Steps, coach_of
 from knocksnatch._ai.reasons import EQUAL, UNEXPLAINED
 from training.common.mining import SOLVER, Mine, Moment, moments, outcomes
 
-WANTED = 110
+WANTED = 100
 _FIRST_OF_A_THEME, _GAMES_FOR_ONE_MORE = 20, {"allegra": 150, "abluxxen": 150, "golf": 1000}
 """Common themes wait for the rare ones, but not for ever."""
 _MOST_PLAIN = 30

@@ -66,7 +66,7 @@ class GridEditing(Editing[AnyGridView]):
         marks = Marks(
             area=None,
             places={place: _CHOSEN if place == chosen else _FREE for place in range(len(view.table))},
-            pile=_CHOSEN if label in (DRAWN, TAKEN) else _FREE,
+            in_hand=_CHOSEN if label in (DRAWN, TAKEN) else _FREE,
             discards=_CHOSEN if label == DISCARD else _FREE,
         )
         return self.game.paint(view, stage, view.seat, ask, marks)

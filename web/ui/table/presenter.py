@@ -26,7 +26,8 @@ class Presenter(NamedTuple, Generic[GameView]):
     card: Callable[[GameView, int], h.Node]
     final_cards: Callable[[GameView, int], h.Node]
     """A seat's cards in the last finished round, and how they add up."""
-    sketch: Callable[[GameView, Sequence[str]], Sketch]
+    sketch: Callable[[GameView, Sequence[str], str], Sketch]
+    """Given the names, and a move whose place is to be marked, if any."""
     hands: Callable[[OpenGame, Sequence[str]], CardGroups] = lambda _game, _names: []
     """With their titles, for a replay with all cards open."""
     place_of: Callable[[str], str] = lambda _move: ""

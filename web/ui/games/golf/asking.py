@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from knocksnatch._page import turned_up
 from knocksnatch.golf import GolfView
 from knocksnatch.golf._page import PARTS, PENALTY, preview
 from ui.games.golf.cards import faces_for
@@ -46,9 +47,13 @@ class _Golf(GridGame[GolfView]):
         return f"{warning} {penalty}" if view.options.penalty else warning
 
     def question(self, view: GolfView, flipping: bool, names: Sequence[str]) -> Ask:
-        face_up = sum(isinstance(cell, int) for cell in view.area(view.active).values())
-        if view.phase == "open" and view.options.cards == 9 and face_up < 2:
-            return Ask(_("Turn up two more cards.") if face_up else _("Turn up three cards of your grid."))
+        if view.phase == "open" and view.options.cards == 9:
+            sentences = (
+                _("Turn up three cards of your grid."),
+                _("Turn up two more cards."),
+                _("Turn up one more card."),
+            )
+            return Ask(sentences[turned_up(view) % len(sentences)])
         return super().question(view, flipping, names)
 
 

@@ -29,7 +29,7 @@ def draw_chart(record: Record) -> h.Node:
     line = " ".join(f"{x(index):.1f},{y(mean):.1f}" for index, mean in enumerate(means))
     return h.div(".progress-chart", role="img", aria_label=label)[
         [
-            h.span(".level", style=f"top:{y(cost):.1f}%")[h.small[f"{level_name(level)} {decimal(cost, 2)}"]]
+            h.span(style=f"top:{y(cost):.1f}%")[h.small[f"{level_name(level)} {decimal(cost, 2)}"]]
             for level, cost in levels.items()
         ],
         h.svg(viewBox="0 0 100 100", preserveAspectRatio="none")[h.polyline(points=line)],

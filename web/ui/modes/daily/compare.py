@@ -12,7 +12,6 @@ from ui.sharing.offer import record_of
 from ui.shell.screen import Dialog
 from ui.storage.match import Match, Player, animals_of
 from ui.storage.seating import with_player
-from ui.study.answers import in_words
 from ui.study.controls import slider, step_button
 from ui.study.replay.screen import ReplayScreen
 from ui.study.screen import Study, link_to
@@ -21,7 +20,7 @@ from ui.table.sketch import address_of
 from ui.table.terms import term
 from ui.visit import Visit
 
-Turns = dict[tuple[int, int], range]
+Turns = dict[tuple[int, int], list[int]]
 """By round and turn, the numbers of the first seat's moves."""
 
 
@@ -35,8 +34,8 @@ def turns_of(game: OpenGame) -> Turns:
     for start, end in pairwise([*starts, len(movers)]):
         if movers[start][0] == 0:
             round_ = movers[start][1]
-            stop = next((at for at in range(start, end) if movers[at] != movers[start]), end)
-            turns[round_, sum(key[0] == round_ for key in turns)] = range(start, stop)
+            own = [at for at in range(start, end) if movers[at] == movers[start]]
+            turns[round_, sum(key[0] == round_ for key in turns)] = own
     return turns
 
 
@@ -64,9 +63,10 @@ class CompareDialog(Dialog[Visit]):
         )
         shown: h.Node = h.p[_("There was no such turn in this game.")]
         if moves:
-            before = match.game.rewound(moves.start)
-            picture = address_of(presenter.sketch(before.view(0), names), animals_of(match.players))
-            said = in_words(presenter, before, match.game.moves[moves.start : moves.stop], names)
+            made = [(match.game.rewound(at).view(0), match.game.moves[at]) for at in moves]
+            view, move = next((each for each in made if presenter.place_of(each[1])), made[0])
+            picture = address_of(presenter.sketch(view, names, move), animals_of(match.players))
+            said = " ".join(presenter.words.describe(*each, names) for each in made)
             shown = h.figure[
                 h.figcaption[with_tiles(said)], h.img(src=picture, alt=_("The table before this turn"))
             ]
@@ -105,5 +105,5 @@ class CompareDialog(Dialog[Visit]):
             if int(arg)
             else Study.of_own(self.app, match)
         )
-        index = study.story.index_after(moves.start if moves else len(match.game.moves))
+        index = study.story.index_after(moves[0] if moves else len(match.game.moves))
         self.app.show(ReplayScreen(self.app, study, index))

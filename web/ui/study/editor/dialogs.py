@@ -71,7 +71,7 @@ class SetUpDialog(Dialog[Visit]):
                 data_arg=str(seat),
             )
 
-        return h.div(".seat-row.scored")[
+        return h.div(".scored-seat")[
             face(seat),
             field(
                 "name",

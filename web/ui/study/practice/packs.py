@@ -52,7 +52,7 @@ class Packs:
 
     def arrived(self, game: str, text: str) -> None:
         then, pack = self._waiting.pop(game, None), []
-        with suppress(ValueError):  # A host may answer with a page of its own.
+        with suppress(ValueError, LookupError, TypeError):  # A host may answer with a page of its own.
             pack = read_pack(text)
         if not pack:
             complaint = message("The puzzles could not be loaded. Check that you are online, and try again.")

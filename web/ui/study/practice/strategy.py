@@ -62,8 +62,9 @@ class StrategyDialog(Dialog[Visit]):
             self._game,
             "Ignoring it costs {loss} ± {margin} points of lead each time. Times in a round: {times}.",
         )
-        move = with_place(presenter, game, puzzle.answers[0], names)
-        picture = address_of(presenter.sketch(game.view(game.to_move or 0), names), range(game.players))
+        answer, view = puzzle.answers[0], game.view(game.to_move or 0)
+        move = with_place(presenter, game, answer, names)
+        picture = address_of(presenter.sketch(view, names, answer[-1]), range(game.players))
         return h.section(".idea")[
             h.div[
                 h.h3[idea.title],
@@ -80,7 +81,7 @@ class StrategyDialog(Dialog[Visit]):
             h.figure[
                 h.img(src=picture, alt=_("A position from a game of bots")),
                 h.figcaption[
-                    with_tiles(_("Best for {name}: {move}").format(name=names[game.to_move or 0], move=move))
+                    with_tiles(_("Best for {name}: {move}").format(name=names[view.seat], move=move))
                 ],
             ],
         ]

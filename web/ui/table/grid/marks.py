@@ -17,6 +17,9 @@ class Mark(NamedTuple):
     """False where a tap only chooses, as in the editor."""
 
 
+UNMARKED = Mark()
+
+
 class Bubble(NamedTuple):
     """Buttons that stand by a card."""
 
@@ -31,6 +34,8 @@ class Marks(NamedTuple):
     places: Mapping[int, Mark] = {}
     pile: Mark = Mark()
     discards: Mark = Mark()
+    in_hand: Mark = Mark()
+    """Only the editor lets it be tapped."""
     beneath: Mapping[int, int] = {}
     """Face-down cards to show all the same, in a replay."""
     bubble: Bubble | None = None

@@ -12,12 +12,11 @@ from ui.table.bar import largest_font
 from ui.table.grid.bubble import with_bubble
 from ui.table.grid.faces import Faces
 from ui.table.grid.layout import Layout
-from ui.table.grid.marks import Mark, Marks
+from ui.table.grid.marks import UNMARKED, Marks
 from ui.table.grid.places import draw_discards, draw_in_hand, draw_pile, draw_places
 from ui.table.grid.plates import PlateEnd, Status, draw_mat, draw_plate
 from ui.table.stage import Stage
 
-_UNMARKED = Mark()
 _TURN_STARTS = ("draw", "take")
 
 
@@ -44,14 +43,14 @@ def parts_of(
         "ask": draw_ask(ask, layout.ask, largest_font(stage.size), text_scale),
         "draw-pile": draw_pile(faces, view.pile_size, marks.pile),
         "discard-pile": draw_discards(faces, view.discards[-1] if view.discards else None, marks.discards),
-        "drawn": draw_in_hand(faces, "drawn", view.card, holder, names),
+        "drawn": draw_in_hand(faces, "drawn", view.card, holder, names, marks.in_hand),
     }
     beneath = marks.beneath
     for column in layout.columns:
         marked = marks.places if marks.area in (None, *column.seats) else {}
         extras = seats[column.seats[0]].extras
         lying = [
-            (table[at], marked.get(at, _UNMARKED), moved.get(at), beneath.get(at), extras.get(at, ""))
+            (table[at], marked.get(at, UNMARKED), moved.get(at), beneath.get(at), extras.get(at, ""))
             for at in column.places
         ]
         parts |= draw_places(view.game, faces, column, tuple(lying))

@@ -13,7 +13,7 @@ from ui.kit.scene import part
 from ui.kit.widgets import tappable
 from ui.table.grid.faces import Faces
 from ui.table.grid.layout import Column
-from ui.table.grid.marks import Mark
+from ui.table.grid.marks import UNMARKED, Mark
 from ui.table.terms import term
 
 Lying = tuple[Cell, Mark, int | None, int | None, str]
@@ -107,8 +107,18 @@ def draw_discards(faces: Faces, top: int | None, mark: Mark) -> h.Node:
 
 @part
 def draw_in_hand(
-    faces: Faces, name: str, cell: Cell | None, holder: int | None, names: tuple[str, ...]
+    faces: Faces,
+    name: str,
+    cell: Cell | None,
+    holder: int | None,
+    names: tuple[str, ...],
+    mark: Mark = UNMARKED,
 ) -> h.Node:
+    if mark.playable:
+        label = _("Drawn card") if cell is None else f"{_('Drawn card')}: {faces.said(cell)}"
+        return h.div(id=name, class_="in-hand")[
+            _pile_slot("hand-slot", "draw", label, mark, faces.card(cell))
+        ]
     if cell is None or holder is None:
         return h.div(id=name, class_="in-hand vacant")[faces.card(None)]
     label = _("{name} holds: {card}").format(name=names[holder], card=faces.said(cell))

@@ -8,7 +8,7 @@ from ui.table.sketch import BACK, Patch, Tile
 
 
 def rows_of(
-    view: GridView, names: Sequence[str], tile: Callable[[int], Tile], across: int
+    view: GridView, names: Sequence[str], tile: Callable[[int], Tile], across: int, marked: int | None
 ) -> list[list[Patch]]:
     """The others, the piles, and the seat's own area."""
 
@@ -24,7 +24,8 @@ def rows_of(
             if places[column] in view.places(other)
         )
         on_turn = seat == view.to_move
-        return Patch(names[seat], tiles(*view.area(seat).values()), across, seat, on_turn, shared)
+        lying = [tiles(view.table[place])[0]._replace(is_marked=place == marked) for place in places]
+        return Patch(names[seat], lying, across, seat, on_turn, shared)
 
     piles = [Patch(_("Discards"), tiles(*view.discards[-1:] or "."))]
     piles += [Patch(_("In hand"), tiles(view.card), seat=view.active)] if view.card is not None else []

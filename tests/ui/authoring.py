@@ -1,0 +1,29 @@
+"""Positions and puzzles, as an author makes them."""
+
+from knocksnatch._page import link_fragment, new_game
+from tests.engine.test_position import TEXTS
+from tests.ui.device import Device
+
+ANSWERS = {"allegra": "take, swap d1", "abluxxen": "play 9 9 9, leave", "golf": "swap b2"}
+"""The plain best moves in the positions of TEXTS."""
+
+
+def editor(game, text=None, device=None):
+    tab = (device or Device()).open(f"?show=editor&game={game}&speed=instant")
+    return tab.tap("editor.text").send("text", value=text or TEXTS[game]).tap("use")
+
+
+def position(game):
+    return new_game(game, 2, 1, {"rounds": 1}, position=TEXTS[game])
+
+
+def puzzle_link(game, **fields):
+    puzzle = {"answers": [ANSWERS[game]], "question": "What now?", "explanation": "Because.", **fields}
+    return f"?speed=instant#{link_fragment(position(game).with_extras({'puzzle': puzzle}))}"
+
+
+def answer(tab, moves):
+    """As the table's controls send them."""
+    for move in moves.split(", "):
+        tab.send("move", arg=move).run()
+    return tab

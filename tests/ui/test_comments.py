@@ -1,0 +1,79 @@
+"""Comments in a replay."""
+
+import json
+
+import pytest
+
+from knocksnatch._page import link_fragment, load_link
+from tests.ui.device import Device, exported, imported
+from tests.ui.games import each_game
+from tests.ui.matches import played
+
+
+def replay(game="abluxxen"):
+    match = played(game)
+    return Device(match).open(f"?speed=instant#id={match.id}&view=replay")
+
+
+def linked(comments):
+    game = played().game.with_extras({"comments": comments})
+    return Device().open(f"?speed=instant#{link_fragment(game)}")
+
+
+def go_to(tab, number):
+    return tab.tap("comment").send("jump", fields={"number": f" {number} "})
+
+
+def write(tab, text):
+    return tab.tap("comment").send("comment", value=text).tap("close")
+
+
+@each_game
+def test_a_comment_stays_at_its_move_and_travels_in_the_link_and_the_record(game):
+    tab = go_to(replay(game), 12)
+    moves = tab.app.screen.step.moves
+    write(tab, "Look <b id=x>here</b>.")
+    for each in (tab, tab.reloaded()):
+        assert f"The author, at move {moves} Look <b id=x>here</b>." in each.text()
+        assert not each.find(id="x")
+    comments = {str(moves): "Look <b id=x>here</b>."}
+    assert load_link(tab.tap("share.open").last("write_codes")["record"]).extra("comments") == comments
+    assert json.loads(tab.tap("download").last("download")["text"])["comments"] == comments
+
+
+def test_the_next_comment_is_one_tap_away_and_each_is_marked_on_the_slider():
+    tab = linked({"20": "Second.", "4": "First."})
+    assert "Comments: 2" in tab.text()
+    assert sum(each.get("style", "").startswith("left:") for each in tab.find(tag="b")) == 2
+    shown = [tab.tap("next_comment").text().partition("The author, ")[2].split()[2:4] for _ in range(3)]
+    assert shown == [["4", "First."], ["20", "Second."], ["4", "First."]]
+
+
+def test_a_comment_on_someone_elses_game_goes_into_the_address_and_an_empty_one_is_gone():
+    tab = write(linked({}), "Mine.")
+    assert "Mine." in tab.reloaded().text()
+    assert not write(tab, " \n").reloaded().find(id="aside")
+
+
+@pytest.mark.parametrize("comments", [[], "x", {"x": "y"}, {"3": 4}, {"9999": "Late."}, {"3": "w" * 1001}])
+def test_ill_formed_comments_are_kept_and_ignored(comments):
+    tab = linked(comments)
+    assert (tab.state, tab.find(id="aside")) == ("replay", [])
+    assert json.loads(tab.tap("share.open").tap("download").last("download")["text"])["comments"] == comments
+
+
+@pytest.mark.parametrize("number", ["", "x", "-1", "99999"])
+def test_a_number_that_is_no_move_leaves_the_replay_where_it_is(number):
+    tab = go_to(replay(), number)
+    assert tab.find(id="move-number", aria_invalid="true")
+    assert tab.app.screen.step.moves == 0
+
+
+def test_a_comment_written_on_another_device_arrives_with_its_export():
+    match = played()
+    here, there = Device(match), Device(match)
+    write(there.open(f"#id={match.id}&view=replay"), "From there.")
+    text = exported(there)
+    imported(here, text)
+    assert len(here.games) == 1
+    assert "From there." in here.open(f"#id={match.id}&view=replay").text()

@@ -1,0 +1,159 @@
+"""The position editor."""
+
+import json
+
+import pytest
+
+from knocksnatch import write_position
+from tests.engine.test_position import TEXTS
+from tests.ui.authoring import ANSWERS, editor, position
+from tests.ui.device import Device
+from tests.ui.games import each_game
+from tests.ui.matches import played
+from ui.menu.tally import tallies
+from ui.storage.summaries import summarize
+
+
+def blank(game):
+    return Device().open(f"?show=editor&game={game}&speed=instant")
+
+
+def put(tab, items):
+    for item in items.split():
+        tab.tap("put", item)
+    return tab
+
+
+def draft_text(tab):
+    return " ".join(tab.app.screen.draft.text.split())
+
+
+def test_a_grid_is_entered_by_its_values_alone_and_any_place_can_be_tapped():
+    tab = put(blank("golf"), "5 13 8 ? ? ? 12 1")
+    put(tab.tap("place", 23), "4")
+    put(tab.tap("pile", "draw"), "8")
+    text = draft_text(tab)
+    assert "seat 0 K 8 ? ? ? Q seat 1 A ? ? ? ? ?" in text
+    assert "seat 3 ? ? ? ? ? 4" in text
+    assert "discard: 5 drawn: 8" in text
+
+
+def test_abluxxens_sets_part_by_value_and_leave_their_hand():
+    tab = put(blank("abluxxen"), "5 5 13")
+    put(tab.tap("spot", 1), "3 3 7 erase 9")
+    put(tab.tap("spot", "row"), "1 2 3 4 5 6 7")
+    text = draft_text(tab)
+    assert "hand: 5 5 13 seat 1 stack: 3 3 / 9 hand: " + "? " * 10 + "seat 2" in text
+    assert "row: 1 2 3 4 5 6 seen" in text
+
+
+def test_the_copies_left_are_shown_and_one_too_many_is_refused():
+    tab = put(blank("golf"), "7 7 7")
+    assert "7. Copies left: 1." in tab.text()
+    before = draft_text(put(tab, "7"))
+    assert "No copy of this card is left." in put(tab, "7").text()
+    assert draft_text(tab) == before
+
+
+def test_what_cannot_be_is_named_with_its_place_and_nothing_is_lost():
+    tab = put(blank("allegra"), "5 7 7 7 1 2")
+    before = draft_text(tab)
+    for action in ("play_on", "ask_expert", "editor.puzzle", "share.open"):
+        assert (tab.tap(action).state, tab.app.dialog) == ("editor", None)
+        assert "This position cannot be. A triple" in tab.text()
+    assert draft_text(tab) == before
+    assert "cannot be" not in put(tab.tap("place", 0), "3").text()
+
+
+def test_a_faulty_text_stays_in_its_dialog_beside_the_reason():
+    tab = editor("golf", TEXTS["golf"].replace("K  8  ?", "K  8"))
+    assert "seat 0" in tab.text("overlay").lower()
+    assert tab.find(role="alert", **{"class": "fault"})
+    assert "K 8 ? ? Q" in tab.text("overlay")
+
+
+@each_game
+def test_the_work_outlasts_a_reload_and_can_be_undone(game):
+    tab = (
+        editor(game)
+        .tap("editor.set_up")
+        .send("total", arg="1", value="−12")
+        .send("name", arg="0", value="Zoe")
+    )
+    tab.tap("close")
+    again = tab.reloaded()
+    assert (again.state, draft_text(again)) == ("editor", draft_text(tab))
+    assert "totals: 0 -12" in draft_text(again)
+    assert "Zoe" in again.text()
+    assert "totals" not in draft_text(tab.tap("undo"))
+
+
+def test_a_half_made_table_outlasts_a_reload_too():
+    tab = put(blank("allegra"), "5 7 7 7 .")
+    assert draft_text(tab.reloaded()) == draft_text(tab)
+
+
+def test_a_damaged_draft_is_set_aside():
+    device = Device()
+    device.prefer("draft:golf", '{"format": 1}')
+    assert device.open("?show=editor&game=golf").state == "editor"
+    assert [each["text"] for each in device.set_aside] == ['{"format": 1}']
+
+
+@each_game
+def test_the_expert_names_the_best_moves_with_values_and_reasons(game):
+    text = editor(game).tap("ask_expert").text("overlay")
+    assert text.count("%") >= 2
+    assert "Best moves: Owl" in text
+
+
+@each_game
+def test_playing_on_makes_a_game_that_is_saved_reviewed_and_counted_apart(game):
+    device = Device(played(game))
+    tab = editor(game, device=device).tap("play_on")
+    assert tab.match.game.setup.position == position(game).setup.position
+    assert tab.reloaded().match.game.record() == tab.match.game.record()
+    match = tab.play_out().match
+    assert json.loads(device.games[match.id])["format"] == 2
+    assert [heading.from_position for heading in tallies([summarize(match, 0)])] == [True]
+    assert "Your decisions" in tab.tap("review.open").run().text()
+
+
+@each_game
+def test_it_starts_from_any_turn_of_a_replay_without_a_hidden_card(game):
+    match = played(game)
+    tab = Device(match).open(f"?speed=instant#id={match.id}&view=replay")
+    tab.send("slide", value="9").tap("comment").tap("editor.take")
+    views = (match.game.rewound(moves) for moves in range(len(match.game.moves)))
+    seen = [each.view(each.to_move) for each in views]
+    taken = tab.app.screen.draft.game()
+    assert write_position(taken.view(taken.to_move)) in [
+        write_position(view)
+        for view in seen
+        if view.phase in ("open", "turn", "taken", "knock", "drawn", "play")
+    ]
+
+
+def test_taking_a_game_in_play_to_the_editor_marks_it_as_assisted():
+    device = Device()
+    tab = device.open("?game=abluxxen&seats=human,easy&seed=7&speed=instant").run()
+    match = tab.match
+    assert tab.send("editor.take").state == "editor"
+    assert device.open(f"#id={match.id}").match.assisted
+
+
+@each_game
+def test_the_experts_answer_is_the_default_and_another_gets_a_warning(game):
+    tab = editor(game).tap("editor.puzzle")
+    assert tab.app.dialog.subject().puzzle.answers == (tuple(ANSWERS[game].split(", ")),)
+    assert "disagrees" not in tab.text()
+    worse = {"allegra": "take, swap c2", "abluxxen": "play X", "golf": "swap a1"}[game]
+    assert "The expert disagrees" in tab.send("add", value=worse, arg="1").text()
+    assert tab.tap("remove", 0).app.dialog.subject().puzzle.answers == (tuple(worse.split(", ")),)
+
+
+@pytest.mark.parametrize(("field", "limit"), [("question", 300), ("explanation", 1000)])
+def test_an_authors_words_have_a_stated_limit(field, limit):
+    tab = editor("golf").tap("editor.puzzle").send(field, value="w" * 2000)
+    assert f"{limit} of at most {limit} characters" in tab.text()
+    assert getattr(tab.reloaded().app.screen.draft, field) == "w" * limit

@@ -1,0 +1,88 @@
+"""A person's progress, and the reviews that are made for it while the page is idle."""
+
+import json
+
+import pytest
+
+from knocksnatch import review
+from tests.ui.device import Device, exported
+from tests.ui.matches import played
+from ui.menu.progress.record import Record, Reviewed
+from ui.storage.match import Player
+from ui.storage.summaries import summarize
+from ui.study.appraisals import Appraisal
+
+LONG_ENOUGH = 100
+
+
+def cache(device):
+    return {key: json.loads(text) for key, text in device.notes("cache:").items()}
+
+
+def left_idle(device):
+    device.open().send("progress.idle").run(LONG_ENOUGH)
+    return device
+
+
+@pytest.fixture
+def device():
+    return Device(*(played("golf", seed=seed, started=seed) for seed in range(3)))
+
+
+def test_only_the_newest_games_are_reviewed_and_what_drops_out_is_forgotten(device, monkeypatch):
+    assert len(cache(left_idle(device))) == 3
+    monkeypatch.setattr("ui.study.appraisals.NEWEST", 2)
+    oldest = next(iter(device.games))
+    assert [oldest in key for key in cache(left_idle(device))] == [False, False]
+
+
+def test_the_cache_is_used_until_the_expert_changes_and_is_not_exported(device, monkeypatch):
+    left_idle(device)
+    with monkeypatch.context() as patch:
+        patch.setattr("ui.study.appraisals.appraised", None)
+        left_idle(device)
+    monkeypatch.setattr("ui.study.appraisals.expert_mark", lambda _game: "new")
+    assert {each["expert"] for each in cache(left_idle(device)).values()} == {"new"}
+    assert "cache:" not in exported(device)
+
+
+def test_the_idle_work_stops_when_a_game_begins(device):
+    tab = device.open().send("progress.idle")
+    before = len(cache(device))
+    tab.play().run(LONG_ENOUGH)
+    assert len(cache(device)) == before < 3
+
+
+def test_the_chart_has_a_dot_for_each_unaided_game_and_marks_the_levels():
+    matches = [played("golf", seed=seed, started=seed, assisted=seed == 2) for seed in range(3)]
+    tab = Device(*matches).open().tap("statistics.open").tap("progress.open").run(LONG_ENOUGH)
+    [chart] = tab.find(**{"class": "progress-chart"})
+    costs = [float(cost) for cost in chart["aria-label"].partition(": ")[2].split("; ")]
+    reports = [review(match.game, 0) for match in matches[:2]]
+    assert costs == pytest.approx([each.lost / len(each.decisions) for each in reports], abs=0.25)
+    assert all(f"{level} 0." in tab.text() for level in ("Normal", "Strong", "Expert"))
+
+
+def test_mistakes_lead_to_their_puzzles_and_the_worst_comes_back_as_one():
+    tab = Device().open("?game=abluxxen&seats=human,easy,easy&seed=7&rounds=1&speed=instant").run().play_out()
+    tab = tab.device.open("?speed=instant").tap("statistics.open").tap("progress.open").run(LONG_ENOUGH)
+    screen = tab.press(button := tab.find(data_do="practise")[0]).app.screen
+    assert button["data-arg"] in screen.exercise.themes
+    tab.tap("choose").tap("theme", "all")
+    assert any("From one of your games" in tab.tap("answer").tap("next").text() for _ in range(4))
+
+
+@pytest.mark.parametrize(
+    ("level", "games", "cost", "due"),
+    [
+        ("easy", 5, 0.1, ("easy", "normal")),
+        ("normal", 5, 0.0, ("normal", "strong")),
+        ("easy", 4, 0.1, None),
+        ("normal", 5, 3.0, None),
+        ("expert", 5, 0.0, None),
+    ],
+)
+def test_the_next_level_is_due_once_the_person_decides_as_well_as_this_one(level, games, cost, due):
+    summary = summarize(played(players=(Player("Anna"), Player(kind=level))), 0)
+    game = Reviewed(summary, 0, Appraisal("", cost * 20, 20, {}, ""))
+    assert Record("abluxxen", "Anna", [game] * games).level_due() == due

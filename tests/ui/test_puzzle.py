@@ -1,0 +1,120 @@
+"""A puzzle that an author made, as its reader meets it."""
+
+import re
+from base64 import b64decode
+from xml.etree import ElementTree
+
+import pytest
+
+from knocksnatch import make_bot
+from knocksnatch._page import load_link, new_game
+from tests.ui.authoring import ANSWERS, answer, editor, position, puzzle_link
+from tests.ui.device import Device
+from tests.ui.games import MOST_PLAYERS, each_game
+from ui.modes.link.poster import poster_of
+from ui.sharing.offer import subject_for
+from ui.storage.match import LONGEST_NAME, Player
+
+WRONG = {"allegra": "take, swap c2", "abluxxen": "play X", "golf": "swap a1"}
+
+
+def opened(game, **fields):
+    return Device().open(puzzle_link(game, **fields))
+
+
+@each_game
+def test_the_answer_is_not_on_screen_before_the_reader_has_answered(game):
+    tab = opened(game)
+    assert tab.state == "puzzle"
+    assert "The author asks What now?" in tab.text()
+    assert not re.search("Because|advised|swap [a-e][1-3]", tab.html().replace('data-arg="swap', ""))
+    text = answer(tab, ANSWERS[game]).text()
+    assert "Right!" in text
+    assert "The author explains Because." in text
+
+
+@each_game
+def test_a_wrong_answer_is_told_its_cost_and_may_be_tried_again(game):
+    tab = answer(opened(game), WRONG[game])
+    assert re.search(r"That is not the answer\. .*\d", tab.text())
+    assert "Because" not in tab.text()
+    assert "Right!" in answer(tab.tap("again"), ANSWERS[game]).text()
+    assert "The answer: " in answer(tab.tap("again"), WRONG[game]).tap("answer").text()
+
+
+def test_taking_and_placing_is_one_answer():
+    tab = answer(opened("allegra"), "take")
+    assert not re.search("Right!|not the answer", tab.text())
+    assert "not the answer" in answer(opened("allegra"), "draw").text()
+
+
+def test_any_of_the_authors_answers_is_right_and_the_expert_does_not_lie_for_them():
+    assert "Right!" in answer(opened("golf", answers=["swap b2", "Swap A1"]), "swap a1").text()
+    assert "likes your move better" in answer(opened("golf", answers=["swap a1"]), "swap b2").text()
+
+
+@each_game
+def test_the_reader_plays_on_from_their_own_move(game):
+    tab = answer(opened(game), WRONG[game]).tap("play_on")
+    assert ", ".join(tab.match.game.moves).startswith(WRONG[game])
+    assert "puzzle" not in tab.match.game.record()
+    assert tab.play_out().state == "over"
+
+
+@pytest.mark.parametrize(
+    "fields",
+    [
+        {"answers": []},
+        {"answers": "draw"},
+        {"answers": ["swap z9"]},
+        {"answers": ["swap b2, draw"]},
+        {"question": 7},
+        {"question": "w" * 301},
+    ],
+)
+def test_an_ill_formed_puzzle_is_ignored(fields):
+    assert opened("golf", **fields).state == "playing"
+
+
+def test_an_authors_words_stay_text():
+    words = '<img src=x id="x"> {0} ⟦7⟧ \u202e'
+    tab = opened("golf", question=words, explanation=words)
+    for _ in range(2):
+        assert not tab.find(id="x")
+        assert '<img src=x id="x"> {0}' in tab.text()
+        assert "\u202e" not in tab.html()
+        assert tab.find(tag="blockquote")
+        tab.send("answer")
+
+
+@each_game
+def test_an_authors_link_leads_to_the_puzzle_and_the_blogs_code_carries_its_look(game):
+    tab = editor(game).tap("editor.puzzle").send("question", value="Well?").tap("share.open").tap("blog")
+    codes = tab.last("write_codes")
+    assert (codes["poster"]["game"], codes["poster"]["caption"]) == (game, "Well?")
+    assert "Well?" in tab.last("make_picture")["html"]
+    assert load_link(codes["record"]).extra("puzzle") == {"answers": [ANSWERS[game]], "question": "Well?"}
+    assert "Right!" in answer(Device().open(f"?speed=instant#{codes['record']}"), ANSWERS[game]).text()
+    assert Device().open(f"?show=_poster#{codes['record']}").last("tell_poster")["poster"] == codes["poster"]
+
+
+def picture_of(game, names="<&>\ud800"):
+    players = tuple(Player(f"{seat}{names * LONGEST_NAME}"[:LONGEST_NAME]) for seat in range(game.players))
+    return poster_of(subject_for(game, players), "position")["poster"]
+
+
+@each_game
+def test_a_poster_of_the_fullest_table_is_a_picture_under_20_kb(game):
+    played, bot, sizes = new_game(game, MOST_PLAYERS[game], 7, {"rounds": 1}), make_bot(game, "easy"), []
+    while played.to_move is not None:
+        if len(played.moves) % 7 == 0:
+            sizes.append(len(address := picture_of(played)))
+        played.play(bot.choose(played.view(played.to_move)))
+    assert max(sizes) < 20_000
+    assert ElementTree.fromstring(b64decode(address.partition(",")[2])).tag.endswith("svg")
+
+
+@each_game
+def test_a_poster_holds_no_hidden_card(game):
+    text = position(game).setup.position
+    assert len({picture_of(new_game(game, 2, seed, position=text)) for seed in range(5)}) == 1
