@@ -10,7 +10,7 @@ from knocksnatch._ai.grade import Grade, grade_of
 from knocksnatch._ai.insight import expert_mark, measured_ideas, missed_in
 from knocksnatch._ai.levels import LEVELS, coach_of, folder_of
 from knocksnatch._ai.rating import RatedMove, rate, reason_over
-from knocksnatch._ai.reasons import UNEXPLAINED, gist_of
+from knocksnatch._ai.reasons import EQUAL, UNEXPLAINED, gist_of
 from knocksnatch._ai.review import Analysis, Curve, Mistake, Stroke, chart_all, grades_of
 from knocksnatch._core import link
 from knocksnatch._core.catalogue import GAMES, rules_of

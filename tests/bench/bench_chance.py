@@ -2,13 +2,14 @@
 
 import sys
 from collections import defaultdict
+from functools import partial
 from statistics import fmean
 
 from knocksnatch import make_bot
 from knocksnatch._ai.bot import concluded
 from knocksnatch._ai.rating import rate
 from knocksnatch._page import GAMES, new_game
-from tests.bench.coached import FIRST_SEED
+from tests.bench.coached import FIRST_SEED, on_all_cores
 
 TABLES = {"experts": (("expert",) * 4, 500), "mixed": (("expert", "normal", "easy", "normal"), 100)}
 TARGET = 6
@@ -33,8 +34,9 @@ def main():
     for name in sys.argv[1:] or GAMES:
         for label, (kinds, games) in TABLES.items():
             tenths, reached = defaultdict(list), defaultdict(set)
-            for seed in range(FIRST_SEED, FIRST_SEED + games):
-                for chance, share in forecasts(name, kinds, seed):
+            seeds = range(FIRST_SEED, FIRST_SEED + games)
+            for seed, told in enumerate(on_all_cores(partial(forecasts, name, kinds), seeds)):
+                for chance, share in told:
                     tenths[min(int(10 * chance), 9)].append((chance, share))
                     reached[min(int(10 * chance), 9)].add(seed)
             rows = [

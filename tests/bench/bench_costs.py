@@ -1,11 +1,21 @@
 """Whether the review's costs add up to what a player really loses, and what its luck explains."""
 
 import sys
+from functools import partial
 from math import hypot
 from statistics import fmean, variance
 
 from knocksnatch._ai.review import Analysis
-from tests.bench.coached import FIRST_SEED, LuckOnly, finished, lead_of, margin, played, with_margin
+from tests.bench.coached import (
+    FIRST_SEED,
+    LuckOnly,
+    finished,
+    lead_of,
+    margin,
+    on_all_cores,
+    played,
+    with_margin,
+)
 
 PLAYERS = ("expert", "strong", "normal", "easy", "baseline", "random", "sloppy")
 DEALS = {"allegra": (120, 50), "abluxxen": (400, 120), "golf": (600, 200)}
@@ -13,20 +23,14 @@ DEALS = {"allegra": (120, 50), "abluxxen": (400, 120), "golf": (600, 200)}
 LEAST_EXPLAINED = {"allegra": 0.5, "abluxxen": 0.15, "golf": 0.5}
 
 
-def measured(name, kind, deals, reviewed, first_seed=FIRST_SEED):
-    """By deal: the leads, the luck, and for those that are reviewed, the analyses."""
-    leads, luck, analyses = [], [], []
-    for number in range(deals):
-        seat = number % 4
-        kinds = [kind if other == seat else "normal" for other in range(4)]
-        game = played(name, kinds, first_seed + number, {"rounds": 1})
-        analysis = finished((Analysis if number < reviewed else LuckOnly)(game, seat))
-        leads.append(lead_of(game, seat))
-        luck.append(analysis.review.luck)
-        analyses += [(analysis.review.lost, len(analysis.mistakes), analysis.thought_over)] * (
-            number < reviewed
-        )
-    return leads, luck, analyses
+def measured(name, kind, number):
+    """In one deal: the lead, the luck, and what the decisions cost if it is reviewed."""
+    seat = number % 4
+    kinds = [kind if other == seat else "normal" for other in range(4)]
+    game = played(name, kinds, FIRST_SEED + number, {"rounds": 1})
+    analysis = finished((Analysis if number < DEALS[name][1] else LuckOnly)(game, seat))
+    costs = analysis.review.lost, len(analysis.mistakes), analysis.thought_over
+    return lead_of(game, seat), analysis.review.luck, costs
 
 
 def main():
@@ -38,9 +42,10 @@ def main():
             f"{name}: {DEALS[name][0]} deals. Luck is to explain {LEAST_EXPLAINED[name]:.0%} of the variance."
         )
         for kind in PLAYERS:
-            leads, luck, analyses = measured(name, kind, *DEALS[name])
+            deals, reviewed = DEALS[name]
+            leads, luck, costs = zip(*on_all_cores(partial(measured, name, kind), range(deals)), strict=True)
             skill = [lead - gift for lead, gift in zip(leads, luck, strict=True)]
-            lost, mistakes, decisions = zip(*analyses, strict=True)
+            lost, mistakes, decisions = zip(*costs[:reviewed], strict=True)
             if kind == "expert":
                 best_skill, least_lost = skill, lost
             real = [best - own for best, own in zip(best_skill, skill, strict=True)]

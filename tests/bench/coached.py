@@ -1,5 +1,6 @@
 """Games for the coach's benches, and the players who sit in them."""
 
+from concurrent.futures import ProcessPoolExecutor
 from random import Random
 from statistics import fmean, stdev
 
@@ -34,6 +35,12 @@ def played(name, kinds, seed, options):
     while game.to_move is not None:
         game.play(str(players[game.to_move].choose(game.view(game.to_move))))
     return game
+
+
+def on_all_cores(function, numbers):
+    """Each result depends on its number alone, so the figures are the same on any number of cores."""
+    with ProcessPoolExecutor() as pool:
+        return list(pool.map(function, numbers))
 
 
 def lead_of(game, seat):

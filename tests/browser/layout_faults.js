@@ -31,7 +31,11 @@
         Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top),
       );
       // A tilted card's box is a little larger than the card.
-      if (shared > 2 && shared > (piece.matches(".top, .verdict") || pieces[j].matches(".top") ? 6 : 0))
+      if (
+        !pieces[j].contains(piece) &&
+        shared > 2 &&
+        shared > (piece.matches(".top, .verdict") || pieces[j].matches(".top") ? 6 : 0)
+      )
         faults.push(`${name(piece)} overlaps ${name(pieces[j])}`);
     }
   });
@@ -56,6 +60,8 @@
     const { width, height, x, y } = control.getBoundingClientRect();
     if (Math.min(width, height) < least - 0.01)
       faults.push(`${name(control)} is only ${width.toFixed(1)} x ${height.toFixed(1)}`);
+    // The editor's chosen spot lets taps through to the cards.
+    if (control.matches(".spot[aria-pressed=true]")) continue;
     if (!control.contains(document.elementFromPoint(x + width / 2, y + height / 2)))
       faults.push(`${name(control)} is covered`);
   }

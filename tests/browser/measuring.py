@@ -11,6 +11,7 @@ def _script(name):
 
 
 SMALL_TEXTS = _script("small_texts.js")
+PANEL_FAULTS = _script("panel_faults.js")
 FAULTS = f"(least) => ({_script('layout_faults.js')})(least, {SMALL_TEXTS})"
 SHOW = """([theme, app, overlay]) => {
   const className = `app t-${theme}`;
@@ -37,6 +38,11 @@ def _least_control(page):
 
 def layout_faults(page):
     return page.evaluate(FAULTS, _least_control(page))
+
+
+def panel_faults(page):
+    """Of the open dialog, or else of the panels beside the table."""
+    return page.evaluate(PANEL_FAULTS, _least_control(page))
 
 
 def faults_of_pictures(page, pictures):

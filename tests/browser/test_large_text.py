@@ -3,12 +3,12 @@
 import itertools
 
 from tests.browser.driving import PHONE, TABLET, state, wait_for_state
-from tests.browser.measuring import FAULTS, SHOW, TABLETS
+from tests.browser.measuring import FAULTS, PANEL_FAULTS, SHOW, TABLETS
 from tests.browser.test_layout import party
 from tests.browser.test_learning import COACH_FAULTS
 from tests.browser.test_menu import OUT_OF_REACH, hold_python
-from tests.browser.test_replay_layout import PANEL_FAULTS, screens
 from tests.browser.test_sheet_layout import SCORES_IN_SIGHT, sheets
+from tests.browser.test_study_layout import studying
 from tests.ui.device import Device
 from tests.ui.learner import begin, following
 from tests.ui.matches import played
@@ -92,7 +92,7 @@ def pictures():
         yield from table_pictures(game, 4, 4)
         yield from ((f"a sheet of {game}", shell) for shell in sheets(game, 4, 2))
         yield from ((f"a lesson of {game}", shell) for shell in itertools.islice(following(begin(game)), 3))
-    yield from screens("abluxxen", 3)
+    yield from studying("abluxxen", 3)
 
 
 def drawn(shell, size, language, large):

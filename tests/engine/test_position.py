@@ -3,6 +3,7 @@
 import json
 import re
 from collections import Counter
+from pathlib import Path
 from random import Random
 
 import pytest
@@ -16,6 +17,7 @@ from knocksnatch._ai.rating import rate
 from knocksnatch._core.catalogue import GAMES
 from knocksnatch._core.link import link_fragment, load_link
 from knocksnatch._core.open_game import OpenGame
+from tests.engine.command import knocksnatch_in
 from tests.engine.playing import SEEDS, TABLES, any_options, first_position, played_out, positions, seeded
 
 ALLEGRA = """Allegra
@@ -265,3 +267,16 @@ def test_gaps_whose_cards_are_not_named_were_left_by_a_triple():
     removed = [start("allegra", seed=seed).view(0).removed for seed in range(8)]
     assert [(len(cards), len({*cards})) for cards in removed] == [(3, 1)] * 8
     assert len({*removed}) > 1
+
+
+SAMPLES = Path(__file__).parent / "samples"
+
+
+@pytest.mark.parametrize("name", GAMES)
+def test_a_seed_deals_the_unknown_cards_alike_in_every_release(name, tmp_path):
+    path = SAMPLES / f"format-2-{name}-position.json"
+    game = load_record(path.read_bytes())
+    assert game.round_scores == json.loads(path.read_bytes())["scores"]
+    _, link, _ = knocksnatch_in(tmp_path, "share", str(path))
+    code, told, _ = knocksnatch_in(tmp_path, "replay", link.strip(), "--json")
+    assert (code, json.loads(told)["round_scores"]) == (0, game.round_scores)

@@ -140,3 +140,21 @@ def test_serving_to_a_network_says_that_offline_use_needs_https(command, monkeyp
     monkeypatch.setattr(_server._Server, "serve_forever", lambda _: None)
     assert command(FIRST, "serve", "--no-open", "--port", 0, *options) == 0
     assert ("only over HTTPS or on localhost" in capsys.readouterr().out) == bool(options)
+
+
+@pytest.mark.parametrize(
+    "typed", ["https://example.org/my cards", " https://example.org/my%20cards/index.html"]
+)
+def test_the_sites_address_gives_each_page_a_whole_address_for_its_preview(command, out, typed):
+    page = '<meta property="og:type" content="website">'
+    assert command(FIRST | {"index.html": page, "rules.html": page}, "export", out, "--site", typed) == 0
+    for name, address in {"index.html": "", "rules.html": "rules.html"}.items():
+        assert 'og:image" content="https://example.org/my%20cards/preview.png"' in read(out)[name]
+        assert f'og:url" content="https://example.org/my%20cards/{address}"' in read(out)[name]
+
+
+@pytest.mark.parametrize("typed", ["example.org", "ftp://example.org/", "https://example.org/?a", "http://["])
+def test_an_address_that_is_not_a_sites_is_refused_before_anything_is_written(command, out, capsys, typed):
+    with pytest.raises(SystemExit):
+        command(FIRST, "export", out, "--site", typed)
+    assert (typed in capsys.readouterr().err, out.exists()) == (True, False)

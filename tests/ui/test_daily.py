@@ -73,19 +73,19 @@ def begun(game="golf", device=None):
 
 @pytest.mark.parametrize("game", GAMES)
 def test_whoever_plays_as_the_expert_does_matches_the_par(game):
-    tab = begun(game)
+    tab = Device().open(f"?show=daily&game={game}&date={DAY}&speed=instant")
+    tab.app.use_settings(tab.app.settings._replace(knock_pause="always"))
+    tab.run()
     expert = make_bot(game, "expert", tab.match.bot_seed)
     for _ in takewhile(lambda _: tab.state != "over", range(500)):
         assert "Par" not in tab.text()
-        asked = tab.match.game.copy()
-        if tab.find(data_do="next_round"):
-            tab.tap("next_round")
-        elif tab.find(data_do="let_go"):  # The person is asked before the bots, whose answers are hidden.
-            while asked.to_move:
-                asked.play("pass")
-            tab.tap("knock" if expert.choose(asked.view(0)) == "knock" else "let_go")
+        view = None if tab.find(data_do="next_round") else tab.app.screen.table.decision()
+        if view is None:
+            tab.press(*tab.playable())
+        elif view.phase == "knock":
+            tab.tap("knock" if expert.choose(view) == "knock" else "let_go")
         else:
-            tab.send("move", arg=str(expert.choose(asked.view(0)))).run()
+            tab.send("move", arg=str(expert.choose(view))).run()
     assert "You matched it. Your decisions" in tab.text()
     tab.tap("daily.compare")
     for _ in range(3):

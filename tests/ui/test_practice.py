@@ -7,8 +7,7 @@ from collections import Counter
 
 import pytest
 
-from knocksnatch._ai.reasons import EQUAL
-from knocksnatch._page import LEVELS, UNEXPLAINED, coach_of, concluded, measured_ideas, rated
+from knocksnatch._page import EQUAL, LEVELS, UNEXPLAINED, coach_of, concluded, measured_ideas, rated
 from tests.ui.authoring import answer
 from tests.ui.device import Device, exported, imported, pack_of
 from tests.ui.games import each_game

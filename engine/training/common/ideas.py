@@ -7,7 +7,7 @@ from knocksnatch._ai.levels import Steps, coach_of
 from knocksnatch._core.rules import View
 from training.common.mining import Mine, moments, outcomes
 
-_ROUNDS, _CASES, _PLAY_OUTS = 300, 100, 24
+_ROUNDS, _CASES, _PLAY_OUTS = 300, 800, 24
 
 
 def measured(mine: Mine, seed: int) -> dict[str, dict[str, float]]:

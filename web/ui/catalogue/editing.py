@@ -1,12 +1,15 @@
 """What a game supplies to the position editor."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from typing import Generic, NamedTuple
 
 from knocksnatch._page import TO_MOVE, Diagram, Diagrams, Item, Label
 from ui.kit import markup as h
+from ui.kit.geometry import Box
 from ui.kit.scene import Scene
+from ui.kit.widgets import action
+from ui.table.aside import beside
 from ui.table.ask import Ask
 from ui.table.prompter import GameView
 from ui.table.stage import Stage
@@ -60,3 +63,20 @@ class Editing(ABC, Generic[GameView]):
     def settings(self, view: GameView, names: Sequence[str]) -> h.Node:
         """For the set-up dialog. Its actions come here too."""
         return None
+
+
+def with_spots(table: Scene, spots: Iterable[tuple[str, str, Box, bool]]) -> Scene:
+    """Each lies over a part of the table: an argument, a name, a place, and whether it is chosen."""
+    buttons = [
+        h.button(
+            ".spot",
+            action("spot", arg),
+            id=f"spot-{arg}",
+            type="button",
+            style=box.style,
+            aria_label=name,
+            aria_pressed=str(is_chosen).lower(),
+        )
+        for arg, name, box, is_chosen in spots
+    ]
+    return beside(table, "spots", h.rendered(h.div("#spots")[buttons]))

@@ -3,6 +3,7 @@
 from markupsafe import Markup
 
 from knocksnatch._page import (
+    EQUAL,
     UNEXPLAINED,
     Answer,
     OpenGame,
@@ -94,6 +95,12 @@ class PuzzleScreen(Screen[Visit]):
     def _is_right(self) -> bool:
         return self._made in self.puzzle.answers
 
+    @property
+    def reason(self) -> str:
+        """For the answer that is revealed."""
+        is_known = self._reason not in (EQUAL, UNEXPLAINED)
+        return translated(gist_of(self._reason), short_names(self.match.names)) if is_known else ""
+
     # For a series of puzzles
 
     def judged(self, is_right: bool) -> None:
@@ -105,6 +112,8 @@ class PuzzleScreen(Screen[Visit]):
     def words(self) -> Words:
         if self.is_revealed and self.puzzle.explanation:
             return Words(_("The author explains"), self.puzzle.explanation)
+        if self.is_revealed and self.reason:
+            return Words(_("The expert explains"), self.reason, is_quoted=False)
         return asked_in(self.puzzle)
 
     def aids(self) -> list[tuple[str, str, str]]:
@@ -119,7 +128,7 @@ class PuzzleScreen(Screen[Visit]):
     # Drawing
 
     def draw(self) -> Scene:
-        size, box = share_out(self.app.size)
+        size, box = share_out(self.app.size, len(self.match.players))
         stage = Stage(
             size, self.match.players, study_bar(GAMES[self.theme].title, self.subtitle(), *self.aids())
         )
@@ -148,8 +157,8 @@ class PuzzleScreen(Screen[Visit]):
             return Ask(_("That is not the answer."), cost, (again, answer, play_on), "warning")
         move = in_words(self.presenter, self.match.game, self._made, names)
         sentence = _("Right!") if self._was_found else _("The answer: {move}").format(move=move)
-        reason = "" if self._reason is UNEXPLAINED else translated(gist_of(self._reason), names)
-        return Ask(sentence, reason, (*(self.way_on() or (again,)), play_on), "advice")
+        reason = self.reason if self.puzzle.explanation else ""
+        return Ask(sentence, reason, (*(self.way_on() or (again,)), play_on))
 
     # Answering
 

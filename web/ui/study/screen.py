@@ -24,7 +24,7 @@ from ui.storage.seating import alone_at, at_this_device, told_apart
 from ui.study.findings import Findings
 from ui.study.story import Step, Story
 from ui.study.trial import Trial
-from ui.table.aside import beside, share_out
+from ui.table.aside import beside, least_table, share_out
 from ui.table.ask import short_names
 from ui.table.bar import draw_bar, round_name
 from ui.table.stage import Exhibit, Stage
@@ -125,6 +125,12 @@ class StudyScreen(Screen[Visit]):
     def subject(self) -> Subject:
         return Subject(self.match, self.step.moves, self.study.seat, self.all_open, self.step.ends_round)
 
+    @property
+    def has_room_aside(self) -> bool:
+        size, players = self.app.size, len(self.match.players)
+        table, _box = share_out(size._replace(height=size.height - _dock_shape(size)[1]), players)
+        return not is_upright(size) or table.height >= least_table(players)
+
     def docked(
         self,
         shown: Exhibit | Trial,
@@ -137,7 +143,7 @@ class StudyScreen(Screen[Visit]):
         size = self.app.size
         shape, dock = _dock_shape(size)
         above = size._replace(height=size.height - dock)
-        left, box = share_out(above)
+        left, box = share_out(above, len(self.match.players))
         stage = Stage(left if aside else above, self.match.players, bar)
         table = shown.draw(stage) if isinstance(shown, Trial) else self.presenter.exhibit(stage, shown)
         table = beside(table, "aside", aside(box)) if aside else table

@@ -8,12 +8,13 @@ from ui.kit import markup as h
 from ui.kit.art import icon
 from ui.kit.geometry import Box, clamp, is_tablet, lines_of, room_for_text
 from ui.kit.scene import Scene, Size, part, slot
+from ui.kit.widgets import with_tiles
 
 NARROW = 560
 """A strip of less width needs more lines."""
 _LOWEST_TABLE = 380
 _LOWEST_TABLET, _NARROWEST_TABLET = 700, 800
-_SLIMMEST = 68
+_SLIMMEST, _ONE_LINE = 68, 52
 _FONTS = range(20, 13, -1)
 
 
@@ -24,7 +25,12 @@ class Words(NamedTuple):
     """They are an author's, and not ours."""
 
 
-def share_out(size: Size) -> tuple[Size, Box]:
+def least_table(players: int) -> int:
+    """Its height on an upright phone."""
+    return min(204 + 53 * players, 468)
+
+
+def share_out(size: Size, players: int = 2) -> tuple[Size, Box]:
     """The table's size, and the panel's place: below the table if that leaves it room, or else beside it."""
     width, height = size.sides
     if is_tablet(size):  # The table must stay a tablet's, with its larger cards.
@@ -34,6 +40,8 @@ def share_out(size: Size) -> tuple[Size, Box]:
         strip = 100 if width >= NARROW else 132 if height >= 700 else 120
         strip += round(room_for_text(size, strip, most=(height - 520) * 0.2))
         fits_below = width < height or height - strip >= _LOWEST_TABLE
+        if width < height:
+            strip = min(strip, max(height - least_table(players), _ONE_LINE))
     if fits_below:
         return size._replace(height=height - strip), Box(0, height - strip, width, strip)
     side = round(clamp(width * 0.24, 170, 260))
@@ -58,17 +66,17 @@ def draw_aside(words: Words, box: Box, text_scale: float, control: Markup = Mark
         return sum(lines_of(line, width, font) for line in words.text.splitlines()) * font * 1.25 <= height
 
     font = next((font for font in _FONTS if fits(font * text_scale)), _FONTS[-1]) * text_scale
-    text = h.blockquote(dir="auto") if words.is_quoted else h.p
+    text = h.blockquote(dir="auto")[words.text] if words.is_quoted else h.p[with_tiles(words.text)]
     return h.aside(
         "#aside",
-        class_=["aside", {"column": box.height > box.width}],
+        class_=["aside", {"column": box.height > box.width, "slim": box.height < _SLIMMEST}],
         style=box.style,
         aria_labelledby="aside-title",
     )[
         h.div(class_=["note paper", {"quoted": words.is_quoted}], style=f"font-size:{font:g}px")[
             h.div(".said", tabindex=0, role="group", aria_labelledby="aside-title")[
                 h.h2("#aside-title")[icon("comment" if words.is_quoted else "hint"), words.title],
-                text[words.text],
+                text,
             ],
             control,
         ]

@@ -15,6 +15,8 @@ from ui.table.buttons import SMALLEST_FONT, Button, draw_button
 _SIDE_BY_SIDE_BELOW = 80
 """A box of less height has its buttons beside the sentence."""
 _COMFORTABLE_FONT = 13
+_WIDE = 500
+"""Its sentence needs only one line."""
 _WIDEST_NAME = 7.5
 """In font sizes."""
 _WIDEST_BUTTON, _ROOMY_BUTTON, _TALLEST_BUTTON = 320, 170, 56
@@ -104,7 +106,7 @@ def _shared_out(width: float, height: float, buttons: int, text_scale: float) ->
     spare = whole.height - _LEAST_WORDS * text_scale**2
     tallest, widest = _TALLEST_BUTTON * text_scale, _WIDEST_BUTTON * text_scale
     if width / buttons >= _ROOMY_BUTTON or (whole.height - _LEAST_WORDS) / rows < TAP + _GAP:
-        least = clamp(height * 0.4, TAP, _TALLEST_BUTTON) if height >= 96 else 36
+        least = clamp(height * 0.4, TAP, _TALLEST_BUTTON) if height >= 96 or width >= _WIDE else 36
         rows, pitch = 1, clamp(spare - _GAP, least, tallest) + _GAP
     else:
         pitch = clamp(spare / rows, TAP + _GAP, tallest + _GAP + 2)

@@ -5,18 +5,16 @@ from collections.abc import Sequence
 from knocksnatch._page import BREAK, PILE, TO_MOVE, UNKNOWN, Diagram, Diagrams, Item, Label, parted
 from knocksnatch.abluxxen import JOKER, AbluxxenView
 from knocksnatch.abluxxen._page import HAND, KNOWN, OUT, ROW, ROW_SIZE, SEEN_BY, STACK
-from ui.catalogue.editing import Editing, Key, Spot
+from ui.catalogue.editing import Editing, Key, Spot, with_spots
 from ui.games.abluxxen.layout import lay_out
 from ui.games.abluxxen.painter import Hand, Marks, paint
 from ui.games.abluxxen.row import padded
 from ui.kit import markup as h
 from ui.kit.art import icon
-from ui.kit.geometry import Box
 from ui.kit.i18n import _
 from ui.kit.scene import Scene
-from ui.kit.widgets import action, chooser, setting
+from ui.kit.widgets import chooser, setting
 from ui.storage.match import names_of
-from ui.table.aside import beside
 from ui.table.ask import Ask
 from ui.table.stage import Stage
 
@@ -132,24 +130,7 @@ class AbluxxenEditing(Editing[AbluxxenView]):
             (OUT.name, _("Out of the game"), market._replace(x=market.right - end, width=end), label == OUT),
             *((str(seat), names[seat], box, label == (STACK, seat)) for seat, box in layout.seats.items()),
         ]
-        return beside(
-            paint(view, stage, ask, marks),
-            "spots",
-            h.rendered(h.div("#spots")[[_spot(*each) for each in spots]]),
-        )
-
-
-def _spot(arg: str, name: str, box: Box, is_chosen: bool) -> h.Node:
-    """It lies over a part of the table. Once it is chosen, taps go through to the cards."""
-    return h.button(
-        ".spot",
-        action("spot", arg),
-        id=f"spot-{arg}",
-        type="button",
-        style=box.style,
-        aria_label=name,
-        aria_pressed=str(is_chosen).lower(),
-    )
+        return with_spots(paint(view, stage, ask, marks), spots)
 
 
 editing = AbluxxenEditing

@@ -6,6 +6,7 @@ from typing import Literal
 from knocksnatch.allegra import AllegraView
 from knocksnatch.allegra._page import PARTS, area_in_play, has_knocking, preview
 from ui.games.allegra.cards import FACES
+from ui.games.allegra.layout import lay_out
 from ui.games.allegra.painter import paint
 from ui.kit.i18n import _, listed, number
 from ui.kit.scene import Scene
@@ -13,6 +14,7 @@ from ui.table.ask import Ask
 from ui.table.buttons import VACANT, Button
 from ui.table.grid.faces import Faces
 from ui.table.grid.game import GridGame
+from ui.table.grid.layout import Layout
 from ui.table.grid.marks import Mark, Marks
 from ui.table.stage import Stage
 
@@ -23,6 +25,9 @@ class _Allegra(GridGame[AllegraView]):
 
     def faces(self, view: AllegraView) -> Faces:
         return FACES
+
+    def layout(self, view: AllegraView, stage: Stage, front: int) -> Layout:
+        return lay_out(stage.size, stage.players, front)
 
     def paint(self, view: AllegraView, stage: Stage, front: int, ask: Ask, marks: Marks) -> Scene:
         return paint(view, stage, front, ask, marks)

@@ -4,8 +4,9 @@ from collections.abc import Sequence
 
 from knocksnatch._page import turned_up
 from knocksnatch.golf import GolfView
-from knocksnatch.golf._page import PARTS, PENALTY, preview
+from knocksnatch.golf._page import COLUMNS, PARTS, PENALTY, preview
 from ui.games.golf.cards import faces_for
+from ui.games.golf.layout import lay_out
 from ui.games.golf.painter import paint
 from ui.games.golf.words import cheer
 from ui.kit.i18n import _
@@ -13,6 +14,7 @@ from ui.kit.scene import Scene
 from ui.table.ask import Ask
 from ui.table.grid.faces import Faces
 from ui.table.grid.game import GridGame
+from ui.table.grid.layout import Layout
 from ui.table.grid.marks import Mark, Marks
 from ui.table.stage import Stage
 
@@ -23,6 +25,9 @@ class _Golf(GridGame[GolfView]):
 
     def faces(self, view: GolfView) -> Faces:
         return faces_for(view.options)
+
+    def layout(self, view: GolfView, stage: Stage, front: int) -> Layout:
+        return lay_out(stage.size, view.players, view.options.cards // COLUMNS, front)
 
     def paint(self, view: GolfView, stage: Stage, front: int, ask: Ask, marks: Marks) -> Scene:
         return paint(view, stage, front, ask, marks)

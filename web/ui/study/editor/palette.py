@@ -6,7 +6,7 @@ from math import ceil
 from ui.catalogue import GAMES
 from ui.catalogue.editing import Key
 from ui.kit import markup as h
-from ui.kit.geometry import TAP, Box, clamp, is_tablet, is_upright
+from ui.kit.geometry import TAP, Box, clamp, is_upright
 from ui.kit.i18n import _
 from ui.kit.scene import Size
 from ui.kit.widgets import action, chooser
@@ -20,11 +20,16 @@ def share_out(size: Size, keys: int) -> tuple[Size, Box]:
     """The table's size, and the panel's place."""
     width, height = size.sides
     if not is_upright(size):
-        side = round(clamp(width * 0.22, 176, 224 if is_tablet(size) else 190))
+        side = round(clamp(width * 0.185, 176, 224))
         return size._replace(width=width - side), Box(width - side, 0, side, height)
-    key = clamp(width / ceil(keys / 2) * 1.15, TAP, 70) if height >= _LOWEST_WITH_FIELDS else 40
-    strip = round(2 * key + 12 + (TAP + 4) * (height >= _LOWEST_WITH_FIELDS))
+    across = _across(width, keys)
+    key = clamp(width / across * 1.15, TAP, 70) if height >= _LOWEST_WITH_FIELDS else 40
+    strip = round(ceil(keys / across) * key + 12 + (TAP + 4) * (height >= _LOWEST_WITH_FIELDS))
     return size._replace(height=height - strip), Box(0, height - strip, width, strip)
+
+
+def _across(width: float, keys: int) -> int:
+    return keys if width - 8 >= keys * TAP else ceil(keys / 2)
 
 
 def table_fields(draft: Draft, names: Sequence[str], where: str) -> h.Node:
@@ -47,7 +52,7 @@ def draw_palette(draft: Draft, keys: Sequence[Key], names: Sequence[str], box: B
         [card for card in sorted(diagrams.deck) if diagrams.deck[card]],
     )
     is_column = box.height > box.width
-    across = _SIDE_COLUMNS if is_column else ceil((len(cards) + len(keys)) / 2)
+    across = _SIDE_COLUMNS if is_column else _across(box.width, len(cards) + len(keys))
     has_fields = size.height >= _LOWEST_WITH_FIELDS or is_column
     rows = ceil((len(cards) + len(keys)) / across)
     room = box.height - 8 - has_fields * (TAP + 4) * (1 + is_column)

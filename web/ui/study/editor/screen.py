@@ -100,6 +100,7 @@ class EditorScreen(Screen[Visit]):
             ("undo", _("Undo"), "undo"),
             ("sliders", _("Set up the table"), "editor.set_up"),
             ("text", _("The position as text"), "editor.text"),
+            ("share", _("Share"), "share.open"),
         )
         table = self.editing.paint(draft.outline(), Stage(size, draft.seated(), bar), self._ask())
         return beside(
@@ -111,7 +112,6 @@ class EditorScreen(Screen[Visit]):
             Button(_("Ask the expert"), "ask_expert", picture="ranking", short=_("Expert"), role="plain"),
             Button(_("Play on"), "play_on", picture="play", short=_("Play"), role="plain"),
             Button(_("Make a puzzle"), "editor.puzzle", picture="hint", short=_("Puzzle"), role="plain"),
-            Button(_("Share"), "share.open", picture="share", role="plain"),
         )
         ask, fault = (
             Ask(self.editing.invitation(self.draft.outline(), self.names), buttons=buttons),

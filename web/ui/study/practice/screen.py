@@ -66,11 +66,11 @@ class PracticeScreen(PuzzleScreen):
 
     def words(self) -> Words:
         ideas, difficulty = GAMES[self.theme].strategy(), self.exercise.difficulty
-        if self.is_revealed and self.exercise.themes:
-            theme = (
-                self.course.theme if self.course.theme in self.exercise.themes else self.exercise.themes[0]
-            )
-            return Words(ideas[theme].title, ideas[theme].text, is_quoted=False)
+        if self.is_revealed and (themes := self.exercise.themes):
+            idea = ideas[self.course.theme if self.course.theme in themes else themes[0]]
+            return Words(idea.title, f"{self.reason} {idea.text}", is_quoted=False)
+        if self.is_revealed:
+            return super().words()
         if difficulty is None:
             return Words(
                 _("From one of your games"), _("You went wrong here. What is better?"), is_quoted=False

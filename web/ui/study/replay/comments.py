@@ -18,7 +18,10 @@ class CommentDialog(Dialog[Visit]):
         super().__init__(screen.app)
         self._study, self._moves, self._go_to = screen.study, moves, go_to
         self._typed = self._study.comments.get(moves, "")
-        self._is_wrong_number = False
+        self._screen, self._is_wrong_number = screen, False
+
+    def answerers(self) -> tuple[object, ...]:
+        return self, self._screen
 
     def title(self) -> str:
         return move_name(self._moves)
@@ -31,6 +34,9 @@ class CommentDialog(Dialog[Visit]):
             if is_full
             else text_area(_("Comment"), "comment", self._typed, LONGEST_REMARK),
             h.p[h.small[_("Comments go with the replay’s link and its record.")]],
+            button(_("To the next comment"), "next_comment", picture=icon("next"))
+            if comments and not self._screen.has_room_aside
+            else None,
             h.form(".share-code", data_submit="jump", novalidate=True)[
                 h.label(for_="move-number")[_("Go to a move from 0 to {last}").format(last=last)],
                 h.input(

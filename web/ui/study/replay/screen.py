@@ -24,6 +24,8 @@ from ui.visit import Visit
 
 _RUN = "run"
 """The name of the task that steps by itself."""
+_GLIMPSE = 40
+"""Characters of a comment, where the table needs all the room. Its dialog has the whole."""
 _LOOK = 650
 _LOOK_AT_A_ROUNDS_END = 2600
 
@@ -65,8 +67,15 @@ class ReplayScreen(StudyScreen):
             "viewpoint": controls.viewpoint(self.names, self.study.seat, self.all_open),
             "play-on": controls.play_on_button(not at_end),
         }
-        exhibit = Exhibit(self.game, self.study.seat, self._words(), self.all_open)
-        return self.docked(exhibit, bar, _("Replay"), parts, self._aside if self.study.comments else None)
+        words, aside = self._words(), self._aside if self.study.comments and self.has_room_aside else None
+        if not aside and (comment := self._comment()):
+            words = Ask(self._byline(), comment[:_GLIMPSE] + "…" * (len(comment) > _GLIMPSE), tone="note")
+        return self.docked(
+            Exhibit(self.game, self.study.seat, words, self.all_open), bar, _("Replay"), parts, aside
+        )
+
+    def _byline(self) -> str:
+        return _("The author, at move {number}").format(number=self.step.moves)
 
     def _commented(self) -> tuple[int, ...]:
         """The steps, in order."""
@@ -83,7 +92,7 @@ class ReplayScreen(StudyScreen):
 
     def _aside(self, box: Box) -> Markup:
         if comment := self._comment():
-            words = Words(_("The author, at move {number}").format(number=self.step.moves), comment)
+            words = Words(self._byline(), comment)
         else:
             title = _("Comments: {count}").format(count=len(self.study.comments))
             upcoming = self.story.steps[self._next_commented()].moves
@@ -166,6 +175,8 @@ class ReplayScreen(StudyScreen):
         )
 
     def on_next_comment(self) -> None:
+        if self.app.dialog:
+            self.app.close()
         if self.study.comments:
             self._step_to(self._next_commented())
 

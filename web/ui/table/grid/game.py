@@ -10,6 +10,7 @@ from ui.kit.scene import Scene
 from ui.table.ask import Ask
 from ui.table.buttons import VACANT, Button
 from ui.table.grid.faces import Faces
+from ui.table.grid.layout import Layout
 from ui.table.grid.marks import Mark, Marks
 from ui.table.stage import Exhibit, Stage
 from ui.table.terms import term
@@ -24,6 +25,9 @@ class GridGame(ABC, Generic[AnyGridView]):
 
     @abstractmethod
     def faces(self, view: AnyGridView) -> Faces: ...
+
+    @abstractmethod
+    def layout(self, view: AnyGridView, stage: Stage, front: int) -> Layout: ...
 
     @abstractmethod
     def paint(self, view: AnyGridView, stage: Stage, front: int, ask: Ask, marks: Marks) -> Scene: ...

@@ -1,0 +1,102 @@
+"""The screens for studying and authoring, at every size. They are drawn here and measured in the page."""
+
+import itertools
+
+import pytest
+
+from knocksnatch import write_position
+from tests.browser.accessibility import accessibility_faults
+from tests.browser.driving import PHONE, TABLET
+from tests.browser.measuring import SHOW, SIZES, layout_faults, panel_faults, small_texts
+from tests.ui.authoring import answer, editor, puzzle_link
+from tests.ui.device import Device
+from tests.ui.games import MOST_PLAYERS
+from tests.ui.matches import played
+from tests.ui.past_games import blundered, party
+from tests.ui.shell import seated
+from ui.kit.i18n import LANGUAGES
+
+LONG_NAMES = ["Maximiliane Wilhelmina W", "Олександра-Владислава Ж"] * 3
+LINK = "https://example.org/index.html#record=" + "x" * 2100
+
+
+KNOWN_LIMIT = "(340, 520) the editor, hu: place-"
+"""Six areas of Allegra and the palette leave the smallest frame no room for cards of 24 pixels."""
+WORDY = "Maximiliane wonders what Mouse would have done with it. " * 5
+
+
+def studying(name, players):
+    """Takes a shell through every screen, and names each."""
+    game, planted = blundered(name, players)
+    shell = seated(game, party(players, LONG_NAMES))
+    yield "the ending", shell
+    shell.tap("replay.open")
+    yield "a round's end", shell.tap("last")
+    yield "all cards open", shell.send("slide", value="40").send("view", value="open")
+    yield "writing a comment", shell.tap("comment").send("comment", value=WORDY)
+    yield "a comment", shell.send("close")
+    yield "the deal", shell.tap("deal")
+    shell.send("close").tap("share.open").tap("kind", "position")
+    yield "share", shell.send("codes_written", address=LINK, element=LINK, frame=LINK)
+    yield "for a blog", shell.tap("blog").send("picture_made", address="data:image/svg+xml,")
+    yield "a review under way", shell.send("close").send("review.open")
+    yield "a review", shell.run()
+    yield "a decision to try again", shell.tap("decision", planted)
+    yield "a second try", shell.send("move", arg=game.moves[planted])
+    yield "its answer", shell.tap("answer")
+    yield "the best moves", shell.tap("best_moves")
+
+
+def authoring(name, players):
+    game = played(name, party(players, LONG_NAMES)).game
+    views = (
+        each.view(each.to_move) for each in map(game.rewound, range(len(game.moves) // 2, len(game.moves)))
+    )
+    tab = editor(name, write_position(next(view for view in views if view.phase in ("turn", "play"))))
+    yield "the editor", tab
+    yield "its set-up", tab.tap("editor.set_up")
+    yield "its text", tab.send("close").tap("editor.text")
+    yield "making a puzzle", tab.send("close").tap("editor.puzzle").send("question", value=WORDY)
+    yield "a puzzle", tab.tap("try")
+    yield "its answer", tab.tap("answer")
+    wrong = {"allegra": "draw", "abluxxen": "play X", "golf": "swap a1"}[name]
+    yield "a wrong answer", answer(Device().open(puzzle_link(name)), wrong)
+
+
+def practising(name, _players):
+    """Most of these dialogs are alike in all games."""
+    tab = Device().open(f"?show=puzzles&game={name}")
+    yield "a puzzle of the pack", tab.tap("answer")
+    yield "strategy", tab.send("practice.strategy", arg=name)
+    if name == "abluxxen":
+        yield "choosing puzzles", tab.send("close").tap("choose")
+        yield "the rules", tab.device.open(f"?show=rules&game={name}")
+        tab = tab.device.open(f"?show=daily&game={name}&date=2027-01-31&speed=instant").run().play_out()
+        yield "the par", tab.run()
+        yield "beside the expert", tab.tap("daily.compare")
+        yield "the calendar", tab.send("close").send("daily.open")
+        yield "progress", tab.send("close").send("progress.open").run(100)
+
+
+@pytest.mark.parametrize("screens", [studying, authoring, practising])
+@pytest.mark.parametrize(("name", "players"), MOST_PLAYERS.items())
+def test_every_screen_fits_every_size_and_is_accessible(still_page, screens, name, players):
+    page = still_page
+    languages, drawn, faults = itertools.cycle([*LANGUAGES, "de", "hu", "uk"]), [], []
+    for label, shell in screens(name, players):
+        for size in SIZES:
+            shell.app.use_settings(shell.app.settings._replace(language=next(languages)))
+            shell.send("resize", width=size[0], height=size[1])
+            drawn.append(
+                (size, f"{label}, {shell.app.settings.language}", shell.html("app"), shell.html("overlay"))
+            )
+    for size, label, app, overlay in sorted(drawn):
+        page.set_viewport_size({"width": size[0], "height": size[1]})
+        page.evaluate(SHOW, [name, app, overlay])
+        shows_table = not overlay and any(f'id="{panel}"' in app for panel in ("dock", "palette", "aside"))
+        found = panel_faults(page) + (layout_faults(page) if shows_table else small_texts(page))
+        if size == (TABLET if name == "allegra" else PHONE):
+            found += accessibility_faults(page)
+        faults += [f"{size} {label}: {fault}" for fault in found]
+    faults = [fault for fault in faults if not (name == "allegra" and fault.startswith(KNOWN_LIMIT))]
+    assert not faults, "\n".join(faults)
