@@ -32,11 +32,11 @@ def _play_outs(view: AbluxxenView, steps: Steps) -> PlayOut:
     return partial(_PLAY_OUT, _EVALUATOR, _ROOM, Plan(*map(int, best)))
 
 
-def _greedy(view: AbluxxenView) -> Steps:
+def _greedy(view: AbluxxenView) -> Steps | None:
     """The most cards on the stack, and the fewest in hand."""
     if view.phase == "play":
         return max(view.legal_moves, key=lambda move: len(move.split())), ""
-    return view.legal_moves[-1], ""
+    return ("leave", "") if view.phase == "keep" else None
 
 
 MINE = Mine("abluxxen", ("play", "keep", "reclaim"), _greedy, _play_outs)

@@ -29,8 +29,8 @@ class Mine(NamedTuple):
 
     game: str
     phases: tuple[str, ...]
-    greedy: Callable[[Any], Steps]
-    """What does most for the score at once."""
+    greedy: Callable[[Any], Steps | None]
+    """What does most for the score at once. None where all moves do the same for it."""
     play_outs: Callable[[Any, Steps], PlayOut]
     """Only the newest is valid."""
 

@@ -51,9 +51,9 @@ def _themes_if_promising(mine: Mine, moment: Moment) -> list[str]:
     is_clear = best.lead - second.lead >= _LEAST_LEAD and best.chance - second.chance >= _LEAST_CHANCE
     if not is_clear or best.chance < _OPEN[0]:
         return []
-    if best.steps == mine.greedy(view):
+    if best.steps == (greedy := mine.greedy(view) or second.steps):
         return []
-    rivals = coach.themes_of(view, second.steps) & coach.themes_of(view, mine.greedy(view))
+    rivals = coach.themes_of(view, second.steps) & coach.themes_of(view, greedy)
     return [theme for theme in coach.themes if theme in coach.themes_of(view, best.steps) - rivals]
 
 
@@ -64,7 +64,7 @@ def _has_a_reason(moment: Moment) -> bool:
 
 def _holds_up(mine: Mine, moment: Moment) -> bool:
     best, *others = (option.steps for option in moment.options)
-    rivals, first = dict.fromkeys([*others[:_RIVALS], mine.greedy(moment.view)]), 0
+    rivals, first = dict.fromkeys([*others[:_RIVALS], mine.greedy(moment.view) or others[0]]), 0
     for size, errors in _TRIALS:
         guesses, first = range(first, first + size), first + size
         own = outcomes(mine, moment.view, best, guesses)
