@@ -18,6 +18,11 @@ def read_site(folder):
     return {path.relative_to(folder).as_posix(): path.read_bytes() for path in paths}
 
 
+def offline_copy(site):
+    """Without what only search engines and chats fetch."""
+    return {name: body for name, body in site.items() if not name.startswith(("rules", "preview"))}
+
+
 class Host:
     """Serves `files` (name: bytes) from a sub-folder, at `url`. `put` adds or replaces a folder."""
 

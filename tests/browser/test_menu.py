@@ -227,10 +227,12 @@ def test_the_daily_deal_follows_the_local_date_and_its_result_is_copied(open_pag
     assert "2027-01-31" in page.inner_text(".dialog")
     page.click("[data-do=begin][data-arg=abluxxen]")
     play(page)
+    page.wait_for_selector("#compare")
     page.click("text=Copy result")
     page.wait_for_selector("#notices >> text=Copied")
     result = page.evaluate("navigator.clipboard.readText()")
     assert "Abluxxen, daily deal of 2027-01-31" in result
+    assert result.endswith(page.url.partition("?")[0] + "?show=daily&game=abluxxen&date=2027-01-31")
 
     page.evaluate(
         """() => {

@@ -17,6 +17,7 @@ from tests.browser.driving import (
     wait_until_started,
     watch,
 )
+from tests.browser.host import offline_copy
 from tests.browser.test_storage_trouble import UNRELIABLE
 from ui.catalogue import GAMES
 from ui.kit.i18n import LANGUAGES
@@ -102,7 +103,7 @@ def test_after_one_visit_everything_works_with_the_server_stopped(visit, host, s
     host.gzips = True
     page = visit()
     counts = Counter(path.removeprefix("/games/cards/") for path, _ in host.sent)
-    assert counts.keys() == site.keys()
+    assert counts.keys() == offline_copy(site).keys()
     assert [name for name, count in counts.items() if count > 1 and name.startswith("assets/")] == []
     assert page.get_by_text("Ready to play offline").is_visible()
     go_offline(host, page)
@@ -116,6 +117,7 @@ def test_after_one_visit_everything_works_with_the_server_stopped(visit, host, s
         page.evaluate("document.fonts.load('16px \"Nunito Variable\"', 'aőї').then((fonts) => fonts.length)")
         == 3
     )
+    assert go_to(page, f"{host.url}?show=puzzles&game=golf&speed=instant") == "puzzle"
     assert go_to(page, f"{host.url}?utm_source=blog") == "menu"
     page.goto(f"{host.url}embed.html")
     assert "<knock-snatch" in page.input_value("#element")
@@ -142,7 +144,7 @@ def test_an_emptied_copy_is_filled_again_at_the_start_on_coming_back_and_at_the_
         page.evaluate(EMPTY, lost)
         notice()
         wait_until_offline_ready(page)
-        assert kept_files(page, host) == site.keys()
+        assert kept_files(page, host) == offline_copy(site).keys()
     go_offline(host, page)
     assert go_to(page, f"{host.url}index.html{GAME}") == "playing"
 
@@ -163,7 +165,7 @@ def test_a_copy_that_cannot_be_filled_is_not_called_ready_until_it_is(visit, hos
         host.start()
         page.evaluate("dispatchEvent(new Event('online'))")
         wait_until_offline_ready(page)
-        assert kept_files(page, host) == site.keys()
+        assert kept_files(page, host) == offline_copy(site).keys()
     page.context.problems.clear()
 
 

@@ -6,6 +6,7 @@ from knocksnatch._core.link import link_fragment
 from tests.browser.driving import PHONE, moves, play, state, wait_for_state, wait_until
 from tests.ui.past_games import FINAL_BLUNDERS, blundered_games, party
 from ui.sharing.extras import with_players
+from ui.study.story import Story
 
 
 def press(page, selector):
@@ -59,10 +60,11 @@ def test_keys_and_slider_then_a_review_that_finds_the_blunder(open_page):
     page.mouse.move(box["x"] + box["width"] / 2, box["y"], steps=4)
     slid = int(slider.input_value())
     assert abs(slid - last / 2) <= 1
-    expect(page.locator("#track")).to_contain_text(f"{slid}/{last}")
+    steps = Story(game).steps
+    expect(page.locator("#move-counter")).to_have_text(str(steps[slid].moves))
     page.mouse.up()
     page.keyboard.press("ArrowLeft")
-    expect(page.locator("#track")).to_contain_text(f"{slid - 1}/{last}")
+    expect(page.locator("#move-counter")).to_have_text(str(steps[slid - 1].moves))
     expect(slider).to_be_focused()
 
     page.get_by_role("button", name="Run the replay").click()

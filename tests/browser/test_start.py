@@ -8,7 +8,7 @@ import pytest
 
 from tests.browser.accessibility import accessibility_faults
 from tests.browser.driving import state, wait_for_state, wait_until, wait_until_started
-from tests.browser.host import Host
+from tests.browser.host import Host, offline_copy
 
 GAME = "?game=allegra&seats=human,normal&seed=7&speed=instant"
 
@@ -151,9 +151,9 @@ def test_the_page_allows_no_other_origin_no_inline_script_and_no_eval(open_page,
         assert not re.search(rb"<script(?![^>]* src=)", site[name])
 
 
-def test_the_whole_site_fits_the_budget_of_a_first_visit(site):
+def test_the_whole_offline_copy_fits_the_budget_of_a_first_visit(site):
     pages_again = len(gzip.compress(site["index.html"]))  # once shown, once kept
-    assert sum(len(gzip.compress(body, 6)) for body in site.values()) + pages_again <= 5_900_000
+    assert sum(len(gzip.compress(body, 6)) for body in offline_copy(site).values()) + pages_again <= 5_900_000
 
 
 def test_the_site_works_at_the_root_of_a_host(new_context, site):

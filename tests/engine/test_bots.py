@@ -93,10 +93,19 @@ def test_neither_the_unseen_cards_nor_earlier_calls_change_a_judgement(name, lev
 
 
 @pytest.mark.parametrize(
-    ("name", "players"),
-    [(name, players) for name in GAMES for players in (2, 4, rules_of(name).player_counts[-1])],
+    ("stronger", "weaker", "name", "players"),
+    [
+        *(
+            ("normal", "easy", name, size)
+            for name in GAMES
+            for size in (2, 4, rules_of(name).player_counts[-1])
+        ),
+        # Experts are slow, so each game has one size of table.
+        ("expert", "normal", "allegra", 2),
+        ("expert", "normal", "abluxxen", 5),
+        ("expert", "normal", "golf", 4),
+    ],
 )
-@pytest.mark.parametrize(("stronger", "weaker"), [("normal", "easy"), ("expert", "normal")])
 def test_each_level_beats_the_one_below(name, players, stronger, weaker):
     """A third of a game, to be quick, from each seat in turn. The docs have the figures for whole ones."""
     games, wins, lead = players * ceil((48 - 4 * players) * (1 if name == "allegra" else 2) / players), 0, 0

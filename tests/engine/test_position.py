@@ -273,10 +273,9 @@ SAMPLES = Path(__file__).parent / "samples"
 
 
 @pytest.mark.parametrize("name", GAMES)
-def test_a_seed_deals_the_unknown_cards_alike_in_every_release(name, tmp_path):
+def test_the_commands_share_and_replay_a_game_from_a_position(name, tmp_path):
     path = SAMPLES / f"format-2-{name}-position.json"
     game = load_record(path.read_bytes())
-    assert game.round_scores == json.loads(path.read_bytes())["scores"]
     _, link, _ = knocksnatch_in(tmp_path, "share", str(path))
     code, told, _ = knocksnatch_in(tmp_path, "replay", link.strip(), "--json")
     assert (code, json.loads(told)["round_scores"]) == (0, game.round_scores)

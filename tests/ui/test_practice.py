@@ -117,6 +117,7 @@ def test_a_page_of_strategy_has_five_to_eight_measured_ideas_with_a_picture_and_
     assert [tuple(map(float, claim)) for claim in claims] == [
         (measured_ideas(game)[theme]["loss"], measured_ideas(game)[theme]["margin"]) for theme in ideas
     ]
+    assert tab.text().count("Best for") == sum(shown != tried for shown, tried in ideas.values())
     theme, (shown, _) = next(iter(ideas.items()))
     exercise = tab.press(tab.find(id=f"try-{theme}")[0]).app.screen.exercise
     assert theme in exercise.themes

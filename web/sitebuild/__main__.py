@@ -31,11 +31,9 @@ def serve(arguments: argparse.Namespace) -> int:
 
 def test(arguments: argparse.Namespace) -> int:
     quick = arguments.pytest[:1] == ["quick"]
-    if quick:
-        install_node_packages()
-    else:
-        build_site(DIST)
-    usual = ["-q", "-n", str(min(os.cpu_count() or 1, 4)), "--dist", "worksteal", "--durations=10"]
+    install_node_packages()
+    workers = min((os.cpu_count() or 1) + 1, 4)  # A browser's test waits much of the time.
+    usual = ["-q", "-n", str(workers), "--dist", "worksteal", "--durations=10"]
     python = [sys.executable, "-m"]
     checks = {
         "ruff": [*python, "ruff", "check"],
@@ -48,14 +46,13 @@ def test(arguments: argparse.Namespace) -> int:
             "ci",
             "--error-on-warnings",
         ],
-        "pytest": [
-            *python,
-            "pytest",
-            *(arguments.pytest[quick:] or usual),
-            *["--ignore=tests/browser"] * quick,
-        ],
     }
-    failed = [name for name, command in checks.items() if subprocess.call(command)]
+    running = {name: subprocess.Popen(command) for name, command in checks.items()}
+    if not quick:
+        build_site(DIST)
+    failed = [name for name, process in running.items() if process.wait()]
+    pytest = [*python, "pytest", *(arguments.pytest[quick:] or usual), *["--ignore=tests/browser"] * quick]
+    failed += ["pytest"] if subprocess.call(pytest) else []
     print(f"Failed: {', '.join(failed)}" if failed else "All checks passed.")
     return 1 if failed else 0
 

@@ -36,6 +36,9 @@ STAND_INS = {
 def get_event_loop():
     raise RuntimeError("This page is built without asyncio.")
 """,
+    # Nor does it unescape HTML or parse a host's name, which these serve.
+    "html/entities.py": "html5 = None",
+    "ipaddress.py": "",
     "pyodide/webloop.py": "def _initialize_event_loop(): pass",
     "pyodide/_package_loader.py": """
 class Folder:

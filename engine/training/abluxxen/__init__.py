@@ -1,1 +1,1 @@
-"""Trains Abluxxen's expert. See docs/abluxxen-bots.md."""
+"""Trains Abluxxen's expert. See docs/bots.md."""

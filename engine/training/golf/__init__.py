@@ -1,1 +1,1 @@
-"""Trains Golf's expert. See docs/golf-bots.md."""
+"""Trains Golf's expert. See docs/bots.md."""

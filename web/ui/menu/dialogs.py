@@ -18,6 +18,11 @@ class LearnDialog(Dialog[Visit]):
         return _("Learn {game}").format(game=GAMES[self._game].title)
 
     def body(self) -> h.Node:
+        ways = (
+            (_("Puzzles"), "practice.open", "hint", _("Find the best move")),
+            (_("Strategy"), "practice.strategy", "chart", _("The ideas that win")),
+            (_("Editor"), "editor.open", "edit", _("Lay out a position, and ask the expert")),
+        )
         return [
             game_panel(self._game, h.p[GAMES[self._game].poster().blurb]),
             h.p[
@@ -25,27 +30,7 @@ class LearnDialog(Dialog[Visit]):
             ],
             h.h3[_("Getting better")],
             h.div(".choices")[
-                button(
-                    _("Puzzles"),
-                    "practice.open",
-                    self._game,
-                    picture=icon("hint"),
-                    detail=_("Find the best move"),
-                ),
-                button(
-                    _("Strategy"),
-                    "practice.strategy",
-                    self._game,
-                    picture=icon("chart"),
-                    detail=_("The ideas that win"),
-                ),
-                button(
-                    _("Editor"),
-                    "editor.open",
-                    self._game,
-                    picture=icon("edit"),
-                    detail=_("Lay out a position, and ask the expert"),
-                ),
+                [button(name, do, self._game, picture=icon(art), detail=more) for name, do, art, more in ways]
             ],
         ]
 

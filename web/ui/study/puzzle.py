@@ -20,8 +20,8 @@ from ui.kit.scene import Scene
 from ui.kit.widgets import without_tiles
 from ui.sharing.annotations import PUZZLE, Puzzle
 from ui.sharing.offer import Subject, subject_for
-from ui.shell.screen import Question, Screen
-from ui.storage.match import COMMENTS, Match, Player, animals_of, taken_up
+from ui.shell.screen import Question
+from ui.storage.match import COMMENTS, Match, Player, taken_up
 from ui.storage.seating import alone_at, at_this_device
 from ui.study.answers import after, in_words, is_complete
 from ui.study.review.words import costs
@@ -30,6 +30,7 @@ from ui.study.trial import Trial
 from ui.table.aside import Words, beside, draw_aside, share_out
 from ui.table.ask import Ask, short_names
 from ui.table.buttons import Button
+from ui.table.match_screen import MatchScreen
 from ui.table.stage import Exhibit, Stage
 from ui.visit import Visit
 
@@ -40,15 +41,7 @@ def asked_in(puzzle: Puzzle) -> Words:
     return Words(_("Puzzle"), _("What would you play? Make your move on the table."), is_quoted=False)
 
 
-def cost_in_words(given: RatedAnswer, right: RatedAnswer) -> str:
-    if graded := costs(given.value, right.value):
-        return " ".join(graded)
-    if any(grades_of(right.value, given.value)):
-        return _("The expert likes your move better than the author’s.")
-    return _("It costs little or nothing: the expert finds the two about equal.")
-
-
-class PuzzleScreen(Screen[Visit]):
+class PuzzleScreen(MatchScreen):
     def __init__(self, app: Visit, game: OpenGame, players: tuple[Player, ...], puzzle: Puzzle) -> None:
         super().__init__(app)
         self.seat = game.to_move or 0
@@ -61,18 +54,6 @@ class PuzzleScreen(Screen[Visit]):
     @property
     def state(self) -> str:
         return "puzzle"
-
-    @property
-    def theme(self) -> str:
-        return self.match.game.name
-
-    @property
-    def moves(self) -> int:
-        return len(self.match.game.moves)
-
-    @property
-    def animals(self) -> tuple[int, ...]:
-        return animals_of(self.match.players)
 
     @property
     def fragment(self) -> str:
@@ -105,6 +86,12 @@ class PuzzleScreen(Screen[Visit]):
 
     def judged(self, is_right: bool) -> None:
         """An answer was given, or given up."""
+
+    def without_a_cost(self) -> str:
+        """Of a wrong answer that the expert does not find costly."""
+        if any(grades_of(self._right.value, self._given.value)):
+            return _("The expert likes your move better than the author’s.")
+        return _("It costs little or nothing: the expert finds the two about equal.")
 
     def way_on(self) -> tuple[Button, ...]:
         return ()
@@ -153,7 +140,7 @@ class PuzzleScreen(Screen[Visit]):
         again = Button(_("Try again"), "again", picture="again", role="plain", main=not self.is_revealed)
         if not self.is_revealed:
             answer = Button(_("Show the answer"), "answer", picture="eye", short=_("Answer"), role="plain")
-            cost = cost_in_words(self._given, self._right)
+            cost = " ".join(costs(self._given.value, self._right.value)) or self.without_a_cost()
             return Ask(_("That is not the answer."), cost, (again, answer, play_on), "warning")
         move = in_words(self.presenter, self.match.game, self._made, names)
         sentence = _("Right!") if self._was_found else _("The answer: {move}").format(move=move)

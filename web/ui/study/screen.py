@@ -18,8 +18,7 @@ from ui.kit.widgets import round_button
 from ui.sharing.annotations import comments_in, with_comments
 from ui.sharing.extras import Viewpoint, write_viewpoint
 from ui.sharing.offer import Subject, record_of
-from ui.shell.screen import Screen
-from ui.storage.match import Match, animals_of, played_on
+from ui.storage.match import Match, played_on
 from ui.storage.seating import alone_at, at_this_device, told_apart
 from ui.study.findings import Findings
 from ui.study.story import Step, Story
@@ -27,6 +26,7 @@ from ui.study.trial import Trial
 from ui.table.aside import beside, least_table, share_out
 from ui.table.ask import short_names
 from ui.table.bar import draw_bar, round_name
+from ui.table.match_screen import MatchScreen
 from ui.table.stage import Exhibit, Stage
 from ui.visit import Visit
 
@@ -76,7 +76,7 @@ def link_to(game: OpenGame) -> str:
         return ""
 
 
-class StudyScreen(Screen[Visit]):
+class StudyScreen(MatchScreen):
     view: ClassVar[str]
     """Its name in an address."""
     all_open = False
@@ -91,18 +91,6 @@ class StudyScreen(Screen[Visit]):
     @property
     def state(self) -> str:
         return "replay"
-
-    @property
-    def theme(self) -> str:
-        return self.match.game.name
-
-    @property
-    def moves(self) -> int:
-        return len(self.match.game.moves)
-
-    @property
-    def animals(self) -> tuple[int, ...]:
-        return animals_of(self.match.players)
 
     @property
     def names(self) -> tuple[str, ...]:

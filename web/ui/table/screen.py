@@ -7,13 +7,14 @@ from knocksnatch._page import View, message
 from ui.kit import markup as h
 from ui.kit.i18n import _, translated
 from ui.kit.scene import Scene, Size
-from ui.shell.screen import Question, Screen
+from ui.shell.screen import Question
 from ui.shell.tasks import Task
-from ui.storage.match import Match, animals_of
+from ui.storage.match import Match
 from ui.table import advice
 from ui.table.bar import play_bar, round_name, table_frame
 from ui.table.ending import end_if_planned
 from ui.table.log import LogDialog
+from ui.table.match_screen import MatchScreen
 from ui.table.mode import Mode
 from ui.table.options import OptionsDialog
 from ui.table.presenter import AnyPresenter
@@ -29,7 +30,7 @@ _PLAY = "play"
 _LOOK_AT_THE_END = 1300
 
 
-class PlayScreen(Screen[Visit]):
+class PlayScreen(MatchScreen):
     def __init__(self, app: Visit, match: Match, presenter: AnyPresenter, mode: Mode) -> None:
         super().__init__(app)
         self.match, self.presenter, self._mode = match, presenter, mode
@@ -49,23 +50,11 @@ class PlayScreen(Screen[Visit]):
         return "over" if self.match.game.is_over else "playing"
 
     @property
-    def theme(self) -> str:
-        return self.match.game.name
-
-    @property
-    def moves(self) -> int:
-        return len(self.match.game.moves)
-
-    @property
     def question(self) -> Question | None:
         if self.app.dialog:
             return None
         asking = self.table.asking() if self.in_play and not self._landing else ()
         return Question(str(asking), self.table.person_to_move, len(self.match.humans) < 2)
-
-    @property
-    def animals(self) -> tuple[int, ...]:
-        return animals_of(self.match.players)
 
     @property
     def in_play(self) -> bool:

@@ -24,8 +24,8 @@ def strategy() -> Strategy:
         "knock": Idea(
             _("Knock, and trade"),
             _(
-                "Another player’s drawn card can be yours. A knock is a free chance to improve outside your "
-                "turn."
+                "Whoever gives a drawn card to a knocker picks one of theirs. On either side, count both "
+                "halves of the trade."
             ),
         ),
         **ideas_of_grids(),

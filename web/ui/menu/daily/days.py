@@ -1,6 +1,5 @@
 """The attempts at daily deals, as a calendar with a streak."""
 
-from calendar import Calendar
 from collections.abc import Iterable
 from datetime import date, timedelta
 from itertools import count
@@ -37,6 +36,12 @@ class Days:
         """It stands until today is over."""
         last = today if today in self.on_time else today - timedelta(1)
         return next(days for days in count() if last - timedelta(days) not in self.on_time)
+
+
+def _from_monday(month: date) -> Iterable[date]:
+    """To the month's end. The module `calendar` would add 30 KB to the first visit."""
+    days = (month + timedelta(number) for number in range(-month.weekday(), 31))
+    return (day for day in days if day < month or day.month == month.month)
 
 
 def draw_calendar(days: Days, month: date, chosen: date, today: date) -> h.Node:
@@ -85,6 +90,6 @@ def draw_calendar(days: Days, month: date, chosen: date, today: date) -> h.Node:
         ],
         h.div(".days")[
             [h.small(aria_hidden="true")[name] for name in weekdays],
-            [*map(cell, Calendar().itermonthdates(month.year, month.month))],
+            [*map(cell, _from_monday(month))],
         ],
     ]

@@ -50,6 +50,11 @@ class PracticeScreen(PuzzleScreen):
             self._is_judged = True
             self.course.record(self.app, self.exercise, is_right)
 
+    def without_a_cost(self) -> str:
+        if self.exercise.difficulty is None:
+            return super().without_a_cost()
+        return _("It is close, but another move did better in many play-outs.")
+
     def way_on(self) -> tuple[Button, ...]:
         return (Button(_("Next puzzle"), "next", picture="next", short=_("Next"), role="plain", main=True),)
 

@@ -20,15 +20,15 @@ from ui.visit import Visit
 
 
 def taught(game: str, pack: Pack) -> dict[str, tuple[Exercise, Exercise]]:
-    """By theme: a puzzle to show it with and another to try, if it is proven to be worth something."""
+    """By each theme that is proven to be worth something: a puzzle to show it with, and one to try."""
     found = {}
     for theme, figures in measured_ideas(game).items():
         fitting = sorted(
             (each for each in pack if theme in each.themes),
             key=lambda each: (len(each.themes), each.difficulty),
         )
-        if len(fitting) > 1 and figures["loss"] > figures["margin"]:
-            found[theme] = fitting[0], fitting[1]
+        if fitting and figures["loss"] > figures["margin"]:
+            found[theme] = fitting[0], fitting[:2][-1]
     return found
 
 
@@ -64,7 +64,9 @@ class StrategyDialog(Dialog[Visit]):
         )
         answer, view = puzzle.answers[0], game.view(game.to_move or 0)
         move = with_place(presenter, game, answer, names)
-        picture = address_of(presenter.sketch(view, names, answer[-1]), range(game.players))
+        is_told = example != exercise
+        picture = address_of(presenter.sketch(view, names, answer[-1] * is_told), range(game.players))
+        best = _("Best for {name}: {move}").format(name=names[view.seat], move=move)
         return h.section(".idea")[
             h.div[
                 h.h3[idea.title],
@@ -80,8 +82,6 @@ class StrategyDialog(Dialog[Visit]):
             ],
             h.figure[
                 h.img(src=picture, alt=_("A position from a game of bots")),
-                h.figcaption[
-                    with_tiles(_("Best for {name}: {move}").format(name=names[view.seat], move=move))
-                ],
+                h.figcaption[with_tiles(best) if is_told else _("What would you play?")],
             ],
         ]

@@ -1,0 +1,40 @@
+"""What puzzles and progress need of a real browser: its storage, its quiet, and the shipped expert."""
+
+import json
+from itertools import takewhile
+
+from playwright.sync_api import expect
+
+from tests.browser.driving import PATIENCE, wait_for_state
+from tests.browser.keeping import import_device, stored
+from tests.ui.device import Device, pack_of
+from tests.ui.matches import played
+from ui.study.practice.packs import read_pack
+
+
+def reviews(page):
+    return [note for note in map(json.loads, stored(page, "preferences")) if "expert" in note]
+
+
+def test_results_and_games_arrive_by_import_and_are_reviewed_while_the_menu_is_left_alone(open_page):
+    other = Device(*(played("golf", seed=seed, started=seed) for seed in range(2)))
+    solved = read_pack(pack_of("golf"))[0].id
+    other.prefer(f'puzzle:golf:"":{solved}', json.dumps({"format": 1, "tries": [[1, True]]}))
+    page = open_page("?speed=instant")
+    page.check("#game-golf")
+    import_device(page, other)
+    for _ in takewhile(lambda _: len(reviews(page)) < 2, range(PATIENCE * 4)):
+        page.wait_for_timeout(250)
+    [mark] = {note["expert"] for note in reviews(page)}
+    assert int(mark, 16)
+    page.click("text=Statistics")
+    page.click("[data-do='progress.open']")
+    expect(page.locator(".progress-chart > i")).to_have_count(2)
+    for _ in range(2):
+        page.keyboard.press("Escape")
+    page.click("[data-do='menu.learn']")
+    page.click("[data-do='practice.strategy']")
+    page.click("#try-pair")
+    wait_for_state(page, "puzzle")
+    page.click("[data-do=choose]")
+    expect(page.get_by_role("button", name="All themes")).to_contain_text("Solved: 1 of 100")
