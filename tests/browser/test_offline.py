@@ -175,7 +175,7 @@ def test_an_emptied_copy_gives_way_to_the_hosts_newer_release_under_a_game(visit
     page.evaluate(EMPTY, "")
     page.evaluate(COME_BACK)
     wait_until_offline_ready(page)
-    assert kept_files(page, host) == next_release.keys()
+    assert kept_files(page, host) == offline_copy(next_release).keys()
     play(page, until_moves=4)
     assert not is_next_release(page)
     go_offline(host, page)
@@ -193,7 +193,7 @@ def test_a_partly_emptied_copy_starts_although_the_host_has_replaced_its_files(v
     page.reload()
     assert wait_until_started(page) == "playing"
     wait_until_offline_ready(page)
-    assert kept_files(page, host) == next_release.keys()
+    assert kept_files(page, host) == offline_copy(next_release).keys()
     assert page.get_attribute("html", "data-update") is None  # The page is of that release already.
     page.context.problems.clear()
 
@@ -231,7 +231,7 @@ def test_a_new_release_waits_for_the_game_to_be_left_and_then_takes_over_whole(v
     played = moves(page)
     leave_the_game(page)
     wait_until(page, "window.isNextRelease && document.documentElement.dataset.state === 'menu'")
-    assert kept_files(page, host) == next_release.keys()
+    assert kept_files(page, host) == offline_copy(next_release).keys()
     assert go_to(page, f"{host.url}index.html{GAME}") == "playing"
     assert moves(page) >= played
 

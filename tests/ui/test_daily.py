@@ -29,9 +29,9 @@ def test_each_day_has_its_own_cards_and_the_bots_seed_tells_nothing_of_them():
 
 @pytest.mark.parametrize("game", GAMES)
 def test_two_people_who_play_alike_get_the_same_game(game):
-    tabs = [Device().open("?speed=instant").tap("daily.open").tap("begin", game) for _ in range(2)]
+    tabs = [begun(game) for _ in range(2)]
     for tab in tabs:
-        list(zip(range(8), tab.positions(), strict=False))
+        list(zip(range(20), tab.positions(), strict=False))
     assert len(tabs[0].match.game.moves) > 4
     assert tabs[0].match.game.record() == tabs[1].match.game.record()
 
