@@ -12,6 +12,8 @@ _WIDTH, _MARGIN, _GAP = 420, 8, 8
 _ACROSS, _DOWN = 37, 43
 """From one card to the next."""
 _PAD, _TITLE, _TITLE_FONT = 6, 22, 14
+_WIDER_FONT = 1.1
+"""A picture cannot load our font, and the system's may be wider."""
 _MOST_ACROSS = 10
 _ANIMALS = ("#7fd6ff", "#ff9580", "#c4adff", "#a6e277", "#ffa3d7", "#e8dcb8")  # as in tokens.css
 _TONES = ("#cfe8fb", "#cdeed2", "#fbe7ab", "#f9c6bb", "#d9ccf7")
@@ -43,7 +45,7 @@ class Patch(NamedTuple):
     @property
     def size(self) -> tuple[int, int]:
         cards = min(len(self.tiles), self.across) * _ACROSS - 3
-        title = round(text_width(self.title) * _TITLE_FONT) + _TITLE_FONT * self.on_turn
+        title = round(text_width(self.title) * _TITLE_FONT * _WIDER_FONT) + _TITLE_FONT * self.on_turn
         rows = -(-len(self.tiles) // self.across)
         return min(max(cards, title), _MOST_ACROSS * _ACROSS) + 2 * _PAD, _TITLE + rows * _DOWN + _PAD
 
@@ -103,7 +105,7 @@ def _drawn(patch: Patch, back: str, colours: Sequence[str]) -> Iterator[h.Node]:
     yield h.text(".t", x=_PAD, y=16, style=f"fill:{colour}")["▸ " * patch.on_turn, patch.title]
     for index, tile in enumerate(patch.tiles):
         x, y = left + index % patch.across * _ACROSS, _TITLE + 1 + index // patch.across * _DOWN
-        yield h.use(href="#c", x=x, y=y, fill={BACK: back, "": "#0007"}.get(tile.text, _TONES[tile.tone]))
+        yield h.use(href="#c", x=x, y=y, fill={BACK: back, "": "#101820"}.get(tile.text, _TONES[tile.tone]))
         if tile.text not in (BACK, ""):
             yield h.text(x=x + 17, y=y + 28)[tile.text]
         if tile.is_marked:
