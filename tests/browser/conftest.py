@@ -30,7 +30,10 @@ def playwright():
 
 @pytest.fixture(scope="session")
 def browser(playwright):
-    chromium = playwright.chromium.launch(**launch_options(playwright))
+    options = launch_options(playwright)
+    # A test's page lives too briefly to earn back the cost of optimising the WebAssembly.
+    options["args"] = [*options["args"], "--js-flags=--no-wasm-tier-up --no-wasm-dynamic-tiering"]
+    chromium = playwright.chromium.launch(**options)
     yield chromium
     chromium.close()
 

@@ -78,6 +78,7 @@ def screens(page, host):
     yield "replay"
     page.get_by_role("button", name="Review").click()
     page.wait_for_selector("#verdict progress", state="detached")
+    page.wait_for_selector(".lines > .end >> nth=2")  # The other seats' lines are drawn later.
     yield "review"
     page.goto(f"{host.url}?game=abluxxen&seats=human,easy&seed=7&rounds=1&speed=instant")
     play(page)
