@@ -124,6 +124,7 @@ def test_a_text_as_people_type_it_gives_the_same_game(name):
         text.replace("-", "−"),
         text.replace("-", "– "),
         re.sub(r"(?<=[\d?.]) +(?=[\d?.])", ", ", text),
+        re.sub(r"(?<=[AJQKX?]) +(?=[AJQKX?])", "", text),
         text.replace("? ?", "??").replace("to move: 0", "To Move = seat 0  # that is me"),
         text.partition("\n")[2].replace("X", "joker").replace("K", "13"),
     ]
@@ -279,3 +280,8 @@ def test_the_commands_share_and_replay_a_game_from_a_position(name, tmp_path):
     _, link, _ = knocksnatch_in(tmp_path, "share", str(path))
     code, told, _ = knocksnatch_in(tmp_path, "replay", link.strip(), "--json")
     assert (code, json.loads(told)["round_scores"]) == (0, game.round_scores)
+
+
+def test_a_run_of_face_cards_needs_no_spaces():
+    spaced, run = (TEXTS["golf"].replace("K  8  ?", row) for row in ("K J ?", "KJ?"))
+    assert start("golf", run).record() == start("golf", spaced).record() != start("golf").record()

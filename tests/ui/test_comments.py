@@ -8,6 +8,7 @@ from knocksnatch._page import link_fragment, load_link
 from tests.ui.device import Device, exported, imported
 from tests.ui.games import each_game
 from tests.ui.matches import played
+from ui.menu.tally import tallies
 
 
 def replay(game="abluxxen"):
@@ -77,3 +78,28 @@ def test_a_comment_written_on_another_device_arrives_with_its_export():
     imported(here, text)
     assert len(here.games) == 1
     assert "From there." in here.open(f"#id={match.id}&view=replay").text()
+
+
+def test_writing_a_comment_leaves_ill_formed_ones_alone():
+    others = {"x": "y", "3": "w" * 1001}
+    tab = write(linked(others), "Mine.").tap("share.open").tap("download")
+    assert json.loads(tab.last("download")["text"])["comments"] == others | {"0": "Mine."}
+
+
+def test_a_game_with_too_many_comments_takes_no_more():
+    tab = linked({f"x{number}": "y" for number in range(500)}).tap("comment")
+    assert "at most 500 comments" in tab.text()
+
+
+def test_a_corrected_comment_and_its_old_export_count_as_one_game():
+    match = played()
+    device = Device(match)
+    tab = write(device.open(f"#id={match.id}&view=replay"), "Frist.")
+    text = exported(device)
+    write(tab, "First.")
+    imported(device, text)
+    games = []
+    tab.app.library.shelf.summaries(games.extend)
+    tab.run()
+    assert len(device.games) == 2
+    assert {tally.games for tally in tallies(games).values()} == {1}

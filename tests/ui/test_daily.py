@@ -98,6 +98,15 @@ def test_whoever_plays_as_the_expert_does_matches_the_par(game):
     )
 
 
+def test_a_daily_deal_cannot_be_cut_short_and_a_stored_shorter_one_has_no_par():
+    tab = begun()
+    assert tab.tap("options").find(id="rename-0")
+    assert not tab.find(data_do="end_early")
+    tab.tap("close").match.last_round = 1
+    assert "Par" not in tab.play_out().run().text()
+    assert "Par" not in tab.tap("daily.copy").run().tap("daily.copy").last("copy")["text"]
+
+
 def attempt(day, finished_on):
     summary = summarize(daily_match("golf", DAY - timedelta(day)), 0)
     moment = datetime.combine(DAY - timedelta(finished_on), time(12)).timestamp()

@@ -12,6 +12,7 @@ from tests.ui.games import each_game
 from tests.ui.matches import played
 from ui.menu.tally import tallies
 from ui.storage.summaries import summarize
+from ui.study.editor.draft import blank_draft, write_draft
 
 
 def blank(game):
@@ -93,11 +94,28 @@ def test_a_half_made_table_outlasts_a_reload_too():
     assert draft_text(tab.reloaded()) == draft_text(tab)
 
 
-def test_a_damaged_draft_is_set_aside():
+def test_undo_keeps_what_was_typed_and_brings_back_what_was_cleared():
+    tab = editor("golf")
+    table = draft_text(tab)
+    put(tab.tap("place", 0), "4").tap("editor.puzzle").send("question", value="Now?").send("close")
+    tab.tap("editor.set_up").send("name", arg="0", value="Zoe").tap("close").tap("undo")
+    typed = tab.app.screen.draft
+    assert (draft_text(tab), typed.question, typed.players[0].name) == (table, "Now?", "Zoe")
+    assert tab.tap("editor.set_up").tap("clear").app.screen.draft.question == ""
+    assert tab.tap("undo").app.screen.draft == typed
+
+
+def test_another_number_of_rounds_leaves_the_pile_as_it_is():
+    tab = editor("golf", TEXTS["golf"] + "\npile: 3")
+    assert "pile: 3" in draft_text(tab.tap("editor.set_up").send("option", arg="rounds", value="2"))
+
+
+@pytest.mark.parametrize("text", ['{"format": 1}', write_draft(blank_draft("allegra"))], ids=range(2))
+def test_a_damaged_draft_is_set_aside(text):
     device = Device()
-    device.prefer("draft:golf", '{"format": 1}')
-    assert device.open("?show=editor&game=golf").state == "editor"
-    assert [each["text"] for each in device.set_aside] == ['{"format": 1}']
+    device.prefer("draft:golf", text)
+    assert device.open("?show=editor&game=golf").app.screen.theme == "golf"
+    assert [each["text"] for each in device.set_aside] == [text]
 
 
 @each_game

@@ -66,6 +66,31 @@ def test_a_theme_can_be_chosen_and_never_runs_dry():
     assert {each.themes for each in course(lambda _each: True, 50, theme="b")} == {("b",)}
 
 
+def test_the_only_puzzle_of_a_theme_is_not_its_own_next():
+    only = Exercise("only", "", ("c",), 0)
+    assert next_exercise([*PACK, only], {}, "c") == only != next_exercise([*PACK, only], {}, "c", "only")
+
+
+def shown(game, fits):
+    exercise = next(filter(fits, read_pack(pack_of(game))))
+    tab = Device().open("?speed=instant")
+    return tab.send("practice.open", arg=f"{game} {exercise.themes[0]} {exercise.id}").run()
+
+
+def test_the_bots_that_are_said_to_find_it_do():
+    tab = shown("golf", lambda each: each.found_by == ("easy", "strong", "expert"))
+    assert "Bots that find it: Easy, Strong and Expert." in tab.text()
+
+
+def test_an_idea_that_is_not_proven_is_not_advised():
+    idea, text = GAMES["abluxxen"].strategy()["split"], solved(shown("abluxxen", is_split)).text()
+    assert (idea.title in text, idea.text in text) == (True, False)
+
+
+def is_split(exercise):
+    return exercise.themes[0] == "split"
+
+
 def test_own_mistakes_come_between_the_others():
     met = course(lambda _each: True, 8, [*PACK, Exercise("own-1", ""), Exercise("own-2", "")])
     assert [each.id for each in met[3::4]] == ["own-1", "own-2"]

@@ -105,11 +105,14 @@ class _Reader:
         return {label: self._shaped(label, items) for label, items in self._items.items()}
 
     def _words(self, line: str) -> Iterator[str]:
-        """Each without the spaces within it."""
+        """Each without the spaces within it. A run of cards such as "KQ" is taken apart."""
         names = sorted((name for name in self._names.values() if " " in name), key=len, reverse=True)
         pattern = [*(name.replace(" ", r"\s*") for name in names), r"seat\s*[0-9]+", r"(?:-\s*)?[0-9]+"]
         for word in re.findall("|".join([*pattern, r"[^\W0-9]+", r"\S"]), line):
-            yield "".join(word.split())
+            is_a_run = word not in self._names and all(
+                each.isalpha() and each in self._cards for each in word
+            )
+            yield from word if is_a_run else ["".join(word.split())]
 
     def _take(self, word: str) -> None:
         field = self._fields[self._label.name] if self._label else None

@@ -8,6 +8,7 @@ from ui.modes import mode_of
 from ui.storage.match import KINDS, names_of
 from ui.storage.seating import person_of
 from ui.storage.summaries import Summary
+from ui.storage.versions import once_each
 
 
 class Heading(NamedTuple):
@@ -37,7 +38,7 @@ def tallies(summaries: Iterable[Summary]) -> dict[Heading, Tally]:
     """For the people of this device, in order of name and level."""
     found: dict[Heading, Tally] = {}
     spellings: dict[str, str] = {}
-    for summary in counted(summaries):
+    for summary in once_each(counted(summaries)):
         level = max((player.kind for player in summary.players), key=KINDS.index)
         for seat, player in enumerate(summary.players):
             if player.is_human and not player.guest:

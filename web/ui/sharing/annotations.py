@@ -72,6 +72,20 @@ def comments_in(game: OpenGame) -> dict[int, str]:
     return {moves: text for moves, text in sorted(sound) if text and moves <= len(game.moves)}
 
 
+def with_comment(game: OpenGame, moves: int, text: str) -> OpenGame:
+    """An empty text takes the comment away. The others stay as they came, well formed or not."""
+    fields = game.extra(COMMENTS)
+    others = fields.items() if isinstance(fields, dict) else ()
+    written = {key: value for key, value in others if not re.fullmatch(f"0*{moves}", key)}
+    written |= {str(moves): text} if text else {}
+    return game.with_extras({COMMENTS: written}) if written else game.without_extras(COMMENTS)
+
+
+def is_full_of_comments(game: OpenGame) -> bool:
+    fields = game.extra(COMMENTS)
+    return isinstance(fields, dict) and len(fields) >= MOST_COMMENTS
+
+
 def with_comments(game: OpenGame, comments: Mapping[int, str]) -> OpenGame:
     written = {str(moves): comments[moves] for moves in sorted(comments) if comments[moves]}
     return game.with_extras({COMMENTS: written}) if written else game.without_extras(COMMENTS)

@@ -13,6 +13,7 @@ from knocksnatch._page import OpenGame
 from ui.storage.match import COMMENTS, Match
 from ui.storage.requests import Copy
 from ui.storage.saves import LATEST_TIME, read_save, write_save
+from ui.storage.summaries import Summary
 
 _TWIN_MARKS = re.compile(r"(?:-[0-9a-f]{8})+$")
 _LONGEST_FAMILY = 48
@@ -21,6 +22,14 @@ _LONGEST_FAMILY = 48
 def family_of(match_id: str) -> str:
     """What the ids of a game's twins have in common. Twins went different ways from one position."""
     return _TWIN_MARKS.sub("", match_id)[:_LONGEST_FAMILY]
+
+
+def once_each(summaries: Iterable[Summary]) -> list[Summary]:
+    """Twins that were kept only for their different comments are one result."""
+    found: dict[Summary, Summary] = {}
+    for summary in summaries:
+        found.setdefault(summary._replace(id=family_of(summary.id), updated=0), summary)
+    return [*found.values()]
 
 
 def twin_id(match: Match, taken: Container[str] = ()) -> str:

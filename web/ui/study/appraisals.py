@@ -16,7 +16,7 @@ from ui.storage.results import CACHE
 from ui.storage.seating import alone_at
 from ui.storage.stored import parsed
 from ui.storage.summaries import Summary
-from ui.storage.versions import saved_matches
+from ui.storage.versions import once_each, saved_matches
 from ui.study.answers import as_good_as
 from ui.study.review.words import worst_first
 from ui.study.screen import link_to
@@ -99,7 +99,7 @@ class Appraiser:
         library = self._app.library
 
         def with_games(games: list[Summary]) -> None:
-            self.games = games
+            self.games = once_each(games)
             library.notes(_PREFIX, with_cache)
 
         def with_cache(notes: Mapping[str, str]) -> None:

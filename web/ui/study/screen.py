@@ -15,7 +15,7 @@ from ui.kit.geometry import TAP, Box, is_tablet, is_upright, room_for_text
 from ui.kit.i18n import _
 from ui.kit.scene import Scene, Size, part, slot
 from ui.kit.widgets import round_button
-from ui.sharing.annotations import comments_in, with_comments
+from ui.sharing.annotations import comments_in, with_comment
 from ui.sharing.extras import Viewpoint, write_viewpoint
 from ui.sharing.offer import Subject, record_of
 from ui.storage.match import Match, played_on
@@ -48,8 +48,7 @@ class Study:
         self.comments = comments_in(match.game)
 
     def comment(self, app: Visit, moves: int, text: str) -> None:
-        """An empty text takes the comment away."""
-        self.match.game = with_comments(self.match.game, self.comments | {moves: text})
+        self.match.game = with_comment(self.match.game, moves, text)
         self.comments.clear()  # Its copies share them.
         self.comments.update(comments_in(self.match.game))
         if not self.is_foreign:

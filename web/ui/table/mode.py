@@ -12,6 +12,7 @@ class Mode:
     """A message that stands in place of the round."""
     again: str = message("Play again")
     counts_in_statistics = True
+    may_end_early = True
 
     def challenge(self, match: Match) -> Challenge | None:
         return None

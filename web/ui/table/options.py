@@ -16,10 +16,10 @@ from ui.visit import Visit
 
 
 class OptionsDialog(Dialog[Visit]):
-    def __init__(self, table: Table[Any], changed: Callable[[], None]) -> None:
+    def __init__(self, table: Table[Any], may_end_early: bool, changed: Callable[[], None]) -> None:
         super().__init__(table.host.app)
         self._table, self._match, self._changed = table, table.match, changed
-        self._at_first = table.match.players
+        self._at_first, self._may_end_early = table.match.players, may_end_early
         self._typed: dict[int, str] = {}
         self._clashes: dict[int, str] = {}
         """By seat, a name that it could not get, since another person has it."""
@@ -97,6 +97,8 @@ class OptionsDialog(Dialog[Visit]):
         return None
 
     def _ending(self) -> h.Node:
+        if not self._may_end_early:
+            return None
         if self._table.host.in_play:
             return plan_switch(self._match)
         return h.div(".buttons.spaced")[button(_("End the game"), "end_now", picture=icon("flag"))]

@@ -232,7 +232,7 @@ class PlayScreen(MatchScreen):
         self.app.router.open(rematch(self.match))
 
     def on_options(self) -> None:
-        self.app.open(OptionsDialog(self.table, self.changed))
+        self.app.open(OptionsDialog(self.table, self._mode.may_end_early, self.changed))
 
     def on_log(self) -> None:
         self.app.open(LogDialog(self.table, self.presenter, self._challenge))

@@ -11,7 +11,7 @@ from ui.menu.choices import Choices
 from ui.menu.daily.days import Days, draw_calendar
 from ui.menu.dialogs import game_panel
 from ui.menu.listing import written_date
-from ui.modes.daily.deal import daily_match, result_line, result_text
+from ui.modes.daily.deal import daily_match, has_par, result_line, result_text
 from ui.modes.daily.par import Pars
 from ui.shell.address import Address
 from ui.shell.screen import Dialog
@@ -37,7 +37,7 @@ def copy_result(app: Visit, attempt: Summary) -> None:
     if day is None or (experts := app.one(Pars).game(attempt.game, day)) is None:
         app.notices.show(_("The expert is playing your cards, for the par…"), brief=True)
         return
-    par = _("Par, the expert’s score: {par}.").format(par=number(experts.totals[0]))
+    par = _("Par, the expert’s score: {par}.").format(par=number(experts.totals[0])) * has_par(attempt)
     link = Address({"show": "daily", "game": attempt.game, "date": str(day)}).written()
     app.page.effect("copy", text=result_text(attempt, par), address=f"index.html{link}")
 
@@ -81,7 +81,8 @@ class DailyDialog(Dialog[Visit]):
             text = _("Not played yet.") if self._days.complete else translated(UNREADABLE)
             buttons = [button(_("Play"), "begin", game, picture=icon("play"), main=True)]
         elif attempt.is_over:
-            text, par = result_line(attempt), self.app.one(Pars).told(game, self._day, attempt.totals[0])
+            text = result_line(attempt)
+            par = self.app.one(Pars).told(game, self._day, attempt.totals[0]) if has_par(attempt) else ""
             buttons = [button(_("Copy result"), "copy", game, picture=icon("copy"), main=True)]
             buttons += [button(_("Scores"), "menu.resume", attempt.id, picture=icon("scores"))] * bool(
                 attempt.id

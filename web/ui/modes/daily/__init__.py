@@ -7,16 +7,19 @@ from ui.kit.i18n import _
 from ui.kit.widgets import button
 from ui.modes.standard import Standard
 from ui.storage.match import Match, day_of
+from ui.storage.summaries import summarize
 from ui.visit import Visit
 
 
 class _Daily(Standard):
     name = message("Daily deal")
+    may_end_early = False
 
     def final_note(self, app: Visit, match: Match) -> h.Node:
-        from ui.modes.daily.par import Pars  # The menu starts sooner without it.
+        from ui.modes.daily.deal import has_par  # The menu starts sooner without these.
+        from ui.modes.daily.par import Pars
 
-        if (day := day_of(match.origin)) is None:
+        if (day := day_of(match.origin)) is None or not has_par(summarize(match, 0)):
             return None
         pars = app.one(Pars)
         compare = button(_("Compare"), "daily.compare", picture=icon("swap"), id="compare")

@@ -25,6 +25,11 @@ def daily_match(game: str, day: date, person: Player = _ANYONE) -> Match:
     return Match(dealt, players, bot_seed=_BOT_SEED, origin=f"{DAILY}:{day}")
 
 
+def has_par(summary: Summary) -> bool:
+    """Not a stored game that is shorter than the deal is now."""
+    return summary.rounds_over == GAMES[summary.game].poster().daily_rounds
+
+
 def result_line(summary: Summary) -> str:
     text = _("Place {place} of {players}. Points: {points}.").format(
         place=summary.places[0], players=len(summary.places), points=number(summary.totals[0])
@@ -41,4 +46,4 @@ def result_text(summary: Summary, par: str) -> str:
     title = _("{game}, daily deal of {date}").format(
         game=GAMES[summary.game].title, date=day_of(summary.origin)
     )
-    return f"Knock & Snatch\n{title}\n{ladder} {result_line(summary)}\n{par}"
+    return f"Knock & Snatch\n{title}\n{ladder} {result_line(summary)}\n{par}".strip()

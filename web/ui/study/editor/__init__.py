@@ -21,7 +21,7 @@ def _with_stored(app: Visit, game: str, then: Callable[[Draft | None], None]) ->
     def read(notes: dict[str, str]) -> None:
         draft = None
         try:
-            draft = read_draft(notes[key_of(game)]) if key_of(game) in notes else None
+            draft = read_draft(notes[key_of(game)], game) if key_of(game) in notes else None
         except ValueError as error:
             app.library.shelf.set_aside("preferences", key_of(game), notes[key_of(game)], error)
         then(draft)

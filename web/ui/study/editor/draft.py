@@ -85,6 +85,11 @@ class Draft(NamedTuple):
             )
         return changed
 
+    def with_words_of(self, later: "Draft") -> "Draft":
+        """Undo is for the table, and must not lose the names and texts that were typed since."""
+        players = (*later.players, *self.players[len(later.players) :])[: len(self.players)]
+        return self._replace(players=players, question=later.question, explanation=later.explanation)
+
     def with_table(self, players: int, **changes: object) -> "Draft":
         """What still fits stays."""
         options = self.diagrams.options._asdict() | changes
@@ -104,7 +109,7 @@ def _fitted(diagrams: Diagrams, label: Label, items: tuple[Item, ...]) -> tuple[
     if holds == "seats":
         return items if all(seat in range(diagrams.players) for seat in items) else None
     if holds == "numbers":
-        return None
+        return items if label == PILE else None
     cards = [item if isinstance(item, str) or diagrams.deck[item] else UNKNOWN for item in items]
     if UNKNOWN in marks:
         return tuple([*cards, *[UNKNOWN] * (size or 0)][: size or len(cards)])
@@ -162,9 +167,11 @@ def write_draft(draft: Draft) -> str:
     )
 
 
-def read_draft(text: object) -> Draft:
+def read_draft(text: object, game: str | None = None) -> Draft:
     """Raises ValueError."""
     fields = of_format(parsed(text), DRAFT_FORMAT)
+    if game not in (None, fields.get("game")):
+        raise ValueError("The draft is of another game.")
     players = tuple(map(read_seat, field(fields, "seats", list)))
     diagrams = _diagrams(field(fields, "game", str), len(players), field(fields, "options", dict))
     draft = Draft(

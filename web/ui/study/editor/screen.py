@@ -34,7 +34,8 @@ class EditorScreen(Screen[Visit]):
     def __init__(self, app: Visit, draft: Draft, replaced: Draft | None = None) -> None:
         """The draft that it has `replaced` is one Undo away."""
         super().__init__(app)
-        self.draft, self._earlier = draft, [replaced] if replaced else []
+        self.draft, self._earlier = draft, [(replaced, True)] if replaced else []
+        """With each earlier draft, whether its words were replaced along with its table."""
         self.editing = GAMES[draft.name].editing(draft.diagrams, draft.diagram)
         self._complains = False
         """The draft was to be used, but has a fault. Until then, most drafts are merely unfinished."""
@@ -77,7 +78,8 @@ class EditorScreen(Screen[Visit]):
 
     def change(self, draft: Draft, can_be_undone: bool = True) -> None:
         if can_be_undone and draft != self.draft:
-            self._earlier = [*self._earlier[-_MOST_UNDONE:], self.draft]
+            loses_words = (draft.question, draft.explanation) != (self.draft.question, self.draft.explanation)
+            self._earlier = [*self._earlier[-_MOST_UNDONE:], (self.draft, loses_words)]
         if draft.diagrams is not self.draft.diagrams:
             self.editing = GAMES[draft.name].editing(draft.diagrams, draft.diagram)
         self.draft, self.editing.diagram = draft, draft.diagram
@@ -164,7 +166,8 @@ class EditorScreen(Screen[Visit]):
 
     def on_undo(self) -> None:
         if self._earlier:
-            self.change(self._earlier.pop(), can_be_undone=False)
+            earlier, lost_words = self._earlier.pop()
+            self.change(earlier if lost_words else earlier.with_words_of(self.draft), can_be_undone=False)
         else:
             self.app.notices.show(_("There is nothing to undo."), brief=True)
 

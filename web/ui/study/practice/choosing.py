@@ -30,8 +30,8 @@ def level_reached(pack: Sequence[Exercise], results: Results) -> float:
 
 def next_exercise(pack: Sequence[Exercise], results: Results, theme: str = "", shown: str = "") -> Exercise:
     """`pack` holds the person's own mistakes too. The one that is `shown` is not repeated at once."""
-    fitting = [each for each in pack if theme in each.themes] or pack
-    offered = [each for each in fitting if each.id != shown] or fitting
+    others = [each for each in pack if each.id != shown]
+    offered = [each for each in others if theme in each.themes] or others
     history = _in_order(results)
     recent = {name for _try, name in history[-_OTHERS_BETWEEN:]}
     tried = sorted((each for each in offered if each.id in results), key=lambda each: results[each.id][-1])

@@ -17,6 +17,7 @@ class Exercise(NamedTuple):
     themes: tuple[str, ...] = ()
     difficulty: int | None = None
     """The index of the lowest level that finds the answer, as all above it do. None for an own mistake."""
+    found_by: tuple[str, ...] = ()
 
     def game(self) -> OpenGame:
         return load_link(self.source) if self.difficulty is None else load_record(self.source)
@@ -30,10 +31,11 @@ def read_pack(text: str) -> Pack:
     for line in text.splitlines():
         record = json.loads(line)
         puzzle = record["puzzle"]
-        missed = [index for index, level in enumerate(LEVELS) if level not in puzzle["found_by"]]
+        themes, found_by = tuple(puzzle["themes"]), tuple(puzzle["found_by"])
+        missed = [index for index, level in enumerate(LEVELS) if level not in found_by]
         # By its position alone, so that results outlast a new grading.
         mark = crc32(json.dumps([record["seed"], record["moves"]]).encode())
-        pack.append(Exercise(f"{mark:08x}", line, tuple(puzzle["themes"]), max(missed, default=-1) + 1))
+        pack.append(Exercise(f"{mark:08x}", line, themes, max(missed, default=-1) + 1, found_by))
     return pack
 
 

@@ -12,6 +12,7 @@ from ui.storage.match import level_name
 from ui.study.practice.choosing import next_exercise
 from ui.study.practice.course import Course
 from ui.study.practice.packs import Exercise
+from ui.study.practice.strategy import is_proven
 from ui.study.puzzle import PuzzleScreen
 from ui.table.aside import Words
 from ui.table.buttons import Button
@@ -53,7 +54,7 @@ class PracticeScreen(PuzzleScreen):
     def without_a_cost(self) -> str:
         if self.exercise.difficulty is None:
             return super().without_a_cost()
-        return _("It is close, but another move did better in many play-outs.")
+        return _("It is close, but the expert prefers another move.")
 
     def way_on(self) -> tuple[Button, ...]:
         return (Button(_("Next puzzle"), "next", picture="next", short=_("Next"), role="plain", main=True),)
@@ -72,8 +73,9 @@ class PracticeScreen(PuzzleScreen):
     def words(self) -> Words:
         ideas, difficulty = GAMES[self.theme].strategy(), self.exercise.difficulty
         if self.is_revealed and (themes := self.exercise.themes):
-            idea = ideas[self.course.theme if self.course.theme in themes else themes[0]]
-            return Words(idea.title, f"{self.reason} {idea.text}", is_quoted=False)
+            theme = self.course.theme if self.course.theme in themes else themes[0]
+            advice = ideas[theme].text if is_proven(self.theme, theme) else ""
+            return Words(ideas[theme].title, f"{self.reason} {advice}".strip(), is_quoted=False)
         if self.is_revealed:
             return super().words()
         if difficulty is None:
@@ -81,7 +83,7 @@ class PracticeScreen(PuzzleScreen):
                 _("From one of your games"), _("You went wrong here. What is better?"), is_quoted=False
             )
         finders = _("Bots that find it: {levels}.").format(
-            levels=listed([*map(level_name, LEVELS[difficulty:])])
+            levels=listed([*map(level_name, self.exercise.found_by)])
         )
         title = (
             _("Once more")

@@ -19,15 +19,20 @@ from ui.table.values import decimal
 from ui.visit import Visit
 
 
+def is_proven(game: str, theme: str) -> bool:
+    figures = measured_ideas(game)[theme]
+    return figures["loss"] > figures["margin"]
+
+
 def taught(game: str, pack: Pack) -> dict[str, tuple[Exercise, Exercise]]:
     """By each theme that is proven to be worth something: a puzzle to show it with, and one to try."""
     found = {}
-    for theme, figures in measured_ideas(game).items():
+    for theme in measured_ideas(game):
         fitting = sorted(
             (each for each in pack if theme in each.themes),
             key=lambda each: (len(each.themes), each.difficulty),
         )
-        if fitting and figures["loss"] > figures["margin"]:
+        if fitting and is_proven(game, theme):
             found[theme] = fitting[0], fitting[:2][-1]
     return found
 

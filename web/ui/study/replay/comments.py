@@ -6,7 +6,7 @@ from ui.kit import markup as h
 from ui.kit.art import icon
 from ui.kit.i18n import _
 from ui.kit.widgets import button, text_area
-from ui.sharing.annotations import LONGEST_REMARK, MOST_COMMENTS, clean_text
+from ui.sharing.annotations import LONGEST_REMARK, MOST_COMMENTS, clean_text, is_full_of_comments
 from ui.shell.screen import Dialog
 from ui.study.controls import move_name
 from ui.study.screen import StudyScreen
@@ -28,7 +28,7 @@ class CommentDialog(Dialog[Visit]):
 
     def body(self) -> h.Node:
         comments, last = self._study.comments, len(self._study.match.game.moves)
-        is_full = self._moves not in comments and len(comments) >= MOST_COMMENTS
+        is_full = self._moves not in comments and is_full_of_comments(self._study.match.game)
         return [
             h.p(".share-note")[_("A game holds at most {count} comments.").format(count=MOST_COMMENTS)]
             if is_full
