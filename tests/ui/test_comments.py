@@ -9,6 +9,8 @@ from tests.ui.device import Device, exported, imported
 from tests.ui.games import each_game
 from tests.ui.matches import played
 from ui.menu.tally import tallies
+from ui.storage.saves import read_save
+from ui.storage.summaries import summarize
 
 
 def replay(game="abluxxen"):
@@ -98,8 +100,5 @@ def test_a_corrected_comment_and_its_old_export_count_as_one_game():
     text = exported(device)
     write(tab, "First.")
     imported(device, text)
-    games = []
-    tab.app.library.shelf.summaries(games.extend)
-    tab.run()
-    assert len(device.games) == 2
-    assert {tally.games for tally in tallies(games).values()} == {1}
+    games = [summarize(read_save(save), 0) for save in device.games.values()]
+    assert (len(games), [tally.games for tally in tallies(games).values()]) == (2, [1])
