@@ -119,6 +119,12 @@ def test_a_tap_on_the_row_at_the_wrong_time_says_why():
     assert "only after a snatch" in dealt("human,easy", [1], [3]).tap("row", 0).text()
 
 
+@pytest.mark.parametrize("tap", ["clear", "hide_hand"])
+def test_a_refusal_goes_with_the_next_tap(tap):
+    shell = dealt("human,human", [1], [3]).tap("show_hand").tap("value", 1).tap("row", 0)
+    assert "only after a snatch" in shell.text() and "only after a snatch" not in shell.tap(tap).text()
+
+
 @pytest.mark.parametrize("seats", ["human,easy,easy", "human,human,easy", "easy,easy,easy"])
 def test_the_page_is_the_same_whatever_the_hidden_cards_are(seats):
     game, compared = new_game("abluxxen", 3, 5), 0

@@ -139,9 +139,10 @@ def test_a_turned_seat_lies_on_the_far_side(players):
     assert mats[1].faces_down and not mats[0].faces_down
 
 
-def test_a_hint_keeps_the_warning_that_its_move_ends_the_round():
-    shell = case("finished-by-another", 67)
-    shell.app.screen.table.advise("swap e3", "A reason.", choose_cards=True)
+@pytest.mark.parametrize(("size", "sentences"), [((1180, 820), 1), ((360, 640), 20)])
+def test_a_hint_keeps_the_warning_that_its_move_ends_the_round(size, sentences):
+    shell = case("finished-by-another", 67, size=size)
+    shell.app.screen.table.advise("swap e3", "A reason. " * sentences, choose_cards=True)
     assert "This ends the round! A reason." in shell.send("redraw").text()
 
 

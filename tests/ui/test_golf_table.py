@@ -31,6 +31,7 @@ def table(top_cards, moves, seats="human,human", **options):
 
 DEAL = "7 13 2 7 11 1   3 4 5 6 8 9   7   12 13"
 OPENED = "flip a1, flip b1, flip a1, flip b1"
+ONE_FACE_DOWN = OPENED + "".join(f", draw, flip {cell}, draw, discard" for cell in ("c1", "a2", "b2"))
 
 
 def label(shell, place):
@@ -97,24 +98,21 @@ def test_nine_cards_open_with_three():
     [({}, "after one more turn"), ({"last_turn": False}, "at once"), ({"penalty": True}, "You add 10")],
 )
 def test_the_last_card_says_what_it_would_bring_about(options, words):
-    flips = "".join(f", draw, flip {cell}, draw, discard" for cell in ("c1", "a2", "b2"))
-    shell = table(DEAL, OPENED + flips + ", draw", **options)
+    shell = table(DEAL, ONE_FACE_DOWN + ", draw", **options)
     assert words in shell.text()
     assert [place for place in range(6) if "Ends the hole" in label(shell, place)] == [5]
 
 
 @pytest.mark.parametrize("last_turn", [True, False])
 def test_last_turns_are_called_only_if_there_are_any(last_turn):
-    flips = "".join(f", draw, flip {cell}, draw, discard" for cell in ("c1", "a2", "b2"))
-    game = table(DEAL, OPENED + flips + ", draw", last_turn=last_turn).match.game
+    game = table(DEAL, ONE_FACE_DOWN + ", draw", last_turn=last_turn).match.game
     before = game.view(0)
     steps = motion(before, game.play("flip c2")).steps(1)
     assert ("Last turns!" in str(steps)) == last_turn
 
 
 def test_three_pairs_get_no_band_along_their_rows():
-    flips = "".join(f", draw, flip {cell}, draw, discard" for cell in ("c1", "a2", "b2"))
-    shell = table("7 5 3 7 5 3", OPENED + flips + ", draw, flip c2")
+    shell = table("7 5 3 7 5 3", ONE_FACE_DOWN + ", draw, flip c2")
     bands = [each["style"] for each in shell.find(tag="i") if "grid-area" in each.get("style", "")]
     assert bands == ["grid-area:1/1/3/2", "grid-area:1/2/3/3", "grid-area:1/3/3/4"]
 
@@ -125,8 +123,9 @@ def test_speech_names_a_card_that_shows_a_letter():
 
 
 def test_the_sheet_explains_a_penalty():
-    flips = "".join(f", draw, flip {cell}, draw, discard" for cell in ("c1", "a2", "b2", "c2"))
-    shell = table("12 11 10 9 8 7   13 1 2 3 4 5   6", OPENED + flips, penalty=True)
+    shell = table(
+        "12 11 10 9 8 7   13 1 2 3 4 5   6", ONE_FACE_DOWN + ", draw, flip c2, draw, discard", penalty=True
+    )
     assert "Owl finished with 54, but another sum was lower" in shell.text()
     assert "Finisher: 54 + 10" in shell.text()
 

@@ -3,6 +3,7 @@
 import pytest
 
 from knocksnatch._page import load_record
+from tests.ui.games import each_game
 from tests.ui.learner import arrow, begin, coach, follow_until, following, marked, note, reload
 from tests.ui.shell import Shell
 from ui.catalogue import GAMES
@@ -11,7 +12,6 @@ from ui.modes.lesson.screen import LessonScreen
 from ui.storage.match import Player
 from ui.storage.saves import read_save, write_save
 
-each_game = pytest.mark.parametrize("game", GAMES)
 A_MINUTE = 60_000
 
 

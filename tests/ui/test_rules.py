@@ -7,7 +7,9 @@ import pytest
 from knocksnatch._page import Choice, Switch, house_rules, new_game, rules_of
 from knocksnatch.abluxxen import JOKER
 from knocksnatch.allegra import GAP, HOLE, AllegraOptions
+from knocksnatch.golf import GolfOptions
 from tests.ui.device import Device
+from tests.ui.games import each_game
 from tests.ui.shell import seated
 from ui.catalogue import GAMES
 from ui.catalogue.rulebook import Variant
@@ -18,7 +20,6 @@ from ui.kit.markup import rendered
 from ui.storage.match import animal_name
 from ui.study.replay import open_replay
 
-each_game = pytest.mark.parametrize("game", GAMES)
 OWL, FOX, MOUSE = 0, 1, 2
 
 
@@ -210,7 +211,7 @@ def test_picture_of_a_golf_grid():
 
 
 def test_picture_of_golfs_points():
-    (frame,) = golf.points().frames
+    (frame,) = golf.points(GolfOptions()).frames
     assert drawn(frame) == "A 2 3 4 5 6 7 8 9 10 J Q K"
     shown = dict(re.findall(r'<b>(\w+)</b><i data-points="([^"]+)', rendered(frame.drawing)))
     assert shown == {"A": "1", "2": "−2", "J": "10", "Q": "10", "K": "0"}

@@ -2,17 +2,7 @@
 
 from collections.abc import Sequence
 
-from knocksnatch._page import (
-    DISCARD,
-    DRAWN,
-    FACE_DOWN,
-    GRID,
-    TAKEN,
-    Diagram,
-    Diagrams,
-    Item,
-    Label,
-)
+from knocksnatch._page import DISCARD, DRAWN, FACE_DOWN, GRID, TAKEN, Diagram, Diagrams, Item, Label
 from ui.catalogue.editing import Editing, Key, Spot, with_spots
 from ui.kit import markup as h
 from ui.kit.geometry import TAP, Box, is_tablet
@@ -75,10 +65,8 @@ class GridEditing(Editing[AnyGridView]):
             in_hand=_CHOSEN if label in (DRAWN, TAKEN) else _FREE,
             discards=_CHOSEN if label == DISCARD else _FREE,
         )
-        layout, least = (
-            self.game.layout(view, stage, view.seat),
-            TAP if is_tablet(stage.size) else _LEAST_CARD,
-        )
+        layout = self.game.layout(view, stage, view.seat)
+        least = TAP if is_tablet(stage.size) else _LEAST_CARD
         if all(layout.smallest_card(seat) >= least for seat in range(view.players)):
             return self.game.paint(view, stage, view.seat, ask, marks)
         if label.seat is not None and chosen not in view.places(self._front):

@@ -74,10 +74,9 @@ class Script(Generic[GameView]):
         return self._view_after(len(self.moves))
 
     def _view_after(self, moves: int) -> GameView:
-        game = self.deal()
-        for move in self.moves[:moves]:
-            game.play(move)
-        return game.view_as(self._kind, LEARNER)
+        view = self.steps[moves].view
+        assert isinstance(view, self._kind)
+        return view
 
     @cached_property
     def _decisions(self) -> list[tuple[View, str]]:

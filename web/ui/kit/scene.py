@@ -12,7 +12,7 @@ from ui.kit.i18n import language
 
 _Arguments = ParamSpec("_Arguments")
 _SLOT = re.compile(r'<template id="([\w-]+)"></template>')
-_REMEMBERED_PER_PART = 160  # with 400, memory grew by a tenth over 20 games of Abluxxen
+_REMEMBERED_PER_PART = 160  # More would let memory grow over a long visit.
 
 
 class Scene(NamedTuple):

@@ -57,10 +57,8 @@ def beside(table: Scene, name: str, panel: Markup) -> Scene:
 @part
 def draw_aside(words: Words, box: Box, text_scale: float, control: Markup = Markup()) -> h.Node:  # noqa: B008
     """A long text scrolls."""
-    width, height = (
-        box.width - 40 - 50 * bool(control and box.width > box.height),
-        box.height - 22 - 20 * text_scale,
-    )
+    width = box.width - 40 - 50 * bool(control and box.width > box.height)
+    height = box.height - 22 - 20 * text_scale
 
     def fits(font: float) -> bool:
         return sum(lines_of(line, width, font) for line in words.text.splitlines()) * font * 1.25 <= height

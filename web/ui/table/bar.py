@@ -69,13 +69,7 @@ def table_frame(game: str, size: Size, contents: h.Node, classes: str = "") -> h
     fonts = [round(font) * size.text_scale for font in (max(12, small * scale), max(14, medium * scale))]
     return h.main(
         "#table",
-        class_=[
-            "table",
-            game,
-            f"t-{game}",
-            classes,
-            {"tablet": is_tablet(size), "upright": is_upright(size)},
-        ],
+        class_=["table", game, f"t-{game}", classes, {"tablet": is_tablet(size)}],
         style=f"width:{size.width}px;height:{size.height}px;--f-s:{fonts[0]:g}px;--f-m:{fonts[1]:g}px",
         data_do="hurry",
         data_arrows=True,

@@ -130,10 +130,9 @@ class PlayScreen(MatchScreen):
         events = self.presenter.remarked([*last, *events])[len(last) :]
         if self.app.pace:
             timeline = self.table.motion(before, events)
-            game = self.match.game
-            if game.to_move in self.match.humans and game.view(game.to_move).active != before.active:
+            game, humans = self.match.game, self.match.humans
+            if game.to_move in humans and game.view(game.to_move).active != before.active:
                 timeline.sound("turn")
-            humans = self.match.humans
             is_remote = not any(self.table.concerns(seat, event) for seat in humans for event in events)
             tempo = self.table.brisk if humans and is_remote and not self._ended else 1
             self._motion_left = round(timeline.now * tempo)

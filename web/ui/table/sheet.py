@@ -85,8 +85,8 @@ def goal(match: Match) -> str:
 def challenge_note(match: Match, challenge: Challenge | None) -> h.Node:
     if challenge is None:
         return None
-    outcome = h.b[comparison(match, challenge)] if match.game.is_over else None
-    return h.p(".challenge")[icon("flag"), h.span[challenge.told(), " ", outcome]]
+    result = h.b[comparison(match, challenge)] if match.game.is_over else None
+    return h.p(".challenge")[icon("flag"), h.span[challenge.told(), " ", result]]
 
 
 def _confetti() -> h.Node:
@@ -100,10 +100,8 @@ def _confetti() -> h.Node:
 
 
 def _deal_note(match: Match) -> h.Node:
-    setup, helped = (
-        match.game.setup,
-        [name for seat, name in enumerate(match.names) if match.is_assisted(seat)],
-    )
+    setup = match.game.setup
+    helped = [name for seat, name in enumerate(match.names) if match.is_assisted(seat)]
     assisted = _("Assisted game") if match.assisted else _("Assisted: {names}").format(names=listed(helped))
     return [
         None

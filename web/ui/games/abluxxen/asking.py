@@ -50,14 +50,8 @@ def question(view: AbluxxenView, picked: Cards, names: Sequence[str]) -> Ask:
         ask = _snatch_question(view, names)
         draws = len(view.stacks[view.victims[0]][-1])
     elif view.phase == "bonus":
-        ask, draws = (
-            Ask(
-                _("You may draw one card from the row or the pile."),
-                "",
-                (Button(_("Draw no card"), "move", "pass"),),
-            ),
-            1,
-        )
+        decline = Button(_("Draw no card"), "move", "pass")
+        ask, draws = Ask(_("You may draw one card from the row or the pile."), buttons=(decline,)), 1
     else:
         draws = view.draws_left
         ask = Ask(

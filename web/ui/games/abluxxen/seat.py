@@ -17,7 +17,7 @@ _CHIP_SHAPE = 0.76
 _SMALLEST_CHIP = 25
 _FLAT_CHIP_BELOW, _FLAT_CHIP_WIDTH = 22, 34
 """A lower chip has no room for two lines, so its dots stand beside its value."""
-_VERDICT_WIDTH = 96
+_FORECAST_WIDTH = 96
 _LOW_SET = 38
 _NARROW_PLATE = 200
 
@@ -42,7 +42,7 @@ class SeatState(NamedTuple):
     score: int
     on_turn: bool
     played_last: bool
-    verdict: Forecast | None
+    forecast: Forecast | None
     open_hand: Cards | None = None
     """Shown in place of the earlier sets, in a replay with all cards open."""
 
@@ -61,17 +61,17 @@ def draw_seat(seat: int, box: Box, state: SeatState, as_row: bool, text_scale: f
     plate = inner._replace(height=clamp(inner.height * share, 17, 46))
     below = Box(inner.x, plate.bottom + pad * 0.6, inner.width, inner.height - plate.height - pad * 0.6)
     if not as_row:
-        below = below._replace(height=below.height - max(8, pad))  # The verdict hangs over the lower edge.
+        below = below._replace(height=below.height - max(8, pad))  # The forecast hangs over the lower edge.
     beside = inner if as_row else below
     top_width = min(beside.height * 1.5, inner.width * (0.27 if as_row else 0.48))
     top = Box(inner.right - top_width, beside.y, top_width, beside.height)
     old = below._replace(width=inner.width - top_width - pad - 4)
     if as_row:
         plate = plate._replace(width=old.width)
-    inline = state.verdict and as_row
+    inline = state.forecast and as_row
     if inline:
-        old = old._replace(width=old.width - _VERDICT_WIDTH * text_scale)
-    prey = bool(state.verdict and state.verdict.prey)
+        old = old._replace(width=old.width - _FORECAST_WIDTH * text_scale)
+    prey = bool(state.forecast and state.forecast.prey)
     return h.div(
         action("look_closer"),
         id=f"seat-{seat}",
@@ -84,7 +84,7 @@ def draw_seat(seat: int, box: Box, state: SeatState, as_row: bool, text_scale: f
         _plate(seat, plate, state.name, state.role, state.hand_size, state.score, state.on_turn, text_scale),
         _earlier_sets(old, state.stack[:-1]) if state.open_hand is None else _open_hand(old, state.open_hand),
         _top_set(seat, top, state.stack[-1] if state.stack else (), state.played_last),
-        _verdict(state.verdict, old if inline else None, box.width, text_scale) if state.verdict else None,
+        _forecast(state.forecast, old if inline else None, box.width, text_scale) if state.forecast else None,
     ]
 
 
@@ -167,15 +167,17 @@ def _open_hand(box: Box, hand: Cards) -> h.Node:
     return _tiles(box, by_value(hand), _("Hand: {cards}").format(cards=spoken(hand)), "open-hand")
 
 
-def _verdict(verdict: Forecast, beside: Box | None, room: float, text_scale: float) -> h.Node:
+def _forecast(forecast: Forecast, beside: Box | None, room: float, text_scale: float) -> h.Node:
     words = (
-        verdict.words if beside is None and room / text_scale > 60 + 9 * len(verdict.words) else verdict.short
+        forecast.words
+        if beside is None and room / text_scale > 60 + 9 * len(forecast.words)
+        else forecast.short
     )
     style = (
         None
         if beside is None
-        else f"left:{beside.right + _VERDICT_WIDTH * text_scale:.0f}px;top:{beside.middle_y:.0f}px"
+        else f"left:{beside.right + _FORECAST_WIDTH * text_scale:.0f}px;top:{beside.middle_y:.0f}px"
     )
-    return h.span(class_=["tag verdict", {"hot": verdict.prey, "inline": beside is not None}], style=style)[
-        icon(verdict.icon), words
+    return h.span(class_=["tag verdict", {"hot": forecast.prey, "inline": beside is not None}], style=style)[
+        icon(forecast.icon), words
     ]

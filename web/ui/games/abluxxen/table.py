@@ -84,7 +84,8 @@ class AbluxxenTable(Table[AbluxxenView]):
         self.host.settled()
 
     def on_hide_hand(self) -> None:
-        self._cover.sight, self.picked, self.prompter.advice = Sight.COVERED, (), ""
+        self._cover.sight, self.picked = Sight.COVERED, ()
+        self.prompter.advise("")
         self._hush()
 
     def on_peek(self, down: bool) -> None:
@@ -119,7 +120,8 @@ class AbluxxenTable(Table[AbluxxenView]):
             self.host.settled()
 
     def on_clear(self) -> None:
-        self.picked, self.prompter.advice = (), ""
+        self.picked = ()
+        self.prompter.advise("")
         self.host.settled()
 
     def on_row(self, arg: str) -> None:

@@ -1,4 +1,4 @@
-"""Golf in the page. It has holes for rounds, and grids for areas."""
+"""Golf on the page. It has holes for rounds, and grids for areas."""
 
 from ui.kit.i18n import to_translate
 

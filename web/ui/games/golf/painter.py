@@ -20,10 +20,8 @@ _ROOM_FOR_POINTS = 30
 
 def paint(view: GolfView, stage: Stage, front: int, ask: Ask, marks: Marks) -> Scene:
     rows = view.options.cards // COLUMNS
-    layout, seats = (
-        lay_out(stage.size, view.players, rows, front),
-        [_seat(view, seat) for seat in range(view.players)],
-    )
+    layout = lay_out(stage.size, view.players, rows, front)
+    seats = [_seat(view, seat) for seat in range(view.players)]
     parts = parts_of(view, stage, layout, faces_for(view.options), ask, marks, seats)
     return Scene(_frame(stage.size, stage.players, rows, front), parts)
 
@@ -54,11 +52,8 @@ def _bands(lines: tuple[tuple[int, ...], ...], rows: int) -> h.Node:
 
 @part
 def _frame(size: Size, players: tuple[Player, ...], rows: int, front: int) -> h.Node:
-    layout, names, label = (
-        lay_out(size, len(players), rows, front),
-        names_of(players),
-        _("{name}, column {number}"),
-    )
+    layout = lay_out(size, len(players), rows, front)
+    names, label = names_of(players), _("{name}, column {number}")
     columns = [
         draw_column(
             column,

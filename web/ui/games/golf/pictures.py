@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from knocksnatch.golf import GolfView
+from knocksnatch.golf import JOKER, GolfOptions, GolfView
 from knocksnatch.golf._page import grid_sum
 from ui.catalogue.rulebook import Frame, Picture
 from ui.games.golf.cards import faces_for, small_grid
@@ -18,9 +18,9 @@ def grid() -> Picture:
     return Picture(_("Owl has turned up an 8 and a queen."), [_frame(EXAMPLE.view(2), _OWL)])
 
 
-def points() -> Picture:
-    view = EXAMPLE.view(0)
-    ranks = h.div(".small-sets")[[faces_for(view.options).card(rank) for rank in range(1, 14)]]
+def points(options: GolfOptions) -> Picture:
+    view, card = EXAMPLE.view(0), faces_for(options).card
+    ranks = h.div(".small-sets")[[card(rank) for rank in range(1, JOKER + options.jokers)]]
     return Picture(_("Where the points differ from the rank, the card shows both."), [Frame(view, "", ranks)])
 
 

@@ -1,12 +1,10 @@
 """Golf's rules, for people. An example is left out where a house rule would make it untrue."""
 
-from knocksnatch.golf import JOKER, GolfOptions
+from knocksnatch.golf import GolfOptions
 from knocksnatch.golf._page import packs_in_deck
 from ui.catalogue import grid
 from ui.catalogue.rulebook import Chapter, Rulebook, Steps, Variant
 from ui.games.golf import pictures
-from ui.games.golf.cards import faces_for
-from ui.kit import markup as h
 from ui.kit.i18n import _
 
 _SIX = 6
@@ -66,19 +64,16 @@ def _deck(options: GolfOptions, players: int) -> str:
 
 
 def _points(options: GolfOptions) -> Chapter:
-    picture = pictures.points()
     if options.jokers:
         text = _(
             "A king counts 0, an ace 1, and a joker (X) counts −5. It is not wild. "
             "Jacks and queens count 10, the rest as shown."
         )
-        ranks = h.div(".small-sets")[[faces_for(options).card(rank) for rank in range(1, JOKER + 1)]]
-        picture = picture._replace(frames=[picture.frames[0]._replace(drawing=ranks)])
     else:
         text = _(
             "A king counts 0, an ace 1, and a 2 counts −2. Jacks and queens count 10, the rest as shown."
         )
-    return Chapter(_("What cards count"), [text, _("Suits play no part.")], picture)
+    return Chapter(_("What cards count"), [text, _("Suits play no part.")], pictures.points(options))
 
 
 def _turn(options: GolfOptions) -> Chapter:

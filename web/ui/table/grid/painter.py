@@ -75,4 +75,4 @@ def _last_moves(view: GridView) -> dict[int, int]:
         turns += event.kind in _TURN_STARTS
         if turns >= view.players - (view.phase == "turn"):
             return moved
-    return {place: seat for place, seat in moved.items() if turns}
+    return moved if turns else {}

@@ -10,7 +10,7 @@ from ui.table.sketch import BACK, Patch, Tile
 def rows_of(
     view: GridView, names: Sequence[str], tile: Callable[[int], Tile], across: int, marked: int | None
 ) -> list[list[Patch]]:
-    """The others, the piles, and the seat's own area."""
+    """The others' areas, and below them the seat's own with the piles."""
 
     def tiles(*cells: Cell) -> list[Tile]:
         return [tile(cell) if isinstance(cell, int) else Tile(BACK * (cell == BACK)) for cell in cells]

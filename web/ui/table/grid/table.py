@@ -188,9 +188,8 @@ class GridTable(Table[AnyGridView]):
         ask = self.prompter.addressed(ask, mover, view)
         names_a_place = ask.tone == "advice" and self.game.place_of(view, advice) is not None
         if names_a_place and self.game.mark_of(view, advice).finisher is not None:
-            return ask._replace(
-                detail=term(view.game, "This ends the round!") + " " + ask.detail, tone="warning"
-            )
+            ends = term(view.game, "This ends the round!")
+            return ask._replace(detail=f"{ends} {ask.detail}", gist=f"{ends} {ask.gist}", tone="warning")
         return ask
 
     def remark(self, view: AnyGridView) -> str:
