@@ -6,6 +6,7 @@ from tests.ui.device import Device
 
 ANSWERS = {"allegra": "take, swap d1", "abluxxen": "play 9 9 9, leave", "golf": "swap b2"}
 """The plain best moves in the positions of TEXTS."""
+WRONG = {"allegra": "take, swap c2", "abluxxen": "play X", "golf": "swap a1"}
 
 
 def editor(game, text=None, device=None):

@@ -145,9 +145,6 @@ class Tab(Shell):
     def reloaded(self):
         return self.device.load_page(self.history)
 
-    def last(self, name):
-        return next(effect for effect in reversed(self.effects) if effect["do"] == name)
-
     @property
     def address(self):
         return self.history.address

@@ -54,6 +54,9 @@ class Shell:
         self.app.show(screen)
         return self.send("redraw").run()
 
+    def last(self, name):
+        return next(effect for effect in reversed(self.effects) if effect["do"] == name)
+
     def html(self, root=None):
         drawn = self.app.page._drawn
         return "".join(scene.whole() for name, scene in drawn.items() if root in (None, name))

@@ -6,6 +6,7 @@ from hypothesis import strategies as st
 
 from knocksnatch._page import new_game
 from tests.ui.device import Device
+from tests.ui.games import each_game
 from tests.ui.matches import played
 
 GAME = "?game=allegra&seats=human,normal,expert&seed=7&rounds=1"
@@ -135,7 +136,7 @@ def test_an_id_opens_after_what_other_sites_do_to_it(written):
     assert Device(match).open(written.format(match.id)).match.id == match.id
 
 
-@pytest.mark.parametrize("game", ["allegra", "abluxxen", "golf"])
+@each_game
 @pytest.mark.parametrize(
     ("show", "state"),
     [

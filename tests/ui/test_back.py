@@ -219,3 +219,9 @@ def test_a_reload_leaves_no_entry_for_a_dialog():
 @pytest.mark.parametrize("state", [7, {"trail": "a", "stops": []}, {"trail": "a", "stops": [None]}])
 def test_a_state_that_is_not_ours_is_ignored(state):
     assert shown(Device().open().send("go", address=GAME, state=state)) == "Play"
+
+
+def test_a_comment_on_a_shared_replay_is_in_the_address_of_each_screen_on_the_way_back():
+    tab = by_link(past_game().game).tap("review.open").tap("watch")
+    tab.tap("comment").send("comment", value="Look!").send("close").go(-2)
+    assert (shown(tab), tab.reloaded().app.screen.study.comments) == ("Replay", {0: "Look!"})

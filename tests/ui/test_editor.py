@@ -6,7 +6,7 @@ import pytest
 
 from knocksnatch import write_position
 from tests.engine.test_position import TEXTS
-from tests.ui.authoring import ANSWERS, editor, position
+from tests.ui.authoring import ANSWERS, WRONG, editor, position
 from tests.ui.device import Device
 from tests.ui.games import each_game
 from tests.ui.matches import played
@@ -89,6 +89,13 @@ def test_the_work_outlasts_a_reload_and_can_be_undone(game):
     assert "totals" not in draft_text(tab.tap("undo"))
 
 
+def test_what_was_typed_for_a_seat_goes_with_it():
+    tab = blank("golf").tap("editor.set_up").send("total", arg="2", value="12")
+    assert "A score is" in tab.send("total", arg="3", value="x").text()
+    assert "A score is" not in tab.send("players", arg="dialog", value="2").text()
+    assert tab.send("players", arg="dialog", value="4").find(id="total-of-2")[0]["value"] == "0"
+
+
 def test_a_half_made_table_outlasts_a_reload_too():
     tab = put(blank("allegra"), "5 7 7 7 .")
     assert draft_text(tab.reloaded()) == draft_text(tab)
@@ -165,7 +172,7 @@ def test_the_experts_answer_is_the_default_and_another_gets_a_warning(game):
     tab = editor(game).tap("editor.puzzle")
     assert tab.app.dialog.subject().puzzle.answers == (tuple(ANSWERS[game].split(", ")),)
     assert "disagrees" not in tab.text()
-    worse = {"allegra": "take, swap c2", "abluxxen": "play X", "golf": "swap a1"}[game]
+    worse = WRONG[game]
     assert "The expert disagrees" in tab.send("add", value=worse, arg="1").text()
     assert tab.tap("remove", 0).app.dialog.subject().puzzle.answers == (tuple(worse.split(", ")),)
 

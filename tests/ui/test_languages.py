@@ -14,6 +14,7 @@ from babel.messages.pofile import read_po
 from sitebuild import messages
 from sitebuild.tools import BuildError
 from tests.ui.device import Device
+from tests.ui.games import each_game
 from tests.ui.learner import begin, following
 from tests.ui.matches import played
 from tests.ui.past_games import blundered, finished
@@ -27,7 +28,6 @@ from ui.pages.snippet import snippet_page
 from ui.pages.start import OLDEST_BROWSERS, start_screen
 from ui.storage.match import Player
 
-each_game = pytest.mark.parametrize("game", GAMES)
 TRANSLATIONS = pytest.mark.parametrize("code", messages.TRANSLATIONS)
 
 

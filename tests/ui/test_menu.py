@@ -8,6 +8,7 @@ from knocksnatch import make_bot
 from knocksnatch._core.catalogue import rules_of
 from knocksnatch._page import new_game
 from tests.ui.device import Device
+from tests.ui.games import TABLES
 from tests.ui.matches import played
 from tests.ui.shell import _Elements
 from ui.catalogue import GAMES
@@ -213,9 +214,7 @@ def test_the_first_screen_has_every_field():
     assert {element["name"] for element in elements if "name" in element} == Choices({}).fields.keys()
 
 
-@pytest.mark.parametrize(
-    ("game", "players"), [(game, n) for game in GAMES for n in rules_of(game).player_counts]
-)
+@pytest.mark.parametrize(("game", "players"), TABLES)
 def test_the_expected_length_rests_on_counted_moves(game, players):
     deals = moves = 0
     while moves < 1500 or deals < 200 // players**2:  # Small tables vary most.

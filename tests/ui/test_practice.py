@@ -83,12 +83,9 @@ def test_the_bots_that_are_said_to_find_it_do():
 
 
 def test_an_idea_that_is_not_proven_is_not_advised():
-    idea, text = GAMES["abluxxen"].strategy()["split"], solved(shown("abluxxen", is_split)).text()
+    idea = GAMES["abluxxen"].strategy()["split"]
+    text = solved(shown("abluxxen", lambda each: each.themes[0] == "split")).text()
     assert (idea.title in text, idea.text in text) == (True, False)
-
-
-def is_split(exercise):
-    return exercise.themes[0] == "split"
 
 
 def test_own_mistakes_come_between_the_others():

@@ -8,14 +8,12 @@ import pytest
 
 from knocksnatch import make_bot
 from knocksnatch._page import load_link, new_game
-from tests.ui.authoring import ANSWERS, answer, editor, position, puzzle_link
+from tests.ui.authoring import ANSWERS, WRONG, answer, editor, position, puzzle_link
 from tests.ui.device import Device
 from tests.ui.games import MOST_PLAYERS, each_game
 from ui.modes.link.poster import poster_of
 from ui.sharing.offer import subject_for
 from ui.storage.match import LONGEST_NAME, Player
-
-WRONG = {"allegra": "take, swap c2", "abluxxen": "play X", "golf": "swap a1"}
 
 
 def opened(game, **fields):

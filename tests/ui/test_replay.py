@@ -1,3 +1,5 @@
+"""Stepping through a finished game, and playing on from it."""
+
 import re
 
 from knocksnatch._page import load_record, new_game

@@ -1,3 +1,5 @@
+"""Sharing a game as a link, a file or a picture, and opening what was shared."""
+
 import json
 from pathlib import Path
 
@@ -17,12 +19,8 @@ SAMPLES = json.loads((Path(__file__).parent / "samples" / "links-1.json").read_t
 WARNING = "reveals the deal"
 
 
-def last_effect(shell, name):
-    return next(effect for effect in reversed(shell.effects) if effect["do"] == name)
-
-
 def shared(shell):
-    return last_effect(shell, "write_codes")["record"]
+    return shell.last("write_codes")["record"]
 
 
 def opened(fragment, device=None):
@@ -107,7 +105,7 @@ def test_a_strangers_names_stay_short_text():
     reader = opened(link_fragment(finished("abluxxen").with_extras({"seats": seats})))
     assert reader.match.names[0] == '<img src=x>"{0}' + "y" * 9
     pages = [reader.html(), reader.tap("share.open").tap("blog").html()]
-    pages += [last_effect(reader, "make_picture")["html"], reader.send("close").send("review.open").html()]
+    pages += [reader.last("make_picture")["html"], reader.send("close").send("review.open").html()]
     assert not any("<img src=x" in page for page in pages)
 
 
@@ -125,7 +123,7 @@ def test_a_bad_link_opens_the_menu_with_the_reason(spoil):
 @each_name
 def test_a_downloaded_record_opens_again_with_its_names(name):
     game = finished(name)
-    file = last_effect(seated(game, party(3)).tap("share.open").tap("download"), "download")
+    file = seated(game, party(3)).tap("share.open").tap("download").last("download")
     assert load_record(file["text"]).moves == game.moves
     reader = opened("").send("saved.import", name=file["name"], text=file["text"])
     assert (reader.app.screen.state, reader.match.players) == ("replay", party(3))
@@ -144,7 +142,7 @@ def test_the_picture_holds_the_table_on_screen():
         seated(finished("abluxxen"), party(3), size=(1200, 860)).tap("replay.open").send("slide", value="25")
     )
     on_screen = shell.app.page._drawn["app"].parts
-    picture = last_effect(shell.tap("share.open").tap("blog"), "make_picture")["html"]
+    picture = shell.tap("share.open").tap("blog").last("make_picture")["html"]
     assert all(on_screen[name] in picture for name in ("hand", "market", "seat-0", "seat-1", "seat-2"))
     assert len(opened(shared(shell)).match.game.moves) == shell.app.screen.step.moves
 
@@ -173,5 +171,5 @@ def test_a_rounds_end_and_the_next_deal_have_a_link_and_a_picture_each(name):
         sender.send("slide", value=str(index)).tap("share.open")
         assert opened(shared(sender)).app.screen.index == index
         sender.tap("blog").tap("kind", "replay")
-        assert heading in last_effect(sender, "make_picture")["html"]
+        assert heading in sender.last("make_picture")["html"]
         sender.tap("close")

@@ -1,6 +1,7 @@
 """From an address to its screen.
 
-To outlast a reload, a new kind of screen needs a `fragment`, and a line in `_arrive` that reads it.
+To outlast a reload, a new kind of screen needs a `query` and a line in `_PARTS`, or a `fragment` that
+`_arrive` can read.
 """
 
 from collections.abc import Callable, Iterable

@@ -13,7 +13,7 @@ from ui.storage import preferences
 from ui.storage.backup import Backup, Everything, aside_entry
 from ui.storage.merge import Merge
 from ui.storage.results import merged
-from ui.storage.stored import NewerFormat
+from ui.storage.stored import reason_for
 from ui.visit import Visit
 
 _TASK = "import"
@@ -26,15 +26,10 @@ class ImportDialog(Dialog[Visit]):
         self._merge = Merge(backup, everything)
         self._done = self._failed = False
         self._unanswered = 0
-        self._adopt(
-            {
-                key: backup["preferences"].get(key)
-                for key in {"settings", "menu"} - everything["preferences"].keys()
-            }
-        )
         self._offered, self._own = backup["preferences"], everything["preferences"]
-        self._set_aside = everything["aside"]
+        self._aside_here = everything["aside"]
         self._notes = self._unreadable = 0
+        self._adopt({key: fields for key, fields in self._offered.items() if key not in self._own})
         self._task = self._work()
 
     def resume(self) -> None:
@@ -101,12 +96,12 @@ class ImportDialog(Dialog[Visit]):
                 if (note := merged(key, own, text)) != own:
                     notes[key] = note
             except ValueError as error:
-                aside.append(aside_entry(key, "newer" if isinstance(error, NewerFormat) else "damaged", text))
+                aside.append(aside_entry(key, reason_for(error), text))
             yield None
         self._notes, self._unreadable = len(notes), len(aside)
         if notes or aside:
             self._unanswered += 1
-            unknown = [entry for entry in aside if entry not in self._set_aside]
+            unknown = [entry for entry in aside if entry not in self._aside_here]
             library.storage.ask("merge", self._stored, games=[], aside=unknown, notes=notes)
         while self._unanswered:
             yield _LOOK_AGAIN

@@ -23,16 +23,16 @@ def faces(summary: Summary) -> h.Node:
 
 
 def progress(summary: Summary) -> str:
-    name = translated(mode_of(summary.origin).name)
+    mode = translated(mode_of(summary.origin).name)
     if day := day_of(summary.origin):
-        name = f"{name} {written_date(day)}"
+        mode = f"{mode} {written_date(day)}"
     if summary.is_over:
         names = names_of(summary.players)
         winners = [name for name, place in zip(names, summary.places, strict=True) if place == 1]
         stage = _("Winner: {names}").format(names=listed(winners))
-        stage = f"{name} · {stage}" if day else stage
+        stage = f"{mode} · {stage}" if day else stage
     else:
-        stage = name or round_name(summary.game, summary.rounds_over, summary.rounds)
+        stage = mode or round_name(summary.game, summary.rounds_over, summary.rounds)
     return f"{GAMES[summary.game].title} · {stage}"
 
 

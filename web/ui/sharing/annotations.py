@@ -40,11 +40,8 @@ def puzzle_in(game: OpenGame) -> Puzzle | None:
     fields = game.extra(PUZZLE)
     if not isinstance(fields, dict):
         return None
-    answers, question, explanation = (
-        fields.get("answers"),
-        fields.get("question", ""),
-        fields.get("explanation", ""),
-    )
+    answers = fields.get("answers")
+    question, explanation = fields.get("question", ""), fields.get("explanation", "")
     if not (isinstance(answers, list) and 0 < len(answers) <= MOST_ANSWERS):
         return None
     if not (

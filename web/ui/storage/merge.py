@@ -123,8 +123,7 @@ class Merge:
         self.tally["known" if entry.text in self._aside_here else "aside"] += 1
         if entry.text not in self._aside_here:
             self._aside_here.add(entry.text)
-            reason = "newer" if isinstance(error, stored.NewerFormat) else "damaged"
-            self._batch["aside"].append(aside_entry(entry.name, reason, entry.text))
+            self._batch["aside"].append(aside_entry(entry.name, stored.reason_for(error), entry.text))
 
 
 def without_doubles(games: dict[str, Copy]) -> Iterator[Batch | None]:

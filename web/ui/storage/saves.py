@@ -8,15 +8,16 @@ from knocksnatch._page import RECORD_FORMAT, STRONG_FORMAT, OpenGame, json_text,
 from ui.kit.i18n import LANGUAGES
 from ui.storage.match import KINDS, Match, Player, clean_name
 from ui.storage.seating import animal_in, with_own_animals
-from ui.storage.stored import field, of_format, parsed, whole_field
+from ui.storage.stored import field, of_format, optional_list, parsed, whole_field
 
 LATEST_TIME = 2**35
 """In seconds since 1970. Every date up to it can be shown."""
 _ID = re.compile(r"[\w-]{1,64}", re.ASCII)
 
 
-def is_id(text: str) -> bool:
-    return _ID.fullmatch(text) is not None
+def time_in(value: object, otherwise: int) -> int:
+    """A stored time in milliseconds, unless it is damaged."""
+    return value if type(value) is int and 0 <= value <= LATEST_TIME * 1000 else otherwise
 
 
 def write_save(match: Match) -> str:
@@ -26,9 +27,8 @@ def write_save(match: Match) -> str:
         game, planned = game.with_rounds(match.last_round), game.rounds
     has_strong = any(player.kind == "strong" for player in match.players)
     fields = {
-        "format": max(
-            match.game.setup.record_format(), STRONG_FORMAT * has_strong
-        ),  # An older release then asks for a newer one.
+        # A release that lacks the strong bot then asks for a newer one.
+        "format": max(match.game.setup.record_format(), STRONG_FORMAT * has_strong),
         "id": match.id,
         "players": [_write_player(player) for player in match.players],
         "bot_seed": match.bot_seed,
@@ -53,7 +53,7 @@ def read_save(text: object) -> Match:
     players = tuple(map(_read_player, field(fields, "players", list)))
     if len(players) != game.players:
         raise ValueError("The players do not match the record's seats.")
-    if not is_id(field(fields, "id", str)):
+    if not _ID.fullmatch(field(fields, "id", str)):
         raise ValueError("The id is not one of ours.")
     rounds_over, planned, last = len(game.round_scores), None, game.rounds
     if fields.get("planned_rounds") is not None:
@@ -61,7 +61,7 @@ def read_save(text: object) -> Match:
             fields, "planned_rounds", rounds_over + (not game.is_over), game.setup.rules.most_rounds
         )
     if planned and not game.is_over:
-        game, planned = _with_decks(game.with_rounds(planned), _listed(fields, "later_decks")), None
+        game, planned = _with_decks(game.with_rounds(planned), optional_list(fields, "later_decks")), None
     return Match(
         game,
         with_own_animals(players),
@@ -74,8 +74,8 @@ def read_save(text: object) -> Match:
         by_lot=field(fields, "by_lot", bool),
         last_round=last if last < game.rounds else None,
         planned_rounds=planned,
-        handovers=tuple(map(_read_handover, _listed(fields, "handovers"))),
-        let_go=_whole_numbers(_listed(fields, "let_go")),
+        handovers=tuple(map(_read_handover, optional_list(fields, "handovers"))),
+        let_go=_whole_numbers(optional_list(fields, "let_go")),
         sheets_seen=min(whole_field(fields, "sheets_seen", 0, game.setup.rules.most_rounds), rounds_over),
         notes=field(fields, "notes", dict),
     )
@@ -86,10 +86,6 @@ def _with_decks(game: OpenGame, later: list[object]) -> OpenGame:
         return game
     record = json.loads(game.record())
     return load_record(json_text(record | {"decks": [*record.get("decks", ()), *later]}))
-
-
-def _listed(fields: dict[str, Any], key: str) -> list[object]:
-    return field(fields, key, list) if key in fields else []
 
 
 def _whole_numbers(values: object) -> tuple[int, ...]:

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterable
 from time import time
-from typing import Any, Literal, NamedTuple, TypeAlias, cast
+from typing import Any, Literal, NamedTuple, TypeAlias
 
 from knocksnatch._page import message
 from ui.kit.i18n import _
@@ -10,8 +10,8 @@ from ui.kit.widgets import button
 from ui.shell.notices import Notices
 from ui.storage.match import Match, new_id
 from ui.storage.requests import Copy, Storage
-from ui.storage.saves import LATEST_TIME, read_save, write_save
-from ui.storage.stored import NewerFormat
+from ui.storage.saves import read_save, time_in, write_save
+from ui.storage.stored import reason_for
 from ui.storage.summaries import Summary, newest_first, read_summary, summarize, write_summary
 
 Absence: TypeAlias = Literal["missing", "set aside", "out of reach"]
@@ -102,9 +102,7 @@ class Shelf:
                 self.fetch(match_id, then, otherwise)
             elif copy and (match := self._read(match_id, copy["text"])):
                 writer = copy.get("writer") or new_id()
-                updated = copy.get("updated")
-                is_sound = type(updated) is int and 0 <= updated <= LATEST_TIME * 1000
-                finished = cast(int, updated) if is_sound and match.game.is_over else 0
+                finished = time_in(copy.get("updated"), otherwise=0) if match.game.is_over else 0
                 self._held[match_id] = _Held(write_save(match), copy.get("base"), writer, finished)
                 then(match)
             else:
@@ -142,15 +140,14 @@ class Shelf:
         self._storage.tell("remove", id=match_id)
 
     def set_aside(self, store: str, key: str, text: str, error: ValueError) -> None:
-        newer = isinstance(error, NewerFormat)
-        reason = "newer" if newer else "damaged"
+        reason = reason_for(error)
         self._storage.tell("setAside", store=store, key=key, reason=reason, text=text)
         self._notices.show(
             message(
                 "Something saved here is from a newer release. "
                 "It has been set aside, and you can download it."
             )
-            if newer
+            if reason == "newer"
             else message("Something saved here is damaged. It has been set aside, and you can download it."),
             lambda: button(_("Show"), "saved.open"),
         )

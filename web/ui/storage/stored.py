@@ -18,6 +18,11 @@ class TooDeep(ValueError):
     """Lists and objects lie inside each other past the limit."""
 
 
+def reason_for(error: ValueError) -> str:
+    """Why an entry is set aside."""
+    return "newer" if isinstance(error, NewerFormat) else "damaged"
+
+
 def parsed(text: object, deepest: int = DEEPEST_ENTRY) -> Any:
     if not isinstance(text, str):
         raise ValueError("An entry is text.")
@@ -42,6 +47,10 @@ def field(fields: object, key: str, kind: type[_Value]) -> _Value:
     if type(value) is not kind:
         raise ValueError(f"{key} must be of type {kind.__name__}.")
     return value
+
+
+def optional_list(fields: dict[str, Any], key: str) -> list[Any]:
+    return field(fields, key, list) if key in fields else []
 
 
 def whole_field(fields: object, key: str, lowest: int, highest: int) -> int:

@@ -7,7 +7,7 @@ from knocksnatch._page import rules_of
 from ui.storage.match import Match, Player
 from ui.storage.saves import LATEST_TIME, read_seat, write_seat
 from ui.storage.seating import with_own_animals
-from ui.storage.stored import field, of_format, whole_field
+from ui.storage.stored import field, of_format, optional_list, whole_field
 
 SUMMARY_FORMAT = 1
 
@@ -79,9 +79,9 @@ def read_summary(match_id: str, stored: object) -> Summary:
     if len(seats) not in rules.player_counts:
         raise ValueError("The game has no table of this size.")
     places = tuple(whole_field(seat, "place", 0, len(seats)) for seat in seats)
-    helped = field(fields, "assisted_seats", list) if "assisted_seats" in fields else []
+    helped = optional_list(fields, "assisted_seats")
     players = tuple(read_seat(seat)._replace(assisted=index in helped) for index, seat in enumerate(seats))
-    earlier = field(fields, "earlier", list) if "earlier" in fields else []
+    earlier = optional_list(fields, "earlier")
     if earlier and [*map(type, earlier)] != [int] * len(seats):
         raise ValueError("The earlier totals are not one whole number for each seat.")
     return Summary(

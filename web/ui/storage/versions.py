@@ -12,7 +12,7 @@ from zlib import crc32
 from knocksnatch._page import OpenGame
 from ui.storage.match import COMMENTS, Match
 from ui.storage.requests import Copy
-from ui.storage.saves import LATEST_TIME, read_save, write_save
+from ui.storage.saves import read_save, time_in, write_save
 from ui.storage.summaries import Summary
 
 _TWIN_MARKS = re.compile(r"(?:-[0-9a-f]{8})+$")
@@ -62,9 +62,7 @@ class Version:
         """Raises as `read_save` does."""
         match = read_save(text)
         match.id = stored_as or match.id
-        if type(updated) is int and 0 <= updated <= LATEST_TIME * 1000:
-            return cls(match, updated)
-        return cls(match, match.started * 1000)
+        return cls(match, time_in(updated, otherwise=match.started * 1000))
 
     @property
     def is_over(self) -> bool:
@@ -81,9 +79,9 @@ class Version:
     @cached_property
     def comments(self) -> set[str]:
         written = self.match.game.extra(COMMENTS)
-        return (
-            {*map(str, written.items())} if isinstance(written, dict) else {*[str(written)] * bool(written)}
-        )
+        if isinstance(written, dict):
+            return {*map(str, written.items())}
+        return {str(written)} if written else set()
 
     @cached_property
     def rank(self) -> tuple[tuple[bool, int, int], int, bool, int, int, str]:

@@ -1,1 +1,1 @@
-"""Looking at a game without playing it: its replay, its review and its rules."""
+"""Learning away from a game in play: replay, review, rules, the editor, puzzles and strategy."""

@@ -1,7 +1,5 @@
 """A position with a question. The reader answers on the table."""
 
-from markupsafe import Markup
-
 from knocksnatch._page import (
     EQUAL,
     UNEXPLAINED,
@@ -14,7 +12,6 @@ from knocksnatch._page import (
     rated,
 )
 from ui.catalogue import GAMES
-from ui.kit.geometry import Box
 from ui.kit.i18n import _, translated
 from ui.kit.scene import Scene
 from ui.kit.widgets import without_tiles
@@ -120,10 +117,7 @@ class PuzzleScreen(MatchScreen):
             size, self.match.players, study_bar(GAMES[self.theme].title, self.subtitle(), *self.aids())
         )
         table = self._trial.draw(stage) if self._trial else self.presenter.exhibit(stage, self._exhibit())
-        return beside(table, "aside", self.draw_words(box))
-
-    def draw_words(self, box: Box) -> Markup:
-        return draw_aside(self.words(), box, self.app.size.text_scale)
+        return beside(table, "aside", draw_aside(self.words(), box, self.app.size.text_scale))
 
     def _exhibit(self) -> Exhibit:
         *earlier, last = self._made

@@ -37,8 +37,8 @@ _LEAST_UPRIGHT_TABLE = 480
 class Study:
     def __init__(self, match: Match, source: str, is_foreign: bool = False) -> None:
         self.match = match
-        self.source = source
-        """The fragment of an address that gives the game. Empty if there is none."""
+        self._source = [source]
+        """In a list, so that its copies share it."""
         self.is_foreign = is_foreign
         """It came by a link, so its players are not this device's."""
         self.story = Story(match.game)
@@ -54,7 +54,12 @@ class Study:
         if not self.is_foreign:
             app.save(self.match)
         if not self.source.startswith("id="):
-            self.source = link_to(record_of(self.match))
+            self._source[0] = link_to(record_of(self.match))
+
+    @property
+    def source(self) -> str:
+        """The fragment of an address that gives the game. Empty if there is none."""
+        return self._source[0]
 
     @classmethod
     def of_own(cls, app: Visit, match: Match) -> "Study":

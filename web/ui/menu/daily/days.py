@@ -24,9 +24,10 @@ class Days:
         for attempt in sorted(attempts, key=counts_first):
             if day := day_of(attempt.origin):
                 self._attempts.setdefault((day, attempt.game), attempt)
-                self.finished |= {day} if attempt.is_over else set()
-                if attempt.is_over and date.fromtimestamp(attempt.updated / 1000) == day:
-                    self.on_time.add(day)
+                if attempt.is_over:
+                    self.finished.add(day)
+                    if date.fromtimestamp(attempt.updated / 1000) == day:
+                        self.on_time.add(day)
 
     def attempt(self, day: date, game: str) -> Summary | None:
         """The one that counts. It has no id if its game was deleted."""

@@ -84,9 +84,8 @@ class DailyDialog(Dialog[Visit]):
             text = result_line(attempt)
             par = self.app.one(Pars).told(game, self._day, attempt.totals[0]) if has_par(attempt) else ""
             buttons = [button(_("Copy result"), "copy", game, picture=icon("copy"), main=True)]
-            buttons += [button(_("Scores"), "menu.resume", attempt.id, picture=icon("scores"))] * bool(
-                attempt.id
-            )
+            if attempt.id:
+                buttons.append(button(_("Scores"), "menu.resume", attempt.id, picture=icon("scores")))
         elif attempt.id:
             text = _("You have begun this one.")
             buttons = [button(_("Continue"), "menu.resume", attempt.id, picture=icon("play"), main=True)]

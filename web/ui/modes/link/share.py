@@ -1,4 +1,4 @@
-"""Games that leave and arrive as links and files. No server takes part."""
+"""Sharing whatever is on screen."""
 
 from typing import Protocol, runtime_checkable
 

@@ -2,7 +2,7 @@
 
 import re
 
-from knocksnatch._page import TOTALS, Choice, Switch, cause_of, house_rules, numbers_in, plain
+from knocksnatch._page import TOTALS, Choice, HouseRule, Switch, cause_of, house_rules, numbers_in, plain
 from ui.kit import markup as h
 from ui.kit.art import face, icon
 from ui.kit.i18n import _, number, translated
@@ -91,15 +91,13 @@ class SetUpDialog(Dialog[Visit]):
             ),
         ]
 
-    def _rule(self, name: str, rule: object) -> h.Node:
+    def _rule(self, name: str, rule: HouseRule) -> h.Node:
         value = getattr(self._screen.draft.diagrams.options, name)
         if isinstance(rule, Switch):
             return switch(translated(rule.label), "toggle", value, name)
         if isinstance(rule, Choice):
-            label, values = (
-                translated(rule.label),
-                {str(each): translated(text) for each, text in rule.values.items()},
-            )
+            label = translated(rule.label)
+            values = {str(each): translated(text) for each, text in rule.values.items()}
             return setting(label, chooser(label, "option", values, str(value), name))
         return None
 
@@ -112,6 +110,11 @@ class SetUpDialog(Dialog[Visit]):
     def _set(self, name: str, value: object) -> None:
         draft = self._screen.draft
         self._screen.change(draft.with_table(len(draft.players), **{name: value}))
+
+    def on_players(self, value: str, arg: str) -> None:
+        """What was typed may be for a seat that goes."""
+        self._typed, self._wrong_totals = {}, set()
+        self._screen.on_players(value, arg)
 
     def on_option(self, arg: str, value: str) -> None:
         self._set(arg, int(value) if value.isdigit() else value)

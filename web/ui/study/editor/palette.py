@@ -47,10 +47,7 @@ def table_fields(draft: Draft, names: Sequence[str], where: str) -> h.Node:
 
 def draw_palette(draft: Draft, keys: Sequence[Key], names: Sequence[str], box: Box, size: Size) -> h.Node:
     diagrams, view, presenter = draft.diagrams, draft.outline(), GAMES[draft.name].presenter()
-    left, cards = (
-        diagrams.left(draft.diagram),
-        [card for card in sorted(diagrams.deck) if diagrams.deck[card]],
-    )
+    left, cards = diagrams.left(draft.diagram), sorted(+diagrams.deck)
     is_column = box.height > box.width
     across = _SIDE_COLUMNS if is_column else _across(box.width, len(cards) + len(keys))
     has_fields = size.height >= _LOWEST_WITH_FIELDS or is_column

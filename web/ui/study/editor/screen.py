@@ -115,11 +115,8 @@ class EditorScreen(Screen[Visit]):
             Button(_("Play on"), "play_on", picture="play", short=_("Play"), role="plain"),
             Button(_("Make a puzzle"), "editor.puzzle", picture="hint", short=_("Puzzle"), role="plain"),
         )
-        ask, fault = (
-            Ask(self.editing.invitation(self.draft.outline(), self.names), buttons=buttons),
-            self.draft.fault(),
-        )
-        if fault and self._complains:
+        ask = Ask(self.editing.invitation(self.draft.outline(), self.names), buttons=buttons)
+        if self._complains and (fault := self.draft.fault()):
             return ask._replace(
                 sentence=_("This position cannot be."), detail=self._said(fault), tone="warning"
             )

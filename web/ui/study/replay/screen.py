@@ -175,8 +175,7 @@ class ReplayScreen(StudyScreen):
         )
 
     def on_next_comment(self) -> None:
-        if self.app.dialog:
-            self.app.close()
+        self.app.close()
         if self.study.comments:
             self._step_to(self._next_commented())
 

@@ -137,10 +137,9 @@ class DecisionScreen(StudyScreen):
         mistake = self._mistake
         chosen, played = chosen_in_words(self, mistake), mistake.decision.played
         if self._is_solved:
-            is_same = self._tries[-1] == mistake.decision.moves[0]
-            return _("Yes, that is the expert’s move.") if is_same else _(
-                "Yes, that is about as good."
-            ), chosen
+            if self._tries[-1] == mistake.decision.moves[0]:
+                return _("Yes, that is the expert’s move."), chosen
+            return _("Yes, that is about as good."), chosen
         if not self._trial:
             return chosen, " ".join(self._costs_of(played))
         if not self._tries:
