@@ -84,6 +84,7 @@ const cardArt = {
 };
 
 async function page() {
+  // The cascade: what other sheets build on, then the rest by name, then what overrules them all.
   const first = ["tokens.css", "base.css", "cards.css", "grid.css"];
   const present = readdirSync("static/css").filter((name) => name.endsWith(".css"));
   const last = "imposed-colours.css";

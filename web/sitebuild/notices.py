@@ -9,8 +9,8 @@ from sitebuild.tools import LOCK_FILE, ROOT, STEPS, WEB
 
 NOT_BUNDLED = ("node_modules/@types/", "node_modules/ws")
 INTRODUCTION = """\
-Knock & Snatch is an unofficial program for two card games, and is not endorsed
-by their designers or publishers.
+Knock & Snatch is an unofficial program for three card games, and is not
+endorsed by their designers or publishers.
 
 It carries the software and the typeface below. PyScript and polyscript are
 bundled with small changes to how they load, and Python's standard library is

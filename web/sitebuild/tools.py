@@ -64,9 +64,9 @@ def install_node_packages() -> None:
         installed.write_text(digest(LOCK_FILE))
 
 
-def node(script: str, *arguments: str | Path) -> str:
-    """Runs one of the scripts beside this file and returns what it printed."""
-    return _run("node", STEPS / script, *arguments)
+def node(script: str, *arguments: str | Path) -> None:
+    """Runs one of the scripts beside this file."""
+    _run("node", STEPS / script, *arguments)
 
 
 def _run(program: str, *arguments: str | Path) -> str:
