@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import sync_playwright
 
 from sitebuild.site import site_files
-from tests.browser.driving import PATIENCE, TABLET, launch_options, wait_until_started, watch
+from tests.browser.driving import PATIENCE, TABLET, launch_options, wait_until, wait_until_started, watch
 from tests.browser.host import Host
 
 
@@ -95,6 +95,16 @@ def still_page(open_page, host, site):
     page.wait_for_load_state()
     page.evaluate("document.getElementById('start').remove()")
     page.evaluate("Promise.all([...document.fonts].map((font) => font.load()))")
+    return page
+
+
+@pytest.fixture
+def page_without_python(new_context, host):
+    """The real page with its scripts, for a test that answers in Python's place."""
+    page = new_context().new_page()
+    page.route("**/runtime-*.js", lambda route: None)  # It never arrives, so Python never connects.
+    page.goto(host.url + "index.html", wait_until="commit")
+    wait_until(page, "globalThis.knockSnatch?.connect !== undefined")
     return page
 
 

@@ -77,6 +77,11 @@ def wait_until_offline_ready(page):
     page.wait_for_selector("html[data-offline=ready]", state="attached")
 
 
+def to_the_menu(page):
+    page.click("#app [data-do=options]")
+    page.click("#overlay [data-do='menu.open']")
+
+
 EMPTY_AND_COME_BACK = """caches.keys()
   .then((names) => Promise.all(names.map((name) => caches.delete(name))))
   .then(() => document.dispatchEvent(new Event("visibilitychange")))"""

@@ -42,6 +42,11 @@ class Host:
         self.folders[folder] = files
         return f"{self.origin}/{folder}"
 
+    def hold_python(self):
+        """Keeps pages loading until the returned event is set."""
+        self.faults[".wasm"] = held = threading.Event()
+        return held
+
     def start(self):
         self._server = _Server(("127.0.0.1", self.port), _Handler)
         self._server.host, self._server.connections = self, set()

@@ -1,3 +1,4 @@
+// What breaks the layout rules in the open dialog, or else in the first panel. `least` is as in layout_faults.js.
 (least) => {
   const faults = [];
   const root = document.querySelector(".dialog") ?? document.querySelector(".dock, .sheet, .palette, .aside, .reading");

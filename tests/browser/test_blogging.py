@@ -47,7 +47,7 @@ def test_from_an_empty_editor_to_a_reader_who_solves_the_puzzle(open_page, new_c
     tap(page, "[data-do='editor.puzzle']")
     page.get_by_label("Question").fill(QUESTION)
     page.get_by_label("Explanation").fill(EXPLANATION)
-    for selector in ("dialog [data-do='share.open'], .dialog [data-do='share.open']", "[data-do=blog]"):
+    for selector in (".dialog [data-do='share.open']", "[data-do=blog]"):
         tap(page, selector)
     expect(page.locator(".share-picture img")).to_have_attribute("alt", re.compile("Take the"))
     tap(page, "#copy-element")

@@ -3,7 +3,6 @@
 import base64
 import gzip
 import json
-import threading
 from urllib.parse import quote
 
 import pytest
@@ -192,7 +191,7 @@ def menu_in_sandbox(post, host, rights="allow-scripts"):
 
 
 def test_a_sandboxed_menu_keeps_a_play_that_was_tapped_before_python_is_up(post, host):
-    host.faults[".wasm"] = held = threading.Event()
+    held = host.hold_python()
     frame = menu_in_sandbox(post, host)
     frame.click("#play")
     assert (state(frame), frame.get_attribute("#play", "aria-busy")) == ("loading", "true")

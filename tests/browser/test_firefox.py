@@ -1,4 +1,4 @@
-"""One game of each kind in Firefox; the second with no server."""
+"""One game of each kind in Firefox; all but the first offline."""
 
 import os
 import random

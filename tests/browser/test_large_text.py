@@ -6,7 +6,7 @@ from tests.browser.driving import PHONE, TABLET, state, wait_for_state
 from tests.browser.measuring import FAULTS, PANEL_FAULTS, SHOW, TABLETS
 from tests.browser.test_layout import party
 from tests.browser.test_learning import COACH_FAULTS
-from tests.browser.test_menu import OUT_OF_REACH, hold_python
+from tests.browser.test_menu import OUT_OF_REACH
 from tests.browser.test_sheet_layout import SCORES_IN_SIGHT, sheets
 from tests.browser.test_study_layout import studying
 from tests.ui.device import Device
@@ -134,7 +134,7 @@ def test_it_applies_at_once_and_on_the_next_first_screen(open_page, host):
     page.get_by_role("switch", name="Larger text").click()
     assert font() == plain * 1.25
 
-    held = hold_python(host)
+    held = host.hold_python()
     page.context.new_cdp_session(page).send("Network.clearBrowserCache")
     page.goto(host.url, wait_until="domcontentloaded")
     assert (state(page), font()) == ("loading", plain * 1.25)

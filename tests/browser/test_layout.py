@@ -24,13 +24,9 @@ def party(players, people):
 
 
 @pytest.fixture
-def check(open_page):
+def check(still_page):
     """Measures what a shell shows at every size, in each language in turn."""
-    page = open_page(wait=False, java_script_enabled=False, reduced_motion="reduce")
-    page.wait_for_load_state()
-    page.evaluate("document.querySelectorAll('body > :not(#app, .sprite)').forEach((e) => e.remove())")
-    page.evaluate("Promise.all([...document.fonts].map((font) => font.load()))")
-    languages = itertools.cycle(LANGUAGES)
+    page, languages = still_page, itertools.cycle(LANGUAGES)
     drawn = {size: {} for size in SIZES}
 
     def draw(shell, label):

@@ -9,6 +9,7 @@ import pytest
 from tests.browser.accessibility import accessibility_faults
 from tests.browser.driving import PHONE, moves, play, wait_for_state, wait_until
 from tests.browser.measuring import SIZES, layout_faults
+from tests.ui.games import each_game
 from tests.ui.learner import arrow, begin, coach, following, note
 from tests.ui.shell import seated
 from ui.catalogue import GAMES
@@ -18,7 +19,6 @@ from ui.modes.lesson.coach import Note, draw_coach
 from ui.storage.match import LONGEST_NAME, Player
 from ui.table.aside import share_out
 
-each_game = pytest.mark.parametrize("game", GAMES)
 MARKED = ("#go-on", ".btn.advised", ".advised[data-play]")
 STRETCHED = "xx"
 SMALLEST = min(SIZES)
@@ -71,18 +71,6 @@ def languages(monkeypatch):
     monkeypatch.setattr(i18n, "_catalogue", lambda code: Stretched() if code == STRETCHED else real(code))
     yield [STRETCHED, *i18n.LANGUAGES]
     i18n.speak(i18n.SOURCE_LANGUAGE)
-
-
-@pytest.fixture
-def blank_page(open_page):
-    """The site's styles and fonts, to measure what a shell has drawn."""
-    page = open_page(wait=False, java_script_enabled=False, reduced_motion="reduce")
-    page.wait_for_load_state()
-    page.evaluate(
-        "document.querySelectorAll('body > :not(#app, #overlay, .sprite)').forEach((e) => e.remove())"
-    )
-    page.evaluate("Promise.all([...document.fonts].map((font) => font.load()))")
-    return page
 
 
 def drawn(shell, root, size, language):
@@ -164,7 +152,7 @@ def test_a_newcomer_follows_the_lesson_and_then_strays_through_it(open_page, gam
 
 
 @each_game
-def test_the_coach_and_the_table_fit_every_size(blank_page, languages, game):
+def test_the_coach_and_the_table_fit_every_size(still_page, languages, game):
     shell, others = begin(game), itertools.cycle(languages[1:])
     pictures = {size: [] for size in SIZES}
     seen = set()
@@ -176,10 +164,10 @@ def test_the_coach_and_the_table_fit_every_size(blank_page, languages, game):
                 pictures[size].append((f"{title} in {language}", drawn(shell, "app", size, language)))
     faults = {}
     for (width, height), steps in pictures.items():
-        blank_page.set_viewport_size({"width": width, "height": height})
+        still_page.set_viewport_size({"width": width, "height": height})
         for label, html in steps:
-            put(blank_page, "app", html)
-            found = blank_page.evaluate(COACH_FAULTS) + layout_faults(blank_page)
+            put(still_page, "app", html)
+            found = still_page.evaluate(COACH_FAULTS) + layout_faults(still_page)
             faults |= {f"{width}x{height}: {fault}": label for fault in found}
     assert not faults, "\n".join(f"{fault} ({label})" for fault, label in faults.items())
 
@@ -200,7 +188,7 @@ def every_note(game):
     yield from (note(shell.tap(*tap)) for tap in strays.get(game, ()))
 
 
-def test_every_note_fits_the_panel_in_every_language(blank_page, languages):
+def test_every_note_fits_the_panel_in_every_language(still_page, languages):
     notes = set()
     for language in languages[1:]:
         i18n.speak(language)
@@ -211,17 +199,17 @@ def test_every_note_fits_the_panel_in_every_language(blank_page, languages):
         for language, each in notes:
             i18n.speak(language)
             panels.append(f'<div lang="{language}">{draw_coach(each, box, 1)}</div>')
-        blank_page.set_viewport_size({"width": size[0], "height": size[1]})
-        put(blank_page, "app", "".join(panels))
-        faults |= {f"{size}: {text}" for text in blank_page.evaluate(CRAMPED_NOTES)}
+        still_page.set_viewport_size({"width": size[0], "height": size[1]})
+        put(still_page, "app", "".join(panels))
+        faults |= {f"{size}: {text}" for text in still_page.evaluate(CRAMPED_NOTES)}
     assert not faults, "\n".join(sorted(faults))
 
 
 @each_game
-def test_the_rules_fit_every_size(blank_page, languages, game):
+def test_the_rules_fit_every_size(still_page, languages, game):
     shell = seated(game, "human,easy").tap("rules.open")
-    put(blank_page, "app", "")
+    put(still_page, "app", "")
     for size, language in [*((size, STRETCHED) for size in SIZES), *((SMALLEST, code) for code in languages)]:
-        blank_page.set_viewport_size({"width": size[0], "height": size[1]})
-        put(blank_page, "overlay", drawn(shell, "overlay", size, language))
-        assert blank_page.evaluate(RULES_FAULTS) + layout_faults(blank_page) == [], (size, language)
+        still_page.set_viewport_size({"width": size[0], "height": size[1]})
+        put(still_page, "overlay", drawn(shell, "overlay", size, language))
+        assert still_page.evaluate(RULES_FAULTS) + layout_faults(still_page) == [], (size, language)

@@ -1,7 +1,5 @@
 """The menu and its dialogs, as a person uses them."""
 
-import threading
-
 from playwright.sync_api import expect
 
 from tests.browser.accessibility import accessibility_faults
@@ -82,13 +80,8 @@ def names(page):
     return page.locator(".chair:visible input").evaluate_all("(fields) => fields.map((field) => field.value)")
 
 
-def hold_python(host):
-    host.faults[".wasm"] = held = threading.Event()
-    return held
-
-
 def test_what_is_entered_before_python_is_up_survives_and_is_remembered(open_page, host):
-    held = hold_python(host)
+    held = host.hold_python()
     page = open_page(wait=False)
     page.wait_for_load_state("domcontentloaded")
     for _ in range(3):
@@ -113,7 +106,7 @@ def test_what_is_entered_before_python_is_up_survives_and_is_remembered(open_pag
     assert "Play Abluxxen" in page.inner_text("#play")
     assert stored(page, "preferences")
 
-    held = hold_python(host)
+    held = host.hold_python()
     page.context.new_cdp_session(page).send("Network.clearBrowserCache")
     page.reload(wait_until="domcontentloaded")
     wait_until(page, "document.getElementById('name-0').value === 'Anna'")
@@ -128,7 +121,7 @@ def test_what_is_entered_before_python_is_up_survives_and_is_remembered(open_pag
 
 
 def test_a_seats_choices_are_made_before_python_is_up_and_move_with_it(open_page, host):
-    held = hold_python(host)
+    held = host.hold_python()
     page = open_page(wait=False)
     page.wait_for_load_state("domcontentloaded")
     page.select_option("#kind-2", "human")
@@ -191,7 +184,7 @@ def test_a_wrong_field_is_unfolded_and_gets_the_focus(open_page):
 
 
 def test_a_lesson_is_on_a_phones_first_screen_and_an_early_tap_is_kept(open_page, host):
-    held = hold_python(host)
+    held = host.hold_python()
     page = open_page(viewport=(360, 640), wait=False)
     page.wait_for_load_state("domcontentloaded")
     page.check("#game-abluxxen")
@@ -208,13 +201,13 @@ def test_a_lesson_is_on_a_phones_first_screen_and_an_early_tap_is_kept(open_page
     page.click("[data-do='settings.open']")
     page.get_by_label("Language").select_option("de")
     assert page.get_attribute("html", "lang") == "de"
-    hold_python(host)
+    held = host.hold_python()
     page.context.new_cdp_session(page).send("Network.clearBrowserCache")
     page.goto(host.url, wait_until="domcontentloaded")
     assert (state(page), page.get_attribute("html", "lang")) == ("loading", "de")
     assert page.is_visible("[data-do='menu.resume']")
     page.close()
-    host.faults[".wasm"].set()
+    held.set()
 
 
 def test_the_daily_deal_follows_the_local_date_and_its_result_is_copied(open_page):

@@ -76,11 +76,8 @@ SHOUT = """async ([html, steps]) => {
 }"""
 
 
-def test_no_shout_covers_a_plate(new_context, host):
-    page = new_context().new_page()
-    page.route("**/runtime-*.js", lambda route: None)  # It never arrives, so Python never connects.
-    page.goto(host.url + "index.html", wait_until="commit")
-    wait_until(page, "globalThis.knockSnatch?.connect !== undefined")
+def test_no_shout_covers_a_plate(page_without_python):
+    page = page_without_python
     answer = "JSON.stringify(window.effects?.splice(0) ?? [])"
     page.evaluate(f"new Promise((go) => knockSnatch.connect(() => (go(), {answer})))")
     for size in (TABLET, PHONE, (844, 390), (340, 520)):

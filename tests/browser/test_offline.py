@@ -12,6 +12,7 @@ from tests.browser.driving import (
     launch_options,
     moves,
     play,
+    to_the_menu,
     wait_until,
     wait_until_offline_ready,
     wait_until_started,
@@ -89,11 +90,6 @@ def is_next_release(page):
     return page.evaluate("window.isNextRelease === true")
 
 
-def leave_the_game(page):
-    page.click("#app [data-do=options]")
-    page.click("#overlay [data-do='menu.open']")
-
-
 def kept_files(page, host):
     """As the site lists them: with sw.js, which the browser keeps and the cache must not."""
     return {url.removeprefix(host.url).partition("?")[0] for url in page.evaluate(KEPT)} ^ {"sw.js"}
@@ -138,7 +134,7 @@ def test_an_emptied_copy_is_filled_again_at_the_start_on_coming_back_and_at_the_
     for lost, notice in [
         ("", page.reload),
         ("icons/512", lambda: page.evaluate(COME_BACK)),
-        ("embed.html", lambda: leave_the_game(page)),
+        ("embed.html", lambda: to_the_menu(page)),
         ("", lambda: page.evaluate(COME_BACK)),
     ]:
         page.evaluate(EMPTY, lost)
@@ -205,7 +201,7 @@ def test_a_waiting_release_that_has_lost_a_file_does_not_replace_a_whole_one(vis
     page.wait_for_selector("html[data-update]", state="attached")
     page.evaluate(EMPTY, next(name for name in next_release if name.startswith("assets/app-")))
     go_offline(host, page)
-    leave_the_game(page)
+    to_the_menu(page)
     page.wait_for_selector("html[data-offline=ready]:not([data-update])", state="attached")
     page.reload()
     assert wait_until_started(page) == "menu"
@@ -229,7 +225,7 @@ def test_a_new_release_waits_for_the_game_to_be_left_and_then_takes_over_whole(v
 
     go_offline(host, page)
     played = moves(page)
-    leave_the_game(page)
+    to_the_menu(page)
     wait_until(page, "window.isNextRelease && document.documentElement.dataset.state === 'menu'")
     assert kept_files(page, host) == offline_copy(next_release).keys()
     assert go_to(page, f"{host.url}index.html{GAME}") == "playing"
@@ -244,7 +240,7 @@ def test_a_new_release_does_not_reload_a_page_whose_game_waits_to_be_saved(visit
     play(page, until_moves=4)
     page.click("[data-do=dismiss]")
     played = moves(page)
-    leave_the_game(page)
+    to_the_menu(page)
     wait_until_offline_ready(page)
     assert (page.evaluate(UPDATE), page.get_by_role("button", name="Update").count()) == ("installed", 0)
     page.evaluate("fault = null")

@@ -168,18 +168,14 @@ REPLAY_DRAWING = """async (steps) => {
 
 
 @each_game
-def test_patches_leave_the_page_just_as_python_drew_it(new_context, host, game):
+def test_patches_leave_the_page_just_as_python_drew_it(page_without_python, game):
     rounds = max(2, new_game(game, 3).rounds // 2)
     shell, steps = seated(new_game(game, 3, 7, {"rounds": rounds}), "human,easy,human"), []
     for _ in shell.positions():
         drawing = [effect for effect in shell.effects if effect["do"] in ("draw", "patch", "unread")]
         steps.append([drawing, shell.html("app")])
         shell.effects.clear()
-    page = new_context().new_page()
-    page.route("**/runtime-*.js", lambda route: None)  # It never arrives, so Python never connects.
-    page.goto(host.url + "index.html", wait_until="commit")
-    wait_until(page, "globalThis.knockSnatch?.connect !== undefined")
-    assert len(steps) > 100 and page.evaluate(REPLAY_DRAWING, steps) == -1
+    assert len(steps) > 100 and page_without_python.evaluate(REPLAY_DRAWING, steps) == -1
 
 
 def test_a_seat_is_renamed_by_typing_and_escape_keeps_the_name(open_page):

@@ -1,7 +1,5 @@
 """Where Safari differs from other browsers: it wants a tap for a wake lock, and shows hidden options."""
 
-import threading
-
 from tests.browser.driving import moves, play, wait_for_state, wait_until
 
 LOCKS_NEED_A_TAP = """window.locks = [];
@@ -52,7 +50,7 @@ def change_the_seats(page):
 
 
 def test_who_starts_lists_only_the_seats_that_are_taken(open_page, host):
-    host.faults[".wasm"] = held = threading.Event()
+    held = host.hold_python()
     early = open_page(wait=False)
     early.wait_for_load_state("domcontentloaded")
     change_the_seats(early)

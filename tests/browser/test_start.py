@@ -2,7 +2,6 @@
 
 import gzip
 import re
-import threading
 
 import pytest
 
@@ -20,7 +19,7 @@ def failure(page):
 
 
 def test_the_menu_can_be_filled_in_before_python_is_up_and_an_early_play_is_kept(open_page, host):
-    host.faults[".wasm"] = held = threading.Event()
+    held = host.hold_python()
     page = open_page("?speed=instant", wait=False)
     page.fill("#name-0", "Early Bird")
     progress = wait_until(page, "document.querySelector('#start progress').value")
@@ -38,7 +37,7 @@ def test_the_menu_can_be_filled_in_before_python_is_up_and_an_early_play_is_kept
 
 
 def test_the_first_screen_is_in_the_language_of_the_browser_or_the_address(open_page, host):
-    host.faults[".wasm"] = held = threading.Event()
+    held = host.hold_python()
     for address, language in (("", "hu"), ("?lang=uk", "uk"), ("?lang=xx", "hu")):
         page = open_page(address, locale="hu-HU", wait=False)
         page.wait_for_load_state("domcontentloaded")
@@ -70,7 +69,7 @@ def test_a_cut_connection_is_told_and_a_retry_starts_the_game(open_page, host):
 
 
 def test_a_silent_connection_is_given_up_on_and_the_start_still_ends_if_it_comes_back(open_page, host):
-    host.faults[".wasm"] = held = threading.Event()
+    held = host.hold_python()
     quicker_clock = "const set = setTimeout; setTimeout = (f, ms, ...r) => set(f, ms > 3e4 ? 300 : ms, ...r)"
     page = open_page(GAME, init_script=quicker_clock, wait=False)
     assert "connection was lost" in failure(page)

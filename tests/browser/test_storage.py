@@ -15,6 +15,7 @@ from tests.browser.driving import (
     play,
     state,
     tap_at_random,
+    to_the_menu,
     wait_for_state,
     wait_until,
     wait_until_started,
@@ -43,11 +44,6 @@ def downloaded(page, selector):
     with page.expect_download() as download:
         page.click(selector)
     return Path(download.value.path()).read_text(encoding="utf-8")
-
-
-def to_the_menu(page):
-    page.click("[data-do=options]")
-    page.click("[data-do='menu.open']")
 
 
 def test_a_game_outlasts_a_reload_and_a_closed_tab_and_the_hand_is_covered_again(open_page):

@@ -2,9 +2,9 @@
 
 import json
 
-from tests.browser.driving import moves, play, state, wait_for_state, wait_until_started
+from tests.browser.driving import moves, play, state, to_the_menu, wait_for_state, wait_until_started
 from tests.browser.keeping import stored, wait_for_games
-from tests.browser.test_storage import ABLUXXEN, ALLEGRA, downloaded, saved_moves, to_the_menu
+from tests.browser.test_storage import ABLUXXEN, ALLEGRA, downloaded, saved_moves
 
 # `cut()` ends the page's connections without an event, as Safari does. `fault` says how new ones fare.
 UNRELIABLE = """

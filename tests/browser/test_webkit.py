@@ -1,4 +1,4 @@
-"""One game of each kind in WebKit, the engine of every browser on an iPad; the second with no server."""
+"""One game of each kind in WebKit, the engine of every browser on an iPad; all but the first offline."""
 
 import os
 import random
