@@ -6,7 +6,7 @@ from typing import ParamSpec
 import knocksnatch
 from knocksnatch._ai.answers import Answer, RatedAnswer, checked_answer, goes_on, rated
 from knocksnatch._ai.bot import concluded
-from knocksnatch._ai.grade import Grade, grade_of
+from knocksnatch._ai.grade import grade_of
 from knocksnatch._ai.insight import expert_mark, measured_ideas, missed_in
 from knocksnatch._ai.levels import LEVELS, coach_of, folder_of
 from knocksnatch._ai.rating import RatedMove, rate, reason_over

@@ -1,1 +1,1 @@
-"""Makes the experts' weights. Not shipped."""
+"""Makes the experts' weights, the puzzles and the figures of strategy. Not shipped."""

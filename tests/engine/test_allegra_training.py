@@ -8,8 +8,7 @@ import pytest
 
 from knocksnatch import new_game
 from knocksnatch._core.open_game import OpenGame
-from knocksnatch.allegra._bots._counting import position_of
-from knocksnatch.allegra._bots._expert import desk_for, steps_of
+from knocksnatch.allegra._bots._expert import desk_for
 from knocksnatch.allegra._bots._plans import foresee
 from knocksnatch.allegra._bots._position import (
     CELLS,
@@ -24,6 +23,7 @@ from knocksnatch.allegra._bots._position import (
     RANKS,
     is_allowed,
 )
+from knocksnatch.allegra._bots._reading import position_of, steps_of
 from tests.engine.playing import first_position, positions, stall
 from training.allegra import luck, simulator
 
@@ -56,7 +56,7 @@ def test_the_simulator_keeps_step_with_the_rules(players, options, idleness, mon
         assert sorted(pile[:count]) == sorted(cards)
         pile[:count] = cards
 
-    monkeypatch.setattr(simulator, "shuffle", as_in_the_game)
+    monkeypatch.setattr("training.common.pile.shuffle", as_in_the_game)
     for number in range(rounds):
         dealt_alike(game, position, secrets)
         while position.phase != OVER:

@@ -124,7 +124,7 @@ def test_the_simulator_keeps_step_with_the_rules(players, options, idleness, mon
         assert sorted(pile[:count]) == sorted([*game.pile, game.view(0).card])
         pile[:count] = [*reversed(game.pile), game.view(0).card]
 
-    monkeypatch.setattr(simulator, "shuffle", as_in_the_game)
+    monkeypatch.setattr("training.common.pile.shuffle", as_in_the_game)
     for hole in range(2):
         deck = [*game.face_down.values(), *game.view(0).discards, *game.pile]
         secrets.pile[: len(deck)], position.pile_size = deck[::-1], len(deck)

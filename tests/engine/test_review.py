@@ -1,6 +1,7 @@
 """The review's numbers. The benches `costs` and `chance` check them over many games."""
 
 import json
+import re
 from collections import Counter
 from functools import cache
 from pathlib import Path
@@ -15,6 +16,7 @@ from knocksnatch._ai.rating import rate
 from knocksnatch._ai.reasons import EQUAL, reason_for
 from knocksnatch._ai.review import analysed, grades_of
 from knocksnatch._ai.standing import outlook_after
+from knocksnatch._cli.transcript import transcript
 from knocksnatch._core.catalogue import GAMES, rules_of
 from knocksnatch._core.link import load_link
 from knocksnatch._core.open_game import OpenGame
@@ -203,6 +205,8 @@ def test_the_command_prints_the_review(tmp_path):
     code, output, _ = knocksnatch_in(tmp_path, "review", "game.json", "--seat", "2")
     assert code == 0 and f"cost {analysis.review.lost:.1f} points" in output
     assert output.count("better  ") == len(analysis.mistakes) > 0
+    number, played = re.search(r"^Move (\d+) .*\n  played  ([^:]+)", output, re.MULTILINE).groups()
+    assert re.search(rf"^ *{number}  seat 2  {played}", transcript(game), re.MULTILINE)
     fields = json.loads(knocksnatch_in(tmp_path, "review", "game.json", "--seat", "2", "--json")[1])
     assert (fields["lost"], fields["luck"]) == analysis.review[:2]
     assert [[each[key] for key in ("number", "played", "best", "cost")] for each in fields["decisions"]] == [

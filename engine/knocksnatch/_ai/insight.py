@@ -3,7 +3,6 @@
 import json
 from collections.abc import Generator
 from functools import cache
-from pathlib import Path
 from zlib import crc32
 
 from knocksnatch._ai.answers import Answer, rated
@@ -16,8 +15,8 @@ from knocksnatch._core.open_game import OpenGame
 def expert_mark(game: str) -> str:
     """It changes with the expert's weights and code, and so whenever a review might."""
     mark = 0
-    for folder in (Path(__file__).parent, folder_of(game) / "_bots", folder_of(game) / "_coach"):
-        for path in sorted(folder.glob("*.*")):
+    for package in ("_ai", "_grid", f"{game}/_bots", f"{game}/_coach"):
+        for path in sorted(folder_of(package).glob("*.*")):
             mark = crc32(path.read_bytes(), mark)
     return f"{mark:08x}"
 
@@ -32,11 +31,8 @@ def missed_in(game: OpenGame, mistake: Mistake) -> Generator[None, None, tuple[A
     """The expert's answer, and the themes that it shows and the move played lacks."""
     coach, number = coach_of(game.name), mistake.decision.number
     advised = (yield from rated(game.rewound(number), whole=True)).moves
-    played = (
-        game.moves[number : number + 2] if game.moves[number] == "take" else game.moves[number : number + 1]
-    )
     better, own = (
         coach.themes_of(mistake.view, (moves[0], moves[1] if moves[0] == "take" else ""))
-        for moves in (advised, played)
+        for moves in (advised, game.moves[number:])
     )
     return advised, [theme for theme in coach.themes if theme in better - own]

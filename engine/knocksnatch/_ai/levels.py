@@ -73,8 +73,8 @@ def coach_of(game: str) -> GameCoach[View]:
     return coach
 
 
-def folder_of(game: str) -> Path:
-    return Path(__file__).parents[1] / game
+def folder_of(package: str) -> Path:
+    return Path(__file__).parents[1] / package
 
 
 def make_bot(game: str, level: str, seed: int = 0) -> Bot:

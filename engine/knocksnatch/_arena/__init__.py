@@ -1,6 +1,6 @@
 """Many games between bots, to measure their strength.
 
-tournament       what is played: seats, deals and the bots' seeds
+tournament  what is played: seats, deals and the bots' seeds
 entrants    a bot by its name
 imports     each bot's own modules
 referee     one game, inside a worker process

@@ -74,7 +74,7 @@ def _ctrl_c_held_back() -> Iterator[None]:
         signal.pthread_sigmask(signal.SIG_SETMASK, before)
 
 
-def play_match(
+def play_tournament(
     tournament: Tournament,
     jobs: int,
     move_seconds: float,

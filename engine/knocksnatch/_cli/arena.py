@@ -11,7 +11,7 @@ from itertools import count
 from pathlib import Path
 from typing import Any
 
-from knocksnatch._arena.pool import play_match
+from knocksnatch._arena.pool import play_tournament
 from knocksnatch._arena.statistics import Performance, performances
 from knocksnatch._arena.tournament import BotFault, Outcome, Tournament
 from knocksnatch._cli.output import table
@@ -122,7 +122,7 @@ def _played(tournament: Tournament, chosen: argparse.Namespace, started: float) 
         _show_progress(len(outcomes), tournament.games, time.monotonic() - started)
 
     try:
-        play_match(tournament, chosen.jobs, chosen.timeout, on_game)
+        play_tournament(tournament, chosen.jobs, chosen.timeout, on_game)
     finally:
         if outcomes and sys.stderr.isatty():
             print(file=sys.stderr)

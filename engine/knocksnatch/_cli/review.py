@@ -54,7 +54,7 @@ def _mistake(mistake: Mistake) -> str:
     decision, (in_points, in_chance) = mistake.decision, mistake.grades
     costly = " and ".join(["points"] * bool(in_points) + ["the chance of winning"] * bool(in_chance))
     return (
-        f"Move {decision.number} (round {mistake.view.round + 1}, turn {mistake.turn}): "
+        f"Move {decision.number + 1} (round {mistake.view.round + 1}, turn {mistake.turn}): "
         f"a {_GRADES[max(mistake.grades)]} in {costly}\n"
         f"  played  {_rated(decision.played)}\n  better  {_rated(decision.moves[0])}\n  {mistake.reason}"
     )

@@ -1,7 +1,7 @@
 """What the page needs of Allegra beyond the public names."""
 
 from knocksnatch.allegra._bots._habits import wants_card
-from knocksnatch.allegra._cards import AREA_COLUMNS, CELL_NAMES, OWN_COLUMNS, ROWS, area_sum, areas
+from knocksnatch.allegra._cards import AREA_COLUMNS, OWN_COLUMNS, ROWS, area_sum, areas
 from knocksnatch.allegra._diagram import DRAWN_BY, KNOCKERS
 from knocksnatch.allegra._notation import PARTS
 from knocksnatch.allegra._options import allows_knocking

@@ -11,5 +11,5 @@ from knocksnatch.golf._cards import (
     points_of,
 )
 from knocksnatch.golf._notation import CELL_NAMES, PARTS
-from knocksnatch.golf._preview import Preview, preview
+from knocksnatch.golf._preview import preview
 from knocksnatch.golf._refusals import what_is_due

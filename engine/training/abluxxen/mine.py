@@ -14,10 +14,9 @@ from training.abluxxen.selfplay import Room
 from training.abluxxen.simulator import Secrets
 from training.common.compiler import blank, compiled
 from training.common.evaluator import Evaluator
-from training.common.learner import layers_of
 from training.common.mining import Mine, PlayOut, copy_into
 
-_ROOM, _EVALUATOR = blank(Room), Evaluator.of(layers_of(WEIGHTS.read_bytes()))
+_ROOM, _EVALUATOR = blank(Room), Evaluator.stored_in(WEIGHTS)
 _PLAY_OUT = compiled(play_out)
 
 

@@ -1,7 +1,6 @@
-"""Compares two plans by playing both out on the same guesses at the hidden cards."""
+"""Plays a plan out from the spare position of a `Room`, on a guess at the hidden cards."""
 
 from random import random, randrange, seed
-from typing import Any
 
 from knocksnatch._ai.valuation import Outlook
 from knocksnatch.abluxxen._bots._odds import weigh_unseen, work_out_odds
@@ -12,27 +11,19 @@ from training.abluxxen.selfplay import Room, allowed_plans, judge, lay_table, le
 from training.abluxxen.simulator import OVER, carry_out, final_prospect
 from training.common.audit import Expected
 from training.common.evaluator import Evaluator, reset
-from training.common.lessons import shuffle
+from training.common.pile import shuffle
 
 
-def compare(evaluator: Evaluator, room: Room, number: int, is_close: bool, gaps: Any) -> Expected:
-    """In a position from self-play, sets the best play against the runner-up, or else against any other.
-
-    Returns what the network expects, and fills `gaps` with those that came about.
-    """
+def find_choice(evaluator: Evaluator, room: Room, number: int, is_close: bool) -> tuple[Plan, Plan, Expected]:
+    """See `audit`."""
     seed(number)
     reset(evaluator)
-    best, other, expected = _find_choice(evaluator, room, 2 + number % 4, is_close)
+    best, other, expected = _play_to_a_choice(evaluator, room, 2 + number % 4, is_close)
     room.positions[2], room.secrets[2] = room.positions[0], room.secrets[0]
-    for guess in range(len(gaps)):
-        deal = number * len(gaps) + guess
-        won, led = play_out(evaluator, room, best, deal)
-        other_won, other_led = play_out(evaluator, room, other, deal)
-        gaps[guess, 0], gaps[guess, 1] = won - other_won, led - other_led
-    return expected
+    return best, other, expected
 
 
-def _find_choice(
+def _play_to_a_choice(
     evaluator: Evaluator, room: Room, players: int, is_close: bool
 ) -> tuple[Plan, Plan, Expected]:
     position, secrets, odds, after = room.positions[0], room.secrets[0], room.odds[0], room.prospects[0]

@@ -5,11 +5,11 @@ from random import gauss, random, randrange, seed
 from typing import Annotated, Any, NamedTuple
 
 from knocksnatch._ai.chance import predicted_chance
-from knocksnatch.abluxxen._bots._facts import PATIENCE
 from knocksnatch.abluxxen._bots._features import describe
 from knocksnatch.abluxxen._bots._odds import Odds, work_out_odds
 from knocksnatch.abluxxen._bots._plans import Plan, Prospect, foresee, list_plans
 from knocksnatch.abluxxen._bots._position import SEATS, Position, jokers_in, size_of, value_of
+from knocksnatch.abluxxen._bots._reading import PATIENCE
 from knocksnatch.abluxxen._bots._worth import (
     LEAD_UNIT,
     banked_lead,
@@ -21,16 +21,8 @@ from knocksnatch.abluxxen._cards import DECK, JOKER
 from training.abluxxen.simulator import OVER, Secrets, carry_out, deal, final_prospect, look
 from training.abluxxen.sparring import Style, draw_style, liking
 from training.common.evaluator import Evaluator, predict, reset
-from training.common.lessons import (
-    ANYTHING,
-    Lessons,
-    Pick,
-    begin_pick,
-    is_preferred,
-    look_back,
-    note,
-    shuffle,
-)
+from training.common.lessons import ANYTHING, Lessons, Pick, begin_pick, is_preferred, look_back, note
+from training.common.pile import shuffle
 
 _PLAYER_COUNTS = (2, 2, 2, 2, 2, 2, 3, 3, 4, 4, 4, 4, 4, 4, 4, 5, 5)
 _CURIOSITY = 0.12

@@ -1,1 +1,1 @@
-"""Trains the network of Allegra's expert by self-play: `python -m training.allegra`."""
+"""Trains Allegra's expert. See docs/bots.md."""

@@ -6,10 +6,9 @@ from functools import partial
 from knocksnatch import sample_game
 from knocksnatch._ai.levels import Steps
 from knocksnatch._page import Cell, OpenGame
-from knocksnatch.allegra._bots._counting import position_of
-from knocksnatch.allegra._bots._expert import WEIGHTS, steps_of
+from knocksnatch.allegra._bots._expert import WEIGHTS
 from knocksnatch.allegra._bots._position import PLANS, is_allowed
-from knocksnatch.allegra._bots._reading import triple_places
+from knocksnatch.allegra._bots._reading import position_of, steps_of, triple_places
 from knocksnatch.allegra._cards import triples
 from knocksnatch.allegra._view import AllegraView
 from training.allegra.playouts import play_out
@@ -17,10 +16,9 @@ from training.allegra.selfplay import Room
 from training.allegra.simulator import Secrets
 from training.common.compiler import blank, compiled
 from training.common.evaluator import Evaluator
-from training.common.learner import layers_of
 from training.common.mining import Mine, PlayOut, copy_into, greedy_on_a_grid
 
-_ROOM, _EVALUATOR = blank(Room), Evaluator.of(layers_of(WEIGHTS.read_bytes()))
+_ROOM, _EVALUATOR = blank(Room), Evaluator.stored_in(WEIGHTS)
 _PLAY_OUT = compiled(play_out)
 
 

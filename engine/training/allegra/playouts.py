@@ -1,4 +1,4 @@
-"""Compares two plans by playing both out on the same guesses at the hidden cards."""
+"""Plays a plan out from the spare position of a `Room`, on a guess at the hidden cards."""
 
 from random import random, randrange, seed
 from typing import Any
@@ -21,17 +21,14 @@ from training.allegra.selfplay import (
 from training.allegra.simulator import next_round
 from training.common.audit import Expected
 from training.common.evaluator import reset
-from training.common.lessons import shuffle
+from training.common.pile import shuffle_unseen
 
 _NO_PLAN = 1 << PLANS
 """Bars none, and passes over none as hopeless."""
 
 
-def compare(evaluator: Any, room: Room, number: int, is_close: bool, gaps: Any) -> Expected:
-    """In a position from self-play, sets the best plan against the runner-up, or else against any other.
-
-    Returns what the network expects, and fills `gaps` with those that came about.
-    """
+def find_choice(evaluator: Any, room: Room, number: int, is_close: bool) -> tuple[int, int, Expected]:
+    """See `audit`."""
     seed(number)
     reset(evaluator)
     position = room.positions[0]
@@ -43,12 +40,7 @@ def compare(evaluator: Any, room: Room, number: int, is_close: bool, gaps: Any) 
     (chance, lead), (other_chance, other_lead) = outlook_of(desk, best), outlook_of(desk, other)
     expected = Expected(chance, other_chance, lead - other_lead, position.scale, float(position.rounds_left))
     room.positions[2], room.secrets[2] = room.positions[0], room.secrets[0]
-    for guess in range(len(gaps)):
-        deal = number * len(gaps) + guess
-        won, led = play_out(evaluator, room, best, deal)
-        other_won, other_led = play_out(evaluator, room, other, deal)
-        gaps[guess, 0], gaps[guess, 1] = won - other_won, led - other_led
-    return expected
+    return best, other, expected
 
 
 def _step(desk: Desk, room: Room, plan: int) -> None:
@@ -87,8 +79,7 @@ def play_out(evaluator: Any, room: Room, plan: int, deal: int) -> Outlook:
             if cell % AREA_COLUMNS and position.grids[seat][cell] == DOWN:
                 secrets.pile[end] = secrets.cards[seat][cell]
                 end += 1
-    shuffle(secrets.pile, secrets.pile_size if secrets.reshuffled else end)
-    shuffle(secrets.pile[secrets.pile_size :], end - secrets.pile_size)
+    shuffle_unseen(secrets, secrets, end)
     for seat in range(position.players):
         for cell in range(CELLS):
             if cell % AREA_COLUMNS and position.grids[seat][cell] == DOWN:

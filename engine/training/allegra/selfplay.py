@@ -38,16 +38,8 @@ from training.allegra.luck import note_luck, of_draw, of_hidden_card, of_reveal
 from training.allegra.simulator import Secrets, carry_out, count_cards, deal, next_round, score
 from training.allegra.sparring import Style, draw_style, gain_by_knocking, partner_plan
 from training.common.evaluator import reset
-from training.common.lessons import (
-    ANYTHING,
-    Lessons,
-    Pick,
-    begin_pick,
-    is_preferred,
-    look_back,
-    note,
-    shuffle,
-)
+from training.common.lessons import ANYTHING, Lessons, Pick, begin_pick, is_preferred, look_back, note
+from training.common.pile import shuffle
 
 _PLAYER_COUNTS = (2, 2, 2, 3, 4, 4, 4, 4, 4, 4, 5, 6)
 _ROUND_COUNTS = (1, 1, 2, 3, 3, 3, 3, 3, 3, 3, 3, 6)

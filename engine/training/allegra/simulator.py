@@ -36,7 +36,7 @@ from knocksnatch.allegra._bots._position import (
 from knocksnatch.allegra._bots._worth import double
 from knocksnatch.allegra._cards import AREA_COLUMNS
 from knocksnatch.allegra._round import CARDS_TO_KNOCK
-from training.common.lessons import shuffle
+from training.common.pile import count_pile, from_pile
 
 MOST_CARDS = 30 * RANKS
 
@@ -66,8 +66,8 @@ def deal(position: Position, secrets: Secrets) -> None:
         for cell in range(CELLS):
             position.grids[seat][cell] = DOWN
             if cell % AREA_COLUMNS:
-                secrets.cards[seat][cell] = _from_pile(secrets)
-    position.card = secrets.discards[0] = _from_pile(secrets)
+                secrets.cards[seat][cell] = from_pile(secrets, secrets)
+    position.card = secrets.discards[0] = from_pile(secrets, secrets)
     secrets.discarded, secrets.reshuffled = 1, False
     position.me = position.active = secrets.starter
     position.phase, position.flips_left, position.finisher, position.forced = (
@@ -78,17 +78,6 @@ def deal(position: Position, secrets: Secrets) -> None:
     )
     position.turns = position.have_knocked = position.waiting = 0
     position.receiver = position.given = position.hole = NOWHERE
-
-
-def _from_pile(secrets: Secrets) -> int:
-    if not secrets.pile_size:
-        secrets.pile_size, secrets.reshuffled = secrets.discarded - 1, True
-        for index in range(secrets.pile_size):
-            secrets.pile[index] = secrets.discards[index]
-        secrets.discards[0], secrets.discarded = secrets.discards[secrets.pile_size], 1
-        shuffle(secrets.pile, secrets.pile_size)
-    secrets.pile_size -= 1
-    return secrets.pile[secrets.pile_size]
 
 
 def card_at(position: Position, secrets: Secrets, seat: int, cell: int) -> int:
@@ -105,25 +94,21 @@ def _turn_up(position: Position, secrets: Secrets, seat: int, cell: int) -> None
 
 def count_cards(position: Position, secrets: Secrets) -> None:
     """Works out the chances, which are no secret."""
-    hidden, drawn = position.hidden, position.drawn
+    hidden = position.hidden
     for rank in range(RANKS):
-        hidden[rank] = drawn[rank] = 0
+        hidden[rank] = 0
     for seat in range(position.players):
         for cell in range(CELLS):
             if cell % AREA_COLUMNS and position.grids[seat][cell] == DOWN:
                 hidden[secrets.cards[seat][cell]] += 1
-    for index in range(secrets.pile_size or secrets.discarded - 1):
-        drawn[secrets.pile[index] if secrets.pile_size else secrets.discards[index]] += 1
-    if secrets.pile_size and not secrets.reshuffled:
-        for rank in range(RANKS):
-            hidden[rank] = drawn[rank] = hidden[rank] + drawn[rank]
+    count_pile(secrets, secrets, hidden, position.drawn)
     count_to_chances(position)
 
 
 def carry_out(position: Position, secrets: Secrets, plan: int) -> None:
     phase, me, position.changed = position.phase, position.me, 0
     if plan == DRAW or phase == ASKED:
-        position.card = _from_pile(secrets) if plan == DRAW else position.card
+        position.card = from_pile(secrets, secrets) if plan == DRAW else position.card
         secrets.answers |= (plan == KNOCK) << me
         _ask_next(position, secrets)
     elif plan >= GIVE:

@@ -2,12 +2,15 @@
 
 from collections.abc import Callable
 from itertools import pairwise, product
-from typing import NamedTuple, TypeAlias
+from pathlib import Path
+from typing import Any, NamedTuple, TypeAlias
 
 import numpy as np
 from numpy.typing import NDArray
 
-from knocksnatch._ai.valuation import Accuracy
+from knocksnatch._ai.valuation import Accuracy, Outlook
+from training.common.compiler import blank, compiled
+from training.common.evaluator import Evaluator
 
 Numbers: TypeAlias = NDArray[np.float64]
 _BANDS = (0, 0.5, 1.5, 4, np.inf)
@@ -24,14 +27,33 @@ class Expected(NamedTuple):
     rounds_left: float
 
 
-def audit(compare: Callable[[int, bool, Numbers], Expected], positions: int, playouts: int) -> None:
-    """`compare` takes a position's number, whether the other plan is the runner-up or else any, and an array
-    for each play-out's gaps in chance and in lead.
+def audit(
+    weights: Path,
+    room_type: type[Any],
+    find_choice: Callable[[Evaluator, Any, int, bool], tuple[Any, Any, Expected]],
+    play_out: Callable[[Evaluator, Any, Any, int], Outlook],
+    positions: int,
+    playouts: int,
+) -> None:
+    """`find_choice` takes a position's number, plays to it, and leaves it in the room for `play_out`.
+
+    It returns the best plan, and the runner-up if it is asked for a close choice, or else any other.
     """
-    gaps = np.empty((positions, playouts, 2))
-    chance, other, gap, scale, rounds_left = np.array(
-        [compare(number, number % 2 == 0, gaps[number]) for number in range(positions)]
-    ).T
+    evaluator, room = Evaluator.stored_in(weights), blank(room_type)
+    find_choice, play_out = compiled(find_choice), compiled(play_out)
+    expected, gaps = np.empty((positions, len(Expected._fields))), np.empty((positions, playouts, 2))
+    for number in range(positions):
+        best, other, expected[number] = find_choice(evaluator, room, number, number % 2 == 0)
+        for guess in range(playouts):
+            deal = number * playouts + guess
+            gaps[number, guess] = play_out(evaluator, room, best, deal)
+            gaps[number, guess] -= play_out(evaluator, room, other, deal)
+    _report(expected, gaps)
+
+
+def _report(expected: Numbers, gaps: Numbers) -> None:
+    positions, playouts, _ = gaps.shape
+    chance, other, gap, scale, rounds_left = expected.T
     gap, gaps[:, :, 1] = gap / scale, gaps[:, :, 1] / scale[:, None]
     means, doubts = gaps.mean(axis=1).T, gaps.var(axis=1, ddof=1).T / playouts
     openness = (chance + other) * (2 - chance - other) / np.sqrt(1 + rounds_left)

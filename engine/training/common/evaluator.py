@@ -1,10 +1,11 @@
 """The network's answer for one plan at a time, in loops that Numba makes fast."""
 
+from pathlib import Path
 from typing import Any, NamedTuple
 
 import numpy as np
 
-from training.common.learner import Layers
+from training.common.learner import Layers, layers_of
 
 _ZERO = np.float32(0)
 
@@ -33,6 +34,10 @@ class Evaluator(NamedTuple):
             *(inputs, summed_inputs, first_biases.copy(), second_biases.copy()),
             places=np.zeros(max(first.shape) + 1, np.uint32),
         )
+
+    @classmethod
+    def stored_in(cls, weights: Path) -> "Evaluator":
+        return cls.of(layers_of(weights.read_bytes()))
 
 
 def add_rows(sums: Any, weights: Any, factors: Any, places: Any, count: int) -> None:

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, field
 from math import log
-from random import random, randrange
+from random import random
 from typing import Any, NamedTuple
 
 from knocksnatch._ai.blanks import zeros
@@ -16,7 +16,7 @@ ANYTHING = 1000.0
 
 
 class Lessons(NamedTuple):
-    """One row for each pick, but for `returns`. All are NumPy arrays."""
+    """One row for each pick, but for `returns` and `luck`. All are NumPy arrays."""
 
     inputs: Any
     targets: Any
@@ -80,9 +80,3 @@ def look_back(lessons: Lessons, start: int, end: int, trace: float, lead_unit: f
         for part in range(2):
             best, chosen = lessons.outlooks[row, part], lessons.outlooks[row, 2 + part]
             returns[part] = best + trace * (returns[part] - chosen)
-
-
-def shuffle(cards: Any, count: int) -> None:
-    for index in range(count - 1, 0, -1):
-        other = randrange(index + 1)
-        cards[index], cards[other] = cards[other], cards[index]

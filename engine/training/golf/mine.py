@@ -12,13 +12,12 @@ from knocksnatch.golf._cards import grid_sum, points_of
 from knocksnatch.golf._view import GolfView
 from training.common.compiler import blank, compiled
 from training.common.evaluator import Evaluator
-from training.common.learner import layers_of
 from training.common.mining import Mine, PlayOut, copy_into, greedy_on_a_grid
 from training.golf.playouts import play_out
 from training.golf.selfplay import Room
 from training.golf.simulator import Secrets
 
-_ROOM, _EVALUATOR = blank(Room), Evaluator.of(layers_of(WEIGHTS.read_bytes()))
+_ROOM, _EVALUATOR = blank(Room), Evaluator.stored_in(WEIGHTS)
 _PLAY_OUT = compiled(play_out)
 
 

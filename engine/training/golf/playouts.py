@@ -1,7 +1,6 @@
-"""Compares two plans by playing both out on the same guesses at the hidden cards."""
+"""Plays a plan out from the spare position of a `Room`, on a guess at the hidden cards."""
 
 from random import random, randrange, seed
-from typing import Any
 
 from knocksnatch._ai.valuation import Outlook
 from knocksnatch._grid.standing import lead_with
@@ -9,16 +8,13 @@ from knocksnatch.golf._bots._position import DOWN, OPEN, OVER, PLANS, is_allowed
 from knocksnatch.golf._bots._worth import chance_with
 from training.common.audit import Expected
 from training.common.evaluator import Evaluator, reset
-from training.common.lessons import shuffle
+from training.common.pile import shuffle_unseen
 from training.golf.selfplay import Room, judge, learner_plan, new_game, shuffle_and_deal
 from training.golf.simulator import carry_out, next_hole
 
 
-def compare(evaluator: Evaluator, room: Room, number: int, is_close: bool, gaps: Any) -> Expected:
-    """In a position from self-play, sets the best plan against the runner-up, or else against any other.
-
-    Returns what the network expects, and fills `gaps` with those that came about.
-    """
+def find_choice(evaluator: Evaluator, room: Room, number: int, is_close: bool) -> tuple[int, int, Expected]:
+    """See `audit`."""
     seed(number)
     reset(evaluator)
     position, best = room.positions[0], _play_to_a_choice(evaluator, room)
@@ -29,12 +25,7 @@ def compare(evaluator: Evaluator, room: Room, number: int, is_close: bool, gaps:
     _, other_chance, other_lead = judge(evaluator, room, other)
     expected = Expected(chance, other_chance, lead - other_lead, 1.0, float(position.holes_left))
     room.positions[2], room.secrets[2] = room.positions[0], room.secrets[0]
-    for guess in range(len(gaps)):
-        deal = number * len(gaps) + guess
-        won, led = play_out(evaluator, room, best, deal)
-        other_won, other_led = play_out(evaluator, room, other, deal)
-        gaps[guess, 0], gaps[guess, 1] = won - other_won, led - other_led
-    return expected
+    return best, other, expected
 
 
 def _play_to_a_choice(evaluator: Evaluator, room: Room) -> int:
@@ -61,8 +52,7 @@ def play_out(evaluator: Evaluator, room: Room, plan: int, deal: int) -> Outlook:
         for cell in range(position.cards):
             secrets.pile[end] = secrets.cards[seat][cell]
             end += position.grids[seat][cell] == DOWN
-    shuffle(secrets.pile, position.pile_size if position.reshuffled else end)
-    shuffle(secrets.pile[position.pile_size :], end - position.pile_size)
+    shuffle_unseen(position, secrets, end)
     for seat in range(position.players):
         for cell in range(position.cards):
             if position.grids[seat][cell] == DOWN:

@@ -13,7 +13,8 @@ from knocksnatch.golf._bots._position import DRAW, OVER, PLANS, RANKS, Position,
 from knocksnatch.golf._bots._worth import LEAD_UNIT, chance_with, worth
 from knocksnatch.golf._cards import JOKER, POINTS
 from training.common.evaluator import Evaluator, predict, reset
-from training.common.lessons import Lessons, Pick, begin_pick, is_preferred, look_back, note, shuffle
+from training.common.lessons import Lessons, Pick, begin_pick, is_preferred, look_back, note
+from training.common.pile import shuffle
 from training.golf.simulator import Secrets, carry_out, count_cards, deal, next_hole
 
 LEARNER, BY_LIMITS, BY_HABITS = range(3)

@@ -22,7 +22,7 @@ from knocksnatch.golf._bots._position import (
     face_down_count,
 )
 from knocksnatch.golf._cards import COLUMNS, PENALTY
-from training.common.lessons import shuffle
+from training.common.pile import count_pile, from_pile
 
 MOST_CARDS = 108
 
@@ -41,43 +41,28 @@ def deal(position: Position, secrets: Secrets) -> None:
     """From a pile that holds the whole deck, its top card last."""
     for seat in range(position.players):
         for cell in range(position.cards):
-            position.grids[seat][cell], secrets.cards[seat][cell] = DOWN, _from_pile(position, secrets)
-    position.card = secrets.discards[0] = _from_pile(position, secrets)
+            position.grids[seat][cell], secrets.cards[seat][cell] = DOWN, from_pile(position, secrets)
+    position.card = secrets.discards[0] = from_pile(position, secrets)
     secrets.discarded, position.me = 1, secrets.starter
     position.phase, position.finisher, position.turns, position.reshuffled = OPEN, NOBODY, 0, False
 
 
-def _from_pile(position: Position, secrets: Secrets) -> int:
-    if not position.pile_size:
-        position.pile_size, position.reshuffled = secrets.discarded - 1, True
-        for index in range(position.pile_size):
-            secrets.pile[index] = secrets.discards[index]
-        secrets.discards[0], secrets.discarded = secrets.discards[position.pile_size], 1
-        shuffle(secrets.pile, position.pile_size)
-    position.pile_size -= 1
-    return secrets.pile[position.pile_size]
-
-
 def count_cards(position: Position, secrets: Secrets) -> None:
     """Works out the chances, which are no secret."""
-    hidden, drawn = position.hidden, position.drawn
+    hidden = position.hidden
     for rank in range(RANKS):
-        hidden[rank] = drawn[rank] = 0
+        hidden[rank] = 0
     for seat in range(position.players):
         for cell in range(position.cards):
             hidden[secrets.cards[seat][cell]] += position.grids[seat][cell] == DOWN
-    for index in range(position.pile_size or secrets.discarded - 1):
-        drawn[secrets.pile[index] if position.pile_size else secrets.discards[index]] += 1
-    if position.pile_size and not position.reshuffled:
-        for rank in range(RANKS):
-            hidden[rank] = drawn[rank] = hidden[rank] + drawn[rank]
+    count_pile(position, secrets, hidden, position.drawn)
     count_to_chances(position)
 
 
 def carry_out(position: Position, secrets: Secrets, plan: int) -> None:
     me, cell, following = position.me, plan % CELLS, (position.me + 1) % position.players
     if plan == DRAW:
-        position.card, position.phase = _from_pile(position, secrets), DRAWN
+        position.card, position.phase = from_pile(position, secrets), DRAWN
         return
     if plan < FLIP:
         secrets.discarded -= position.phase == TURN

@@ -5,12 +5,11 @@ from pathlib import Path
 from knocksnatch._ai.chance import predicted_chance
 from knocksnatch._ai.network import network_in
 from knocksnatch._ai.valuation import Appraisal, Appraising, Valuation
-from knocksnatch.abluxxen._bots._facts import is_stalling
 from knocksnatch.abluxxen._bots._features import FEATURES, describe
 from knocksnatch.abluxxen._bots._odds import Odds, work_out_odds
 from knocksnatch.abluxxen._bots._plans import Plan, Prospect, foresee, list_plans
 from knocksnatch.abluxxen._bots._position import Position
-from knocksnatch.abluxxen._bots._reading import first_moves, position_of
+from knocksnatch.abluxxen._bots._reading import first_moves, is_stalling, position_of
 from knocksnatch.abluxxen._bots._worth import LEAD_UNIT, banked_lead, final_chance, final_lead, worth
 from knocksnatch.abluxxen._view import AbluxxenView
 

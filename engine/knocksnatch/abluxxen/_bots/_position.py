@@ -1,7 +1,7 @@
 """A round as one seat knows it, in plain numbers.
 
-This module, `_plans`, `_odds` and `_features` are also compiled for training, where a NumPy record stands
-in for each dataclass. So their functions keep to loops, whole numbers and floats.
+Training compiles this, `_plans`, `_odds`, `_features` and `_worth`, with a NumPy record for each dataclass.
+So their functions keep to loops, whole numbers and floats.
 """
 
 from dataclasses import dataclass, field

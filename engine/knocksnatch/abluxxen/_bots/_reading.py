@@ -1,4 +1,4 @@
-"""From a view to a `Position`, and from a `Plan` back to moves."""
+"""From a view to a `Position`, from a `Plan` back to moves, and what a snatch is about."""
 
 from collections.abc import Iterator
 
@@ -17,11 +17,12 @@ from knocksnatch.abluxxen._bots._position import (
     size_of,
     value_of,
 )
-from knocksnatch.abluxxen._cards import JOKER
+from knocksnatch.abluxxen._cards import JOKER, Cards
 from knocksnatch.abluxxen._notation import DRAW as DRAW_MOVES
 from knocksnatch.abluxxen._notation import play_move
 from knocksnatch.abluxxen._view import AbluxxenView
 
+PATIENCE = 3
 _PHASES = {"play": PLAY, "keep": KEEP, "reclaim": RECLAIM, "draw": DRAW, "bonus": BONUS}
 
 
@@ -86,3 +87,21 @@ def first_moves(view: AbluxxenView, position: Position, plan: Plan) -> Iterator[
         if plan.from_pile:
             yield "draw pile"
         yield from (DRAW_MOVES[card] for place, card in enumerate(position.row) if plan.from_row >> place & 1)
+
+
+def snatched_set(view: AbluxxenView) -> Cards:
+    return view.stacks[view.victims[0]][-1]
+
+
+def is_stalling(view: AbluxxenView) -> bool:
+    """Whether this seat has reclaimed so often since anyone drew a card that it must let go.
+
+    Reclaiming is the only way for a hand to grow while pile and row stay as they are. So a player who
+    reclaims only a few times in a row ends the round, whatever the others do.
+    """
+    reclaims = 0
+    for event in reversed(view.events):
+        if event.kind in ("draw_row", "draw_pile"):
+            break
+        reclaims += event.kind == "reclaim" and event.seat == view.seat
+    return reclaims >= PATIENCE

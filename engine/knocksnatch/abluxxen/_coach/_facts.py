@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from knocksnatch._ai.levels import Contrast, Steps
 from knocksnatch._ai.reasons import MINOR, fact
 from knocksnatch._core.message import Message, message
-from knocksnatch.abluxxen._bots._facts import snatched_set
+from knocksnatch.abluxxen._bots._reading import snatched_set
 from knocksnatch.abluxxen._cards import JOKER, Cards, card_name
 from knocksnatch.abluxxen._coach._plays import PlayFacts
 from knocksnatch.abluxxen._notation import legal_parts
@@ -203,7 +203,7 @@ class AbluxxenFacts(PlayFacts):
             yield fact(
                 0.8,
                 "Only {higher} of the {unseen} unseen cards are higher than the {card}.",
-                higher=sum((copies for each, copies in self.unseen.items() if each > card)),
+                higher=sum(copies for each, copies in self.unseen.items() if each > card),
                 unseen=self.unseen.total(),
                 card=card,
             )

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from knocksnatch._ai.levels import Steps
+from knocksnatch.abluxxen._bots._reading import snatched_set
 from knocksnatch.abluxxen._cards import JOKER, Cards, victims_of
 from knocksnatch.abluxxen._notation import parts
 from knocksnatch.abluxxen._view import AbluxxenView
@@ -18,7 +19,7 @@ def themes_of(view: AbluxxenView, steps: Steps) -> frozenset[str]:
         return frozenset(_of_play(view, cards))
     if verb in ("leave", "discard"):
         return frozenset(["let-go"])
-    cards = view.stacks[view.victims[0]][-1] if verb in ("keep", "reclaim") else cards
+    cards = snatched_set(view) if verb in ("keep", "reclaim") else cards
     return frozenset(["collect"] if cards and (cards[0] in view.hand or JOKER in cards) else [])
 
 

@@ -2,30 +2,18 @@
 
 from pathlib import Path
 
-from knocksnatch._ai.levels import Steps
 from knocksnatch._ai.network import Evaluator, network_in
 from knocksnatch._ai.valuation import Appraisal, Appraising, Valuation
 from knocksnatch._grid.ending import value_of_ending
-from knocksnatch.allegra._bots._counting import position_of
 from knocksnatch.allegra._bots._features import FEATURES, SURVEYS, Prospect
 from knocksnatch.allegra._bots._plans import Desk, outlook_of, survey_all
-from knocksnatch.allegra._bots._position import DISCARD, FLIP, KNOCK, PLANS, hurry, is_allowed
+from knocksnatch.allegra._bots._position import DISCARD, KNOCK, PLANS, hurry, is_allowed
+from knocksnatch.allegra._bots._reading import position_of, steps_of
 from knocksnatch.allegra._bots._survey import Survey
 from knocksnatch.allegra._bots._worth import worth
-from knocksnatch.allegra._cards import CELL_NAMES
-from knocksnatch.allegra._notation import GIVE
 from knocksnatch.allegra._view import AllegraView
 
 WEIGHTS = Path(__file__).with_name("weights.bin")
-_OTHER_MOVES = ("discard", "draw", "knock", "pass", *GIVE)
-
-
-def steps_of(view: AllegraView, plan: int) -> Steps:
-    if plan >= DISCARD:
-        return _OTHER_MOVES[plan - DISCARD], ""
-    verb = "flip" if plan >= FLIP else "pick" if view.phase == "pick" else "swap"
-    move = f"{verb} {CELL_NAMES[plan % FLIP]}"
-    return ("take", move) if view.phase == "turn" else (move, "")
 
 
 def desk_for(view: AllegraView) -> Desk:

@@ -1,12 +1,99 @@
-"""What every level reads off a view: where a move lands, what it completes, and whether to hurry."""
+"""From a view to a `Position`, from a plan back to moves, and what a move would do on the table."""
 
 from collections.abc import Sequence
 
+from knocksnatch._ai.levels import Steps
+from knocksnatch._core.rules import totals_in
 from knocksnatch._grid.bots import turns_before
-from knocksnatch.allegra._bots._position import impatience
-from knocksnatch.allegra._cards import GAP, HOLE, OWN_CARDS, Cell, lines_through
-from knocksnatch.allegra._notation import PARTS
-from knocksnatch.allegra._view import AllegraView
+from knocksnatch._grid.view import maybe_drawn, maybe_face_down, turned_up
+from knocksnatch.allegra._bots._position import (
+    DISCARD,
+    DOWN,
+    FLIP,
+    GONE,
+    NOBODY,
+    Position,
+    count_to_chances,
+    impatience,
+    lay,
+    scale_of,
+)
+from knocksnatch.allegra._cards import CELL_NAMES, FACE_DOWN, GAP, HOLE, OWN_CARDS, Cell, lines_through
+from knocksnatch.allegra._notation import GIVE, PARTS
+from knocksnatch.allegra._view import AllegraView, has_knocking
+
+_PHASES = ("open", "turn", "taken", "knock", "drawn", "receive", "pick", "place", "over")
+_OTHER_MOVES = ("discard", "draw", "knock", "pass", *GIVE)
+
+
+def rank_of(cell: Cell | None) -> int:
+    return cell + 1 if isinstance(cell, int) else DOWN if cell == FACE_DOWN else GONE
+
+
+def position_of(view: AllegraView) -> Position:
+    options, is_ending = view.options, view.finisher is not None
+    position = Position(
+        players=view.players,
+        active=view.active,
+        finisher=NOBODY if view.finisher is None else view.finisher,
+        forced=view.forced,
+        waiting=sum(1 << seat for seat in (view.active, *view.last_turns)) * is_ending,
+        knocking=has_knocking(view),
+        double_on_tie=options.double_on_tie,
+        double_if_forced=options.double_if_forced,
+        scale=scale_of(options.counts),
+        rounds_left=options.rounds - view.round - 1,
+        me=view.seat,
+        phase=_PHASES.index(view.phase),
+        card=rank_of(view.card if view.card is not None else view.discards[-1]),
+        knockers=sum(1 << seat for seat in view.knockers),
+        turns=turns_before(view),
+    )
+    position.totals[: view.players] = totals_in(view)
+    ranks = [rank_of(cell) for cell in view.table]
+    for seat in range(view.players):
+        position.grids[seat] = [ranks[place] for place in view.places(seat)]
+    if view.receiver is not None:
+        _take_back_exchange(view, view.receiver, position)
+    _read_events(view, position)
+    for card in maybe_face_down(view):
+        position.hidden[card + 1] += 1
+    for card in maybe_drawn(view):
+        position.drawn[card + 1] += 1
+    count_to_chances(position)
+    return position
+
+
+def _take_back_exchange(view: AllegraView, receiver: int, position: Position) -> None:
+    position.receiver, places = receiver, view.places(receiver)
+    if view.phase == "place":
+        position.hole = places.index(view.table.index(HOLE))
+        lay(position, receiver, position.hole, position.card)
+    if view.given_place is not None:
+        position.given = places.index(view.given_place)
+        position.card = lay(position, receiver, position.given, rank_of(view.held))
+
+
+def _read_events(view: AllegraView, position: Position) -> None:
+    shown: set[int] = set()
+    for kind, seat, _, places, _ in view.events:
+        if seat is None:
+            continue
+        if kind == "knock":
+            position.have_knocked |= 1 << seat
+        elif places:
+            position.idle[seat] += kind == "swap" and places[0] in shown
+            shown.update(places)
+    if view.phase == "open":
+        position.flips_left = 2 * view.players - turned_up(view)
+
+
+def steps_of(view: AllegraView, plan: int) -> Steps:
+    if plan >= DISCARD:
+        return _OTHER_MOVES[plan - DISCARD], ""
+    verb = "flip" if plan >= FLIP else "pick" if view.phase == "pick" else "swap"
+    move = f"{verb} {CELL_NAMES[plan % FLIP]}"
+    return ("take", move) if view.phase == "turn" else (move, "")
 
 
 def place_of(view: AllegraView, move: str) -> int:

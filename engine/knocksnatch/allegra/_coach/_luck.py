@@ -5,7 +5,6 @@ from collections.abc import Callable
 from knocksnatch._core.rules import Event
 from knocksnatch._grid.luck import GridLuck, Value, Weighing
 from knocksnatch._grid.standing import lead_with
-from knocksnatch.allegra._bots._counting import rank_of
 from knocksnatch.allegra._bots._expert import desk_for
 from knocksnatch.allegra._bots._features import guess_the_end
 from knocksnatch.allegra._bots._plans import (
@@ -19,6 +18,7 @@ from knocksnatch.allegra._bots._plans import (
     start_from,
 )
 from knocksnatch.allegra._bots._position import OPEN, clear_triples, end_turn, lay
+from knocksnatch.allegra._bots._reading import rank_of
 from knocksnatch.allegra._bots._survey import Survey, saving, take_survey
 from knocksnatch.allegra._cards import FACE_DOWN, GAP, HOLE
 from knocksnatch.allegra._view import AllegraView
