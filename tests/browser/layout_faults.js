@@ -19,7 +19,7 @@
   if (root.scrollWidth > innerWidth || root.scrollHeight > innerHeight) faults.push("the page scrolls");
 
   const pieces = all(
-    ".slot, .plate, .fist, .pair, .bar > *, .ask p, .ask .btn, .in-hand, .hand .fan, .cover, .top, .old, .verdict",
+    ".slot, .plate, .fist, .pair, .bar > *, .ask p, .ask .btn, .in-hand, .hand .fan, .cover, .top, .old, .forecast",
   );
   const boxes = pieces.map((piece) => box(piece).toJSON());
   pieces.forEach((piece, i) => {
@@ -34,7 +34,7 @@
       if (
         !pieces[j].contains(piece) &&
         shared > 2 &&
-        shared > (piece.matches(".top, .verdict") || pieces[j].matches(".top") ? 6 : 0)
+        shared > (piece.matches(".top, .forecast") || pieces[j].matches(".top") ? 6 : 0)
       )
         faults.push(`${name(piece)} overlaps ${name(pieces[j])}`);
     }

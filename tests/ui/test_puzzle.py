@@ -7,7 +7,8 @@ from xml.etree import ElementTree
 import pytest
 
 from knocksnatch import make_bot
-from knocksnatch._page import load_link, new_game
+from knocksnatch._page import link_fragment, load_link, new_game
+from tests.ui import matches
 from tests.ui.authoring import ANSWERS, WRONG, answer, editor, position, puzzle_link
 from tests.ui.device import Device
 from tests.ui.games import MOST_PLAYERS, each_game
@@ -94,6 +95,14 @@ def test_an_authors_link_leads_to_the_puzzle_and_the_blogs_code_carries_its_look
     assert load_link(codes["record"]).extra("puzzle") == {"answers": [ANSWERS[game]], "question": "Well?"}
     assert "Right!" in answer(Device().open(f"?speed=instant#{codes['record']}"), ANSWERS[game]).text()
     assert Device().open(f"?show=_poster#{codes['record']}").last("tell_poster")["poster"] == codes["poster"]
+
+
+def test_the_poster_of_a_pasted_link_shows_the_rounds_end_if_the_link_does():
+    game = matches.played("golf", rounds=2).game
+    at = next(moves for moves in range(len(game.moves)) if game.rewound(moves).round_scores)
+    address = f"?show=_poster#{link_fragment(game)}&at={at}"
+    dealt, ended = (Device().open(address + end).last("tell_poster")["poster"] for end in ("", "&end=1"))
+    assert dealt["poster"] != ended["poster"]
 
 
 def picture_of(game, names="<&>\ud800"):

@@ -76,9 +76,13 @@ def _trimmed(library: Path, used: set[str]) -> bytes:
 
 
 def _tar(folder: Path) -> bytes:
+    def beside_its_like(path: Path) -> tuple[str, ...]:
+        """Gzip looks back only 32 KB."""
+        return path.suffix, path.relative_to(folder).parts[0], path.name, path.as_posix()
+
     packed = io.BytesIO()
     with tarfile.open(fileobj=packed, mode="w", format=tarfile.USTAR_FORMAT) as archive:
-        for path in sorted(filter(Path.is_file, folder.rglob("*"))):
+        for path in sorted(filter(Path.is_file, folder.rglob("*")), key=beside_its_like):
             entry = tarfile.TarInfo(path.relative_to(folder).as_posix())
             entry.size = path.stat().st_size
             archive.addfile(entry, io.BytesIO(path.read_bytes()))

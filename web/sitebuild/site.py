@@ -63,7 +63,13 @@ def site_files() -> Files:
         "main.py": (WEB / "main.py").read_bytes(),
     }
     assets = {name: _add_asset(files, name, content) for name, content in contents.items()}
-    release = digest(*files, *bundles.values(), Path(pages.__file__), STEPS / "styles.py")
+    drawn_by = [
+        Path(pages.__file__),
+        STEPS / "styles.py",
+        *WEB.glob("ui/pages/*.py"),
+        *STATIC.glob("posters/*"),
+    ]
+    release = digest(*files, *files.values(), *bundles.values(), *sorted(drawn_by))
     style = with_constants_inlined(bundles["style.css"].decode())
     files["index.html"] = pages.index(assets, style, release).encode()
     snippet_style = bundles["snippet.css"].decode()

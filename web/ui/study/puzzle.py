@@ -24,7 +24,7 @@ from ui.study.answers import after, in_words, is_complete
 from ui.study.review.words import costs
 from ui.study.screen import link_to, study_bar
 from ui.study.trial import Trial
-from ui.table.aside import Words, beside, draw_aside, share_out
+from ui.table.aside import Note, beside, draw_aside, share_out
 from ui.table.ask import Ask, short_names
 from ui.table.buttons import Button
 from ui.table.match_screen import MatchScreen
@@ -32,10 +32,10 @@ from ui.table.stage import Exhibit, Stage
 from ui.visit import Visit
 
 
-def asked_in(puzzle: Puzzle) -> Words:
+def asked_in(puzzle: Puzzle) -> Note:
     if puzzle.question:
-        return Words(_("The author asks"), puzzle.question)
-    return Words(_("Puzzle"), _("What would you play? Make your move on the table."), is_quoted=False)
+        return Note(_("The author asks"), puzzle.question)
+    return Note(_("Puzzle"), _("What would you play? Make your move on the table."), is_quoted=False)
 
 
 class PuzzleScreen(MatchScreen):
@@ -93,11 +93,11 @@ class PuzzleScreen(MatchScreen):
     def way_on(self) -> tuple[Button, ...]:
         return ()
 
-    def words(self) -> Words:
+    def note(self) -> Note:
         if self.is_revealed and self.puzzle.explanation:
-            return Words(_("The author explains"), self.puzzle.explanation)
+            return Note(_("The author explains"), self.puzzle.explanation)
         if self.is_revealed and self.reason:
-            return Words(_("The expert explains"), self.reason, is_quoted=False)
+            return Note(_("The expert explains"), self.reason, is_quoted=False)
         return asked_in(self.puzzle)
 
     def aids(self) -> list[tuple[str, str, str]]:
@@ -117,7 +117,7 @@ class PuzzleScreen(MatchScreen):
             size, self.match.players, study_bar(GAMES[self.theme].title, self.subtitle(), *self.aids())
         )
         table = self._trial.draw(stage) if self._trial else self.presenter.exhibit(stage, self._exhibit())
-        return beside(table, "aside", draw_aside(self.words(), box, self.app.size.text_scale))
+        return beside(table, "aside", draw_aside(self.note(), box, self.app.size.text_scale))
 
     def _exhibit(self) -> Exhibit:
         *earlier, last = self._made
@@ -174,7 +174,7 @@ class PuzzleScreen(MatchScreen):
         self._announce()
 
     def _announce(self) -> None:
-        verdict, explanation = self._verdict(), self.words().text * self.is_revealed
+        verdict, explanation = self._verdict(), self.note().text * self.is_revealed
         self.app.announce(without_tiles(f"{verdict.sentence} {verdict.detail} {explanation}"))
 
     def on_again(self) -> None:

@@ -18,7 +18,7 @@ _SLIMMEST, _ONE_LINE = 68, 52
 _FONTS = range(20, 13, -1)
 
 
-class Words(NamedTuple):
+class Note(NamedTuple):
     title: str
     text: str
     is_quoted: bool = True
@@ -55,25 +55,25 @@ def beside(table: Scene, name: str, panel: Markup) -> Scene:
 
 
 @part
-def draw_aside(words: Words, box: Box, text_scale: float, control: Markup = Markup()) -> h.Node:  # noqa: B008
+def draw_aside(note: Note, box: Box, text_scale: float, control: Markup = Markup()) -> h.Node:  # noqa: B008
     """A long text scrolls."""
     width = box.width - 40 - 50 * bool(control and box.width > box.height)
     height = box.height - 22 - 20 * text_scale
 
     def fits(font: float) -> bool:
-        return sum(lines_of(line, width, font) for line in words.text.splitlines()) * font * 1.25 <= height
+        return sum(lines_of(line, width, font) for line in note.text.splitlines()) * font * 1.25 <= height
 
     font = next((font for font in _FONTS if fits(font * text_scale)), _FONTS[-1]) * text_scale
-    text = h.blockquote(dir="auto")[words.text] if words.is_quoted else h.p[with_tiles(words.text)]
+    text = h.blockquote(dir="auto")[note.text] if note.is_quoted else h.p[with_tiles(note.text)]
     return h.aside(
         "#aside",
         class_=["aside", {"column": box.height > box.width, "slim": box.height < _SLIMMEST}],
         style=box.style,
         aria_labelledby="aside-title",
     )[
-        h.div(class_=["note paper", {"quoted": words.is_quoted}], style=f"font-size:{font:g}px")[
+        h.div(class_=["note paper", {"quoted": note.is_quoted}], style=f"font-size:{font:g}px")[
             h.div(".said", tabindex=0, role="group", aria_labelledby="aside-title")[
-                h.h2("#aside-title")[icon("comment" if words.is_quoted else "hint"), words.title],
+                h.h2("#aside-title")[icon("comment" if note.is_quoted else "hint"), note.title],
                 text,
             ],
             control,

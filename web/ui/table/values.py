@@ -30,6 +30,7 @@ def signed(points: float) -> str:
 
 
 def decimal(value: float, places: int = 1) -> str:
+    """Of a value that is not below zero."""
     whole, tenths = f"{value:.{places}f}".split(".")
     # Translators: a number with decimals.
     return _("{whole}.{tenths}").format(whole=number(int(whole)), tenths=tenths)

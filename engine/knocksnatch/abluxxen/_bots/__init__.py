@@ -11,7 +11,15 @@ from knocksnatch.abluxxen._bots._worth import ROUND_SPREAD
 AI = GameAI(
     levels={"easy": Easy, "normal": Normal, "strong": Strong, "expert": Expert, "baseline": Baseline},
     appraise=appraise,
-    accuracy=Accuracy(1, 0.3, 1.15, 0.36, 0.854, 0.095, 0.32),
+    accuracy=Accuracy(
+        lead_slope=1,
+        softness=0.3,
+        lead_margin=1.15,
+        lead_growth=0.36,
+        chance_slope=0.854,
+        chance_margin=0.095,
+        chance_growth=0.32,
+    ),
     round_spread=lambda _view: ROUND_SPREAD,
     tolerance=1.5,
 )

@@ -12,7 +12,17 @@ from knocksnatch.allegra._bots._worth import ROUND_SPREAD
 AI = GameAI(
     levels={"easy": Easy, "normal": Normal, "strong": Strong, "expert": Expert, "baseline": Baseline},
     appraise=appraise,
-    accuracy=Accuracy(1, 0, 0.65, 0.44, 0.698, 0.003, 0.54, disputed=0.3, guessed=0.2),
+    accuracy=Accuracy(
+        lead_slope=1,
+        softness=0,
+        lead_margin=0.65,
+        lead_growth=0.44,
+        chance_slope=0.698,
+        chance_margin=0.003,
+        chance_growth=0.54,
+        disputed=0.3,
+        guessed=0.2,
+    ),
     round_spread=lambda view: ROUND_SPREAD * scale_of(view.options.counts),
     tolerance=4.5,
 )

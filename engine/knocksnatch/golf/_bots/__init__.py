@@ -11,7 +11,15 @@ from knocksnatch.golf._bots._worth import SPREAD_PER_CARD
 AI = GameAI(
     levels={"easy": Easy, "normal": Normal, "strong": Strong, "expert": Expert, "baseline": Baseline},
     appraise=appraise,
-    accuracy=Accuracy(1.007, 0.1, 0.4, 0.14, 0.949, 0.013, 0.26),
+    accuracy=Accuracy(
+        lead_slope=1.007,
+        softness=0.1,
+        lead_margin=0.4,
+        lead_growth=0.14,
+        chance_slope=0.949,
+        chance_margin=0.013,
+        chance_growth=0.26,
+    ),
     round_spread=lambda view: SPREAD_PER_CARD * view.options.cards,
     tolerance=2.6,
 )

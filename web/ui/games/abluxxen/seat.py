@@ -178,6 +178,6 @@ def _forecast(forecast: Forecast, beside: Box | None, room: float, text_scale: f
         if beside is None
         else f"left:{beside.right + _FORECAST_WIDTH * text_scale:.0f}px;top:{beside.middle_y:.0f}px"
     )
-    return h.span(class_=["tag verdict", {"hot": forecast.prey, "inline": beside is not None}], style=style)[
+    return h.span(class_=["tag forecast", {"hot": forecast.prey, "inline": beside is not None}], style=style)[
         icon(forecast.icon), words
     ]

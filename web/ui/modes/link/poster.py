@@ -40,7 +40,8 @@ def tell_snippet_page(app: Visit, fragment: str) -> None:
     players = extras.read_players(game)
     if game.is_over:
         at = extras.read_viewpoint(fragment, game)
-        poster = poster_of(Subject(Match(game, players), at.moves, at.seat or 0), "replay")
+        shown = Subject(Match(game, players), at.moves, at.seat or 0, round_end=at.round_end)
+        poster = poster_of(shown, "replay")
     elif puzzle := puzzle_in(game):
         poster = poster_of(subject_for(game, players, puzzle)._replace(seat=game.to_move or 0), "puzzle")
     else:

@@ -14,7 +14,7 @@ from ui.study.practice.course import Course
 from ui.study.practice.packs import Exercise
 from ui.study.practice.strategy import is_proven
 from ui.study.puzzle import PuzzleScreen
-from ui.table.aside import Words
+from ui.table.aside import Note
 from ui.table.buttons import Button
 from ui.visit import Visit
 
@@ -70,16 +70,16 @@ class PracticeScreen(PuzzleScreen):
         solved, count = self.course.solved(self.course.theme)
         return _("Solved: {solved} of {count}").format(solved=solved, count=count)
 
-    def words(self) -> Words:
+    def note(self) -> Note:
         ideas, difficulty = GAMES[self.theme].strategy(), self.exercise.difficulty
         if self.is_revealed and (themes := self.exercise.themes):
             theme = self.course.theme if self.course.theme in themes else themes[0]
             advice = ideas[theme].text if is_proven(self.theme, theme) else ""
-            return Words(ideas[theme].title, f"{self.reason} {advice}".strip(), is_quoted=False)
+            return Note(ideas[theme].title, f"{self.reason} {advice}".strip(), is_quoted=False)
         if self.is_revealed:
-            return super().words()
+            return super().note()
         if difficulty is None:
-            return Words(
+            return Note(
                 _("From one of your games"), _("You went wrong here. What is better?"), is_quoted=False
             )
         finders = _("Bots that find it: {levels}.").format(
@@ -90,7 +90,7 @@ class PracticeScreen(PuzzleScreen):
             if self._is_repeat
             else _("Difficulty {grade} of {grades}").format(grade=difficulty + 1, grades=len(LEVELS))
         )
-        return Words(title, f"{_('What would you play?')} {finders}", is_quoted=False)
+        return Note(title, f"{_('What would you play?')} {finders}", is_quoted=False)
 
     def on_next(self) -> None:
         show_next(self.app, self.course, shown=self.exercise.id)

@@ -14,7 +14,7 @@ from ui.study.replay.comments import CommentDialog
 from ui.study.replay.deal import DealDialog
 from ui.study.screen import Study, StudyScreen, study_bar
 from ui.study.story import Step
-from ui.table.aside import Words, draw_aside
+from ui.table.aside import Note, draw_aside
 from ui.table.ask import Ask
 from ui.table.sheet import headline
 from ui.table.stage import Exhibit
@@ -92,13 +92,13 @@ class ReplayScreen(StudyScreen):
 
     def _aside(self, box: Box) -> Markup:
         if comment := self._comment():
-            words = Words(self._byline(), comment)
+            note = Note(self._byline(), comment)
         else:
             title = _("Comments: {count}").format(count=len(self.study.comments))
             upcoming = self.story.steps[self._next_commented()].moves
-            words = Words(title, _("The next is at move {number}.").format(number=upcoming), is_quoted=False)
+            note = Note(title, _("The next is at move {number}.").format(number=upcoming), is_quoted=False)
         on = round_button("next", _("To the next comment"), "next_comment", id="next-comment", data_keys="c")
-        return draw_aside(words, box, self.app.size.text_scale, h.rendered(on))
+        return draw_aside(note, box, self.app.size.text_scale, h.rendered(on))
 
     def _words(self) -> Ask:
         step = self.step
