@@ -4,7 +4,7 @@ import json
 
 import pytest
 
-from knocksnatch._page import link_fragment, load_link
+from knocksnatch._page import MAX_BYTES, link_fragment, load_link
 from tests.ui.device import Device, exported, imported
 from tests.ui.games import each_game
 from tests.ui.matches import played
@@ -91,6 +91,16 @@ def test_writing_a_comment_leaves_ill_formed_ones_alone():
 def test_a_game_with_too_many_comments_takes_no_more():
     tab = linked({f"x{number}": "y" for number in range(500)}).tap("comment")
     assert "at most 500 comments" in tab.text()
+
+
+def test_a_comment_that_would_make_the_record_too_large_is_refused_and_the_game_still_opens():
+    match = played()
+    match.game = match.game.with_extras({"padding": "x" * (MAX_BYTES - len(match.game.record()) - 100)})
+    device, address = Device(match), f"#id={match.id}&view=replay"
+    tab = device.open(address).tap("comment").send("comment", value="Short.")
+    assert "too large" not in tab.text()
+    assert "The record is too large" in tab.send("comment", value="Long. " * 30).text()
+    assert "Short." in device.open(address).text()
 
 
 def test_a_corrected_comment_and_its_old_export_count_as_one_game():

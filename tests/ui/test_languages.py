@@ -375,6 +375,13 @@ def test_a_seat_has_its_own_language_for_prompts_and_buttons(game):
 
 
 @each_game
+def test_a_plate_calls_its_seat_in_that_seats_language(game):
+    shell = seated(game, (Player(language="de"), Player(language="de")))
+    assert '<small lang="de">Dein Zug</small>' in shell.html()
+    assert "Your turn" not in shell.html()
+
+
+@each_game
 def test_an_unnamed_seat_has_one_name_whatever_its_language(game):
     shell = seated(game, (Player(language="de"), Player(language="de")))
     for _ in itertools.islice(shell.positions(), 12):

@@ -34,9 +34,14 @@ class Forecast(NamedTuple):
         return self.icon == "claw"
 
 
+class Role(NamedTuple):
+    words: str
+    language: str | None = None
+
+
 class SeatState(NamedTuple):
     name: str
-    role: str
+    role: Role
     stack: Stack
     hand_size: int
     score: int
@@ -90,7 +95,7 @@ def draw_seat(seat: int, box: Box, state: SeatState, as_row: bool, text_scale: f
 
 @part
 def _plate(
-    seat: int, box: Box, name: str, role: str, hand_size: int, score: int, on_turn: bool, text_scale: float
+    seat: int, box: Box, name: str, role: Role, hand_size: int, score: int, on_turn: bool, text_scale: float
 ) -> h.Node:
     size = min(box.height, box.width / 6.8)
     tall = size >= 36
@@ -109,7 +114,7 @@ def _plate(
     )[
         face(seat),
         h.i(".now") if on_turn else None,
-        h.span(".who")[h.b[name], h.small[role] if tall else None],
+        h.span(".who")[h.b[name], h.small(lang=role.language)[role.words] if tall else None],
         h.span(".stat")[h.span(".down")[hand_size], h.small[_("in hand")] if tall and worded else None],
         h.span(class_=["stat", {"inline": not tall}])[
             h.span[signed(score)],

@@ -2,9 +2,11 @@
 
 from collections.abc import Callable
 
+from knocksnatch import RecordError
+from knocksnatch._page import cause_of
 from ui.kit import markup as h
 from ui.kit.art import icon
-from ui.kit.i18n import _
+from ui.kit.i18n import _, translated
 from ui.kit.widgets import button, text_area
 from ui.sharing.annotations import LONGEST_REMARK, MOST_COMMENTS, clean_text, is_full_of_comments
 from ui.shell.screen import Dialog
@@ -18,7 +20,7 @@ class CommentDialog(Dialog[Visit]):
         super().__init__(screen.app)
         self._study, self._moves, self._go_to = screen.study, moves, go_to
         self._typed = self._study.comments.get(moves, "")
-        self._screen, self._is_wrong_number = screen, False
+        self._screen, self._is_wrong_number, self._problem = screen, False, ""
 
     def answerers(self) -> tuple[object, ...]:
         return self, self._screen
@@ -33,6 +35,7 @@ class CommentDialog(Dialog[Visit]):
             h.p(".share-note")[_("A game holds at most {count} comments.").format(count=MOST_COMMENTS)]
             if is_full
             else text_area(_("Comment"), "comment", self._typed, LONGEST_REMARK),
+            h.p(".share-note", role="alert")[self._problem] if self._problem else None,
             h.p[h.small[_("Comments go with the replay’s link and its record.")]],
             button(_("To the next comment"), "next_comment", picture=icon("next"))
             if comments and not self._screen.has_room_aside
@@ -57,8 +60,11 @@ class CommentDialog(Dialog[Visit]):
         ]
 
     def on_comment(self, value: str) -> None:
-        self._typed = value[:LONGEST_REMARK]
-        self._study.comment(self.app, self._moves, clean_text(self._typed))
+        self._typed, self._problem = value[:LONGEST_REMARK], ""
+        try:
+            self._study.comment(self.app, self._moves, clean_text(self._typed))
+        except RecordError as error:
+            self._problem = translated(cause_of(error))
 
     def on_jump(self, fields: dict[str, str]) -> None:
         number = fields.get("number", "").strip()
