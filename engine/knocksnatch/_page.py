@@ -37,7 +37,7 @@ from knocksnatch._core.open_game import OpenGame
 from knocksnatch._core.options import Choice, HouseRule, Numbers, Switch, house_rules
 from knocksnatch._core.position import diagram_of
 from knocksnatch._core.position_text import diagram_in, plain, text_of
-from knocksnatch._core.record import MAX_BYTES, MAX_DEPTH, is_deeper_than
+from knocksnatch._core.record import MAX_BYTES, MAX_DEPTH, check_size, is_deeper_than
 from knocksnatch._core.rules import Options, View, totals_in
 from knocksnatch._core.shuffle import MAX_SEED, shuffled
 from knocksnatch._grid.diagram import DISCARD, DRAWN, TAKEN

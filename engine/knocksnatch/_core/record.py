@@ -32,15 +32,19 @@ def load_record(text: str | bytes) -> Game:
 def decoded(text: object) -> str:
     if not isinstance(text, str | bytes | bytearray):
         raise RecordError(message("A record is text, not {value}.", value=type(text).__name__))
-    # Counting characters first refuses a huge text without encoding it.
-    if len(text) > MAX_BYTES or (isinstance(text, str) and len(text.encode(errors="replace")) > MAX_BYTES):
-        raise RecordError(message("The record is too large: the limit in bytes is {limit}.", limit=MAX_BYTES))
+    check_size(text)
     if not isinstance(text, str):
         try:
             text = text.decode(json.detect_encoding(text))
         except UnicodeDecodeError:
             raise RecordError(message("The record is neither UTF-8 nor UTF-16 text.")) from None
     return text.lstrip("\ufeff")
+
+
+def check_size(text: str | bytes | bytearray) -> None:
+    # Counting characters first refuses a huge text without encoding it.
+    if len(text) > MAX_BYTES or (isinstance(text, str) and len(text.encode(errors="replace")) > MAX_BYTES):
+        raise RecordError(message("The record is too large: the limit in bytes is {limit}.", limit=MAX_BYTES))
 
 
 def _fields(text: str) -> dict[str, Any]:

@@ -8,7 +8,7 @@ from typing import ClassVar
 from markupsafe import Markup
 
 from knocksnatch import RecordError
-from knocksnatch._page import Analysis, OpenGame, link_fragment, load_record
+from knocksnatch._page import Analysis, OpenGame, check_size, link_fragment
 from ui.catalogue import GAMES
 from ui.kit import markup as h
 from ui.kit.geometry import TAP, Box, is_tablet, is_upright, room_for_text
@@ -50,7 +50,7 @@ class Study:
     def comment(self, app: Visit, moves: int, text: str) -> None:
         """Raises `RecordError` rather than save a game that would not open again."""
         commented = with_comment(self.match.game, moves, text)
-        load_record(commented.record())
+        check_size(commented.record())
         self.match.game = commented
         self.comments.clear()  # Its copies share them.
         self.comments.update(comments_in(self.match.game))
