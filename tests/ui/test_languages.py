@@ -31,12 +31,6 @@ from ui.storage.match import Player
 TRANSLATIONS = pytest.mark.parametrize("code", messages.TRANSLATIONS)
 
 
-@pytest.fixture(autouse=True)
-def back_to_english():
-    yield
-    i18n.speak(i18n.SOURCE_LANGUAGE)
-
-
 # The catalogues
 
 
