@@ -11,16 +11,17 @@ from ui.games.abluxxen.cards import card, no_card, spoken
 from ui.games.abluxxen.cover import Cover, draw_cover
 from ui.games.abluxxen.layout import lay_out, shape_hand
 from ui.games.abluxxen.row import Row
-from ui.games.abluxxen.seat import Forecast, Role, SeatState, draw_seat
+from ui.games.abluxxen.seat import Forecast, SeatState, draw_seat
 from ui.kit import markup as h
 from ui.kit.art import lynx, pine
 from ui.kit.geometry import Box, card_style, is_upright
-from ui.kit.i18n import _, speaking
+from ui.kit.i18n import _
 from ui.kit.scene import Scene, Size, part, slot
 from ui.kit.widgets import action, tappable
-from ui.storage.match import kind_name, names_of
+from ui.storage.match import names_of
 from ui.table.ask import Ask, draw_ask
 from ui.table.bar import largest_font, table_frame
+from ui.table.role import role_of
 from ui.table.stage import Stage
 
 
@@ -55,13 +56,9 @@ def paint(view: AbluxxenView, stage: Stage, ask: Ask, marks: Marks) -> Scene:
     parts = stage.parts | {"ask": draw_ask(ask, layout.ask, largest_font(stage.size) - 2, text_scale)}
     for seat, (player, name) in enumerate(zip(stage.players, names_of(stage.players), strict=True)):
         on_turn = seat == view.to_move
-        role = Role(kind_name(player.kind))
-        if on_turn and player.is_human:
-            with speaking(player.language):
-                role = Role(_("Your turn"), player.language or None)
         state = SeatState(
             name,
-            role,
+            role_of(player, on_turn),
             view.stacks[seat],
             view.hand_sizes[seat],
             view.score(seat),

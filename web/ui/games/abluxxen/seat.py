@@ -12,6 +12,7 @@ from ui.kit.geometry import Box, card_style, clamp
 from ui.kit.i18n import _, number
 from ui.kit.scene import part
 from ui.kit.widgets import action
+from ui.table.role import Role
 
 _CHIP_SHAPE = 0.76
 _SMALLEST_CHIP = 25
@@ -32,11 +33,6 @@ class Forecast(NamedTuple):
     @property
     def prey(self) -> bool:
         return self.icon == "claw"
-
-
-class Role(NamedTuple):
-    words: str
-    language: str | None = None
 
 
 class SeatState(NamedTuple):

@@ -6,10 +6,11 @@ from markupsafe import Markup
 
 from ui.kit import markup as h
 from ui.kit.art import face, icon
-from ui.kit.i18n import _, number, speaking
+from ui.kit.i18n import _, number
 from ui.kit.scene import part
-from ui.storage.match import Player, kind_name
+from ui.storage.match import Player
 from ui.table.grid.layout import Mat
+from ui.table.role import Role, role_of
 
 
 @part
@@ -58,10 +59,7 @@ def _blank_plate(
         room = min(room, _STEADY_WIDTH * text_scale)
     narrow = not tall and end.is_control and room < 3.6  # The sum then stands under the name.
     room /= text_scale
-    role, language = _("Finisher") if status.finished else kind_name(player.kind), None
-    if player.is_human and status.on_turn and not status.finished:
-        with speaking(player.language):
-            role, language = _("Your turn"), player.language or None
+    role, language = Role(_("Finisher")) if status.finished else role_of(player, status.on_turn)
     label = _("{name}: {showing} showing, {hidden} face down").format(
         name=name, showing=_SHOWING, hidden=_HIDDEN
     )
