@@ -51,7 +51,8 @@ def test(arguments: argparse.Namespace) -> int:
     if not quick:
         build_site(DIST)
     failed = [name for name, process in running.items() if process.wait()]
-    pytest = [*python, "pytest", *(arguments.pytest[quick:] or usual), *["--ignore=tests/browser"] * quick]
+    left_out = ["--ignore=tests/browser", "-m", "not slow"] if quick else []
+    pytest = [*python, "pytest", *(arguments.pytest[quick:] or usual), *left_out]
     failed += ["pytest"] if subprocess.call(pytest) else []
     print(f"Failed: {', '.join(failed)}" if failed else "All checks passed.")
     return 1 if failed else 0
@@ -88,7 +89,7 @@ def main() -> int:
     command.add_argument(
         "pytest",
         nargs="*",
-        help="`quick` for all that needs no browser; then arguments for pytest, with -- before its options",
+        help="`quick` to leave out browser and slow tests; then arguments for pytest, with -- before options",
     )
     command.set_defaults(run=test)
 
