@@ -3,7 +3,8 @@
 import json
 import random
 import re
-from html.parser import HTMLParser
+from functools import lru_cache
+from html import unescape
 
 from knocksnatch._page import new_game
 from ui.app import App
@@ -14,18 +15,20 @@ from ui.shell.settings import Settings
 from ui.storage.match import Match, Player
 from ui.storage.saves import read_save, write_save
 
+_TAG = re.compile(r"<(\w+)([^>]*)>")
+_ANY_TAG = re.compile(r"<[/\w][^>]*>")
+_ATTRIBUTE = re.compile(r' ([\w:-]+)(?:="([^"]*)")?')
 
-class _Elements(HTMLParser):
-    def __init__(self, html):
-        super().__init__()
-        self.elements, self.words = [], []
-        self.feed(html)
 
-    def handle_starttag(self, tag, attrs):
-        self.elements.append({"tag": tag, **dict(attrs)})
+@lru_cache(maxsize=20_000)
+def _element(tag, attributes):
+    found = (match.groups() for match in _ATTRIBUTE.finditer(attributes))
+    return {"tag": tag} | {name.lower(): value and unescape(value) for name, value in found}
 
-    def handle_data(self, data):
-        self.words.append(data)
+
+def elements_in(html, attribute=""):
+    """Elements as dicts of their attributes. Naming an attribute that they must have saves time."""
+    return [_element(*tag) for tag in _TAG.findall(html) if attribute in tag[1]]
 
 
 class Shell:
@@ -63,12 +66,13 @@ class Shell:
 
     def text(self, root=None):
         html = re.sub(r'<span class="tile-word">(.*?)</span>', r"\1", self.html(root))
-        return without_tiles(" ".join(" ".join(_Elements(html).words).split()))
+        return without_tiles(" ".join(unescape(_ANY_TAG.sub(" ", html)).split()))
 
     def find(self, **attributes):
         """Elements as dicts of their attributes. `data_play=None` asks for an attribute without a value."""
         wanted = {name.replace("_", "-"): value for name, value in attributes.items()}
-        return [element for element in _Elements(self.html()).elements if wanted.items() <= element.items()]
+        name = next((name for name in wanted if name != "tag"), "")
+        return [element for element in elements_in(self.html(), name) if wanted.items() <= element.items()]
 
     def playable(self):
         return self.find(data_play=None)

@@ -173,6 +173,7 @@ def stored(game):
 
 
 @pytest.mark.parametrize("opened", [stored, by_link, by_file])
+@pytest.mark.slow
 def test_a_reload_keeps_the_replay_the_review_and_the_decision(opened):
     game, planted = blundered("abluxxen")
 

@@ -28,6 +28,7 @@ def test_each_day_has_its_own_cards_and_the_bots_seed_tells_nothing_of_them():
 
 
 @pytest.mark.parametrize("game", GAMES)
+@pytest.mark.slow
 def test_two_people_who_play_alike_get_the_same_game(game):
     tabs = [begun(game) for _ in range(2)]
     for tab in tabs:
@@ -72,6 +73,7 @@ def begun(game="golf", device=None):
 
 
 @pytest.mark.parametrize("game", GAMES)
+@pytest.mark.slow
 def test_whoever_plays_as_the_expert_does_matches_the_par(game):
     tab = Device().open(f"?show=daily&game={game}&date={DAY}&speed=instant")
     tab.app.use_settings(tab.app.settings._replace(knock_pause="always"))

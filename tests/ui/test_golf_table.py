@@ -141,6 +141,7 @@ def test_the_score_card_has_every_hole_in_nines():
     assert "Hole 1 2 3 4 5 6 7 8 9 Total" in seated(new_game("golf", 2), "easy,easy").text()
 
 
+@pytest.mark.slow
 def test_golf_says_hole_wherever_the_others_say_round():
     assert set(TERMS) <= {message.id for message in extract()}
     shell = seated(new_game("golf", 2, 7, {"rounds": 2}), "human,easy")

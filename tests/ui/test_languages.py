@@ -111,6 +111,7 @@ def test_an_update_keeps_the_translation_of_a_reworded_text_for_correction():
     assert b"knocks." not in messages.written(catalogue)
 
 
+@pytest.mark.slow
 def test_a_second_update_changes_nothing(template):
     catalogue = messages.read_catalogue("uk")
     messages.update(catalogue, template)
@@ -139,6 +140,7 @@ def test_no_ending_or_hungarian_article_touches_a_placeholder(code):
     assert [text for text in texts if glued.search(text)] == []
 
 
+@pytest.mark.slow
 def test_every_marked_text_is_a_literal():
     """Anything else would escape the extraction."""
     texts_of = {"_": 1, "message": 1, "ngettext": 2, "pgettext": 2}
@@ -283,6 +285,7 @@ TOURS = pytest.mark.parametrize("tour", [at_the_table, in_the_lesson, looking_ba
 
 @each_game
 @TOURS
+@pytest.mark.slow
 def test_a_change_of_language_leaves_no_english_anywhere(tour, game):
     """Each screen comes up in English first, so a text that was kept from then shows too."""
     left = set()
@@ -321,6 +324,7 @@ def test_a_notice_follows_a_change_of_language(mishap):
 
 
 @each_game
+@pytest.mark.slow
 def test_no_english_is_announced(game):
     shell = seated(game, people(1), language=MASKED).play_out()
     said = [effect["text"] for effect in shell.effects if effect["do"] == "announce"]

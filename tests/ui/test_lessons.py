@@ -99,6 +99,7 @@ def test_a_lesson_begins_with_the_learners_own_name_and_animal(game):
     ],
 )
 @pytest.mark.parametrize("asks", [False, True])
+@pytest.mark.slow
 def test_stray_taps_are_explained_and_lead_back_to_the_script(game, title, taps, told, asks):
     shell = follow_until(begin(game), title)
     made = shell.app.screen.moves

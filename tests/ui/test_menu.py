@@ -10,7 +10,7 @@ from knocksnatch._page import new_game
 from tests.ui.device import Device
 from tests.ui.games import TABLES
 from tests.ui.matches import played
-from tests.ui.shell import _Elements
+from tests.ui.shell import elements_in
 from ui.catalogue import GAMES
 from ui.kit.markup import rendered
 from ui.menu.choices import Choices
@@ -202,7 +202,7 @@ def test_golfs_choices_and_switches_reach_the_game():
 @pytest.mark.parametrize("game", GAMES)
 def test_the_snippet_page_offers_a_games_own_numbers_of_rounds(game):
     field = re.search(rf'name="{game}-rounds".*?</select>', rendered(snippet_page()))[0]
-    options, rules = _Elements(field).elements, rules_of(game)
+    options, rules = elements_in(field), rules_of(game)
     assert [int(option["value"]) for option in options] == [*range(1, rules.most_rounds + 1)]
     assert [int(option["value"]) for option in options if "selected" in option] == [
         rules.default_options.rounds
@@ -210,7 +210,7 @@ def test_the_snippet_page_offers_a_games_own_numbers_of_rounds(game):
 
 
 def test_the_first_screen_has_every_field():
-    elements = _Elements(first_screen()).elements
+    elements = elements_in(first_screen())
     assert {element["name"] for element in elements if "name" in element} == Choices({}).fields.keys()
 
 

@@ -77,6 +77,7 @@ def lived_on(chance, same_players=False):
 
 
 @pytest.mark.parametrize("seed", range(12))
+@pytest.mark.slow
 def test_importing_in_any_order_and_any_number_of_times_gives_the_same_games(seed):
     devices = lived_on(random.Random(seed))
     files = [exported(device) for device in devices]
@@ -94,6 +95,7 @@ def test_importing_in_any_order_and_any_number_of_times_gives_the_same_games(see
 
 
 @pytest.mark.parametrize("seed", range(30))
+@pytest.mark.slow
 def test_importing_both_ways_leaves_the_same_games_each_once_and_loses_no_move(seed):
     here, there, _ = lived_on(random.Random(seed), same_players=True)
     before = [read_save(text) for device in (here, there) for text in device.games.values()]

@@ -12,6 +12,7 @@ from tests.ui.games import each_game
 from tests.ui.monkey import SEATS, Monkey
 
 STEPS = 500
+pytestmark = pytest.mark.slow
 
 
 @pytest.fixture

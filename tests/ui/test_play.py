@@ -17,6 +17,7 @@ from ui.table.terms import term
 
 @each_game
 @pytest.mark.parametrize("seats", ["human,human", "easy,human,normal,human,easy"])
+@pytest.mark.slow
 def test_random_taps_finish_a_game_with_a_sheet_after_each_round(game, seats):
     shell = seated(new_game(game, seats.count(",") + 1, 3, {"rounds": 2}), seats, size=(390, 844))
     sheets = [shell.text() for _ in shell.positions() if 'id="next-round"' in shell.html()]
@@ -136,6 +137,7 @@ def test_a_win_by_a_person_is_celebrated_and_one_by_a_bot_is_not():
 
 @each_game
 @pytest.mark.parametrize("size", [(0, 0), (300, 40), (40, 900), (2000, 0), (100, 100)])
+@pytest.mark.slow
 def test_a_hidden_or_tiny_frame_can_still_be_drawn_and_rehearsed_in(game, size):
     for seats in ("human,easy", "human,human,easy,easy,easy"):
         shell = seated(game, seats).send("resize", width=size[0], height=size[1])

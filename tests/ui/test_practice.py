@@ -22,6 +22,7 @@ PACK = [Exercise(f"{level}-{n:02}", "", ("ab"[n % 2],), level) for level in rang
 
 
 @each_game
+@pytest.mark.slow
 def test_a_pack_has_a_hundred_puzzles_that_the_expert_solves_and_explains(game):
     pack = read_pack(pack_of(game))
     assert len({each.id for each in pack}) == len(pack) >= 100

@@ -33,6 +33,7 @@ def answer(shell, move):
 
 
 @pytest.mark.parametrize("name", FINAL_BLUNDERS)
+@pytest.mark.slow
 def test_a_planted_blunder_is_among_the_three_worst(name):
     games = list(islice(blundered_games(name, blunder=FINAL_BLUNDERS[name]), 3))
     assert len(games) == 3
@@ -72,6 +73,7 @@ def test_the_chart_shows_at_once_and_then_the_verdict_and_every_mistake_without_
 
 
 @each_name
+@pytest.mark.slow
 def test_each_line_runs_from_a_fair_share_to_the_result(name):
     game = finished(name)
     screen = reviewing(game).app.screen

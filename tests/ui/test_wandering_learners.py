@@ -88,6 +88,7 @@ def test_every_tip_is_among_the_claims_and_no_rule_is(game):
 
 @pytest.mark.parametrize("game", GAMES)
 @pytest.mark.parametrize("seed", range(LEARNERS))
+@pytest.mark.slow
 def test_the_way_is_always_marked_the_words_agree_with_it_and_every_rule_is_told(game, seed):
     shell = begin(game, knock_pause=("helpful", "never", "always")[seed % 3])
     told = set()
@@ -103,6 +104,7 @@ def test_the_way_is_always_marked_the_words_agree_with_it_and_every_rule_is_told
 
 @pytest.mark.parametrize("game", GAMES)
 @pytest.mark.parametrize("seed", range(LEARNERS // 2))
+@pytest.mark.slow
 def test_after_any_stray_taps_the_marks_lead_to_the_move_that_was_advised(game, seed):
     shell, advised = begin(game), ""
     for step, _ in enumerate(wandering(shell, seed, obedience=0)):
