@@ -1,5 +1,5 @@
 """What PyScript runs. The rest of the app arrives compiled."""
 
-from ui.browser import start
+from ui.app.browser import start
 
 start()

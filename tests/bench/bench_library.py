@@ -13,7 +13,7 @@ from tests.browser.keeping import overwrite
 from tests.ui.device import Device
 from tests.ui.matches import played
 from ui.app import App
-from ui.storage.match import Player
+from ui.services.match import Player
 
 GAMES = 2000
 UNFINISHED = 20

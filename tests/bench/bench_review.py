@@ -13,7 +13,7 @@ from tests.browser.driving import launch_options, wait_until_started
 from tests.browser.host import Host
 from tests.ui.games import MOST_PLAYERS
 from tests.ui.past_games import BLUNDERS, play_game
-from ui.study.review.words import worst_first
+from ui.services.analysis.answers import worst_first
 
 GAMES_EACH = 24
 FIRST_SEED = 900_000

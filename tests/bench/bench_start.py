@@ -9,7 +9,7 @@ from sitebuild.site import site_files
 from sitebuild.tools import NODE_MODULES
 from tests.browser.driving import launch_options, wait_until, wait_until_offline_ready
 from tests.browser.host import Host, read_site
-from ui.catalogue import GAMES
+from ui.table.catalogue import GAMES
 
 RUNS = 7
 VISITS = ("first visit", "next visit")

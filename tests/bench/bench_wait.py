@@ -7,7 +7,7 @@ from statistics import median, quantiles
 from knocksnatch import make_bot
 from knocksnatch._page import new_game
 from tests.ui.shell import seated
-from ui.catalogue import GAMES
+from ui.table.catalogue import GAMES
 
 TARGET = 8
 ROUNDS = 60

@@ -4,7 +4,7 @@ import json
 import time
 
 from tests.browser.driving import PATIENCE, wait_until
-from ui.storage.backup import write_backup
+from ui.services.storage.backup import write_backup
 
 # Runs `work` on one store, and waits for the transaction.
 _IN_STORE = """async (argument) => {

@@ -8,7 +8,7 @@ import pytest
 
 from tests.browser.driving import PHONE, TABLET, moves, state
 from tests.browser.fingers import Control, TouchTable
-from ui.catalogue import GAMES
+from ui.table.catalogue import GAMES
 
 LIVE = "#board :is(button:enabled, [role=button]), #next-round"
 CARD = ".col [data-play]"

@@ -8,7 +8,7 @@ import pytest
 
 from tests.browser.driving import EMPTY_AND_COME_BACK, FIND_TAP, TABLET
 from tests.browser.firefox import firefox_tab, wait_for
-from ui.catalogue import GAMES
+from ui.table.catalogue import GAMES
 
 
 @pytest.fixture

@@ -8,7 +8,7 @@ import pytest
 from tests.browser.driving import PLAYABLE, TABLET, address, moves, state, wait_until
 from tests.browser.fingers import TouchTable
 from tests.ui.games import each_game
-from ui.catalogue import GAMES
+from ui.table.catalogue import GAMES
 
 FOCUS = """() => {
   const e = document.activeElement, style = getComputedStyle(e);

@@ -13,8 +13,8 @@ from tests.ui.device import Device
 from tests.ui.learner import begin, following
 from tests.ui.matches import played
 from tests.ui.shell import seated
-from ui.catalogue import GAMES
 from ui.kit.i18n import LANGUAGES
+from ui.table.catalogue import GAMES
 
 # By its place in the page, since a label may be shorter, or give way, where it is larger.
 FONTS = """() => {

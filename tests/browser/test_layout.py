@@ -13,7 +13,7 @@ from tests.browser.measuring import SIZES, faults_of_pictures, show
 from tests.ui.games import MOST_PLAYERS, TABLES
 from tests.ui.shell import seated
 from ui.kit.i18n import LANGUAGES
-from ui.storage.match import Player
+from ui.services.match import Player
 
 LONG_NAMES = ["Maximiliane Wilhelmina W", "Олександра-Владислава Ж", "Mmmmmmmmmmmmmmmmmmmmmmmm"] * 2
 

@@ -12,12 +12,12 @@ from tests.browser.measuring import SIZES, layout_faults
 from tests.ui.games import each_game
 from tests.ui.learner import arrow, begin, coach, following, note
 from tests.ui.shell import seated
-from ui.catalogue import GAMES
+from ui.features.lesson.coach import Note, draw_coach
 from ui.kit import i18n
 from ui.kit.scene import Size
-from ui.modes.lesson.coach import Note, draw_coach
-from ui.storage.match import LONGEST_NAME, Player
+from ui.services.match import LONGEST_NAME, Player
 from ui.table.aside import share_out
+from ui.table.catalogue import GAMES
 
 MARKED = ("#go-on", ".btn.advised", ".advised[data-play]")
 STRETCHED = "xx"

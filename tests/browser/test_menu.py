@@ -8,10 +8,10 @@ from tests.browser.keeping import import_device, stored
 from tests.browser.measuring import SIZES, TABLETS
 from tests.ui.device import Device
 from tests.ui.matches import played
-from ui.catalogue import GAMES
-from ui.storage.backup import aside_entry
-from ui.storage.match import LONGEST_NAME, Player
-from ui.storage.saves import read_save
+from ui.services.match import LONGEST_NAME, Player
+from ui.services.storage.backup import aside_entry
+from ui.services.storage.saves import read_save
+from ui.table.catalogue import GAMES
 
 # Makes every label 40% longer, as German does, and measures what is on top. Then it puts the labels back.
 LAYOUT_FAULTS = """(least) => {

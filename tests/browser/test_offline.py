@@ -20,8 +20,8 @@ from tests.browser.driving import (
 )
 from tests.browser.host import offline_copy
 from tests.browser.test_storage_trouble import UNRELIABLE
-from ui.catalogue import GAMES
 from ui.kit.i18n import LANGUAGES
+from ui.table.catalogue import GAMES
 
 GAME = "?game=abluxxen&seats=human,normal&seed=7&rounds=1&speed=instant"
 # Resolves once an update has been looked for, to how its worker ended up.

@@ -10,7 +10,7 @@ from collections import defaultdict
 import pytest
 
 from sitebuild.tools import NODE_MODULES, ROOT, STATIC
-from ui.pages.start import OLDEST_BROWSERS
+from ui.app.pages.start import OLDEST_BROWSERS
 
 # What a browser may lack: the page has a fallback, or loses only polish.
 OPTIONAL_STYLES = {

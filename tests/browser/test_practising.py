@@ -9,7 +9,7 @@ from tests.browser.driving import PATIENCE, wait_for_state
 from tests.browser.keeping import import_device, stored
 from tests.ui.device import Device, pack_of
 from tests.ui.matches import played
-from ui.study.practice.packs import read_pack
+from ui.features.puzzles.packs import read_pack
 
 
 def reviews(page):

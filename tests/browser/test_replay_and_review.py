@@ -5,8 +5,8 @@ from playwright.sync_api import expect
 from knocksnatch._core.link import link_fragment
 from tests.browser.driving import PHONE, moves, play, state, wait_for_state, wait_until
 from tests.ui.past_games import FINAL_BLUNDERS, blundered_games, party
-from ui.sharing.extras import with_players
-from ui.study.story import Story
+from ui.features.review.story import Story
+from ui.services.sharing.extras import with_players
 
 
 def press(page, selector):

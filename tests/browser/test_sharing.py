@@ -8,7 +8,7 @@ from knocksnatch._core.link import link_fragment
 from tests.browser.driving import PATIENCE, moves, play, state, wait_for_state, wait_until_started
 from tests.engine.command import knocksnatch_in
 from tests.ui.past_games import finished
-from ui.modes.link.picture import SIZE
+from ui.features.share.picture import SIZE
 
 CLIPBOARD = ["clipboard-read", "clipboard-write"]
 

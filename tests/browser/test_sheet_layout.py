@@ -10,7 +10,7 @@ from tests.browser.measuring import SIZES, show, small_texts
 from tests.ui.games import MOST_PLAYERS
 from tests.ui.shell import seated
 from ui.kit.i18n import LANGUAGES, number
-from ui.storage.match import Player
+from ui.services.match import Player
 
 LONG_NAMES = ["Maximiliane Wilhelmina W", "Олександра-Владислава Ж"] * 3
 

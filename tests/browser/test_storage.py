@@ -23,8 +23,8 @@ from tests.browser.driving import (
 from tests.browser.keeping import choose_backup, overwrite, stored, wait_for_games
 from tests.ui.device import Device
 from tests.ui.matches import played
-from ui.storage.match import Player
-from ui.storage.saves import write_save
+from ui.services.match import Player
+from ui.services.storage.saves import write_save
 
 # With people only, a game stands still between taps.
 ALLEGRA = "?game=allegra&seats=human,human&seed=7&rounds=1&speed=instant"

@@ -13,7 +13,7 @@ from selenium.webdriver.support.wait import WebDriverWait
 from selenium.webdriver.webkitgtk.service import Service
 
 from tests.browser.driving import EMPTY_AND_COME_BACK, FIND_TAP, PATIENCE
-from ui.catalogue import GAMES
+from ui.table.catalogue import GAMES
 
 NOTE_ERRORS = """window.errors = [];
 addEventListener("error", (event) => errors.push(event.message));

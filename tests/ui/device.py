@@ -6,8 +6,8 @@ from fnmatch import fnmatch
 from knocksnatch._page import folder_of
 from tests.ui.history import History
 from tests.ui.shell import Shell
-from ui.storage.saves import write_save
-from ui.storage.summaries import summarize, write_summary
+from ui.services.storage.saves import write_save
+from ui.services.storage.summaries import summarize, write_summary
 
 QUESTIONS = {
     "stock",

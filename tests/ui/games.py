@@ -3,7 +3,7 @@
 import pytest
 
 from knocksnatch._page import rules_of
-from ui.catalogue import GAMES
+from ui.table.catalogue import GAMES
 
 each_game = pytest.mark.parametrize("game", GAMES)
 each_name = pytest.mark.parametrize("name", GAMES)

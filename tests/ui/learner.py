@@ -3,8 +3,8 @@
 import random
 
 from tests.ui.shell import Shell
-from ui.modes import mode_of
-from ui.storage.saves import read_save, write_save
+from ui.features.play import mode_of
+from ui.services.storage.saves import read_save, write_save
 
 
 def begin(game, size=(1180, 820), **settings):

@@ -2,7 +2,7 @@
 
 from knocksnatch import make_bot
 from knocksnatch._page import new_game
-from ui.storage.match import Match, Player
+from ui.services.match import Match, Player
 
 ANNA_AND_A_BOT = (Player("Anna"), Player(kind="easy"))
 

@@ -6,10 +6,10 @@ import re
 from tests.ui.device import Device, pack_of
 from tests.ui.history import History
 from tests.ui.shell import Shell
-from ui.catalogue import GAMES
-from ui.modes.link.dialog import ShareDialog
-from ui.storage.saves import write_save
-from ui.study.screen import StudyScreen
+from ui.features.review.study import StudyScreen
+from ui.features.share.dialog import ShareDialog
+from ui.services.storage.saves import write_save
+from ui.table.catalogue import GAMES
 from ui.table.screen import PlayScreen
 
 SIZES = [(1180, 820), (820, 1180), (390, 844), (844, 390), (360, 640), (680, 520), (340, 400), (1920, 1080)]

@@ -7,7 +7,7 @@ from knocksnatch._page import new_game
 from knocksnatch.abluxxen import JOKER
 from knocksnatch.allegra._bots._reading import completed, place_of
 from tests.engine.playing import ranking
-from ui.storage.match import Player
+from ui.services.match import Player
 
 NAMES = ("Anna", "Felix", "Mira", "Otto", "Ida", "Emil")
 

@@ -8,12 +8,12 @@ from html import unescape
 
 from knocksnatch._page import new_game
 from ui.app import App
+from ui.features.play.standard import Standard
 from ui.kit.scene import Size
 from ui.kit.widgets import without_tiles
-from ui.modes.standard import Standard
+from ui.services.match import Match, Player
+from ui.services.storage.saves import read_save, write_save
 from ui.shell.settings import Settings
-from ui.storage.match import Match, Player
-from ui.storage.saves import read_save, write_save
 
 _TAG = re.compile(r"<(\w+)([^>]*)>")
 _ANY_TAG = re.compile(r"<[/\w][^>]*>")

@@ -14,7 +14,7 @@ from ui.games.allegra.cords import route_between
 from ui.games.allegra.layout import home_front, lay_out
 from ui.kit.geometry import TAP
 from ui.kit.scene import Size
-from ui.storage.match import Player
+from ui.services.match import Player
 
 TABLET = Size(1180, 820)
 

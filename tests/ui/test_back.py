@@ -8,9 +8,9 @@ from tests.ui.games import each_name
 from tests.ui.matches import played
 from tests.ui.past_games import blundered, finished, party
 from tests.ui.shell import Shell
-from ui.modes.link.carrying import fragment_to_carry
-from ui.storage.match import Match
-from ui.study.story import Story
+from ui.features.review.story import Story
+from ui.features.share.carrying import fragment_to_carry
+from ui.services.match import Match
 
 GAME = "?game=allegra&seats=human,human&seed=7&speed=instant"
 

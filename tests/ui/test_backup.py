@@ -9,7 +9,7 @@ from knocksnatch._core.link import link_fragment
 from knocksnatch._core.record import MAX_DEPTH
 from tests.ui.device import Device, exported, imported
 from tests.ui.matches import played
-from ui.storage.saves import read_save, write_save
+from ui.services.storage.saves import read_save, write_save
 
 SAMPLE = (Path(__file__).parent / "samples" / "backup-1.json").read_text(encoding="utf-8")
 

@@ -8,9 +8,9 @@ from knocksnatch._page import MAX_BYTES, link_fragment, load_link
 from tests.ui.device import Device, exported, imported
 from tests.ui.games import each_game
 from tests.ui.matches import played
-from ui.menu.tally import tallies
-from ui.storage.saves import read_save
-from ui.storage.summaries import summarize
+from ui.features.records.tally import tallies
+from ui.services.storage.saves import read_save
+from ui.services.storage.summaries import summarize
 
 
 def replay(game="abluxxen"):

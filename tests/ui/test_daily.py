@@ -7,10 +7,10 @@ import pytest
 
 from knocksnatch import make_bot
 from tests.ui.device import Device, exported, imported
-from ui.catalogue import GAMES
-from ui.menu.daily.days import Days
-from ui.modes.daily.deal import daily_match
-from ui.storage.summaries import summarize
+from ui.features.daily.days import Days
+from ui.features.daily.deal import daily_match
+from ui.services.storage.summaries import summarize
+from ui.table.catalogue import GAMES
 
 DAY = date(2027, 1, 31)
 

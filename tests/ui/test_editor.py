@@ -10,9 +10,9 @@ from tests.ui.authoring import ANSWERS, WRONG, editor, position
 from tests.ui.device import Device
 from tests.ui.games import each_game
 from tests.ui.matches import played
-from ui.menu.tally import tallies
-from ui.storage.summaries import summarize
-from ui.study.editor.draft import blank_draft, write_draft
+from ui.features.editor.draft import blank_draft, write_draft
+from ui.features.records.tally import tallies
+from ui.services.storage.summaries import summarize
 
 
 def blank(game):

@@ -11,10 +11,10 @@ from sitebuild.messages import extract
 from tests.ui.device import Device
 from tests.ui.matches import played
 from tests.ui.shell import seated
-from ui.catalogue import GAMES
 from ui.games.golf import TERMS
 from ui.games.golf.motion import motion
-from ui.storage.saves import read_save, write_save
+from ui.services.storage.saves import read_save, write_save
+from ui.table.catalogue import GAMES
 
 
 def table(top_cards, moves, seats="human,human", **options):

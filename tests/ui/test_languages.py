@@ -19,14 +19,14 @@ from tests.ui.learner import begin, following
 from tests.ui.matches import played
 from tests.ui.past_games import blundered, finished
 from tests.ui.shell import seated
-from ui.catalogue import GAMES
+from ui.app.pages.menu import first_screen
+from ui.app.pages.snippet import snippet_page
+from ui.app.pages.start import OLDEST_BROWSERS, start_screen
+from ui.features.share.embedding import frame_bar
 from ui.kit import i18n
 from ui.kit import markup as h
-from ui.modes.embedding import frame_bar
-from ui.pages.menu import first_screen
-from ui.pages.snippet import snippet_page
-from ui.pages.start import OLDEST_BROWSERS, start_screen
-from ui.storage.match import Player
+from ui.services.match import Player
+from ui.table.catalogue import GAMES
 
 TRANSLATIONS = pytest.mark.parametrize("code", messages.TRANSLATIONS)
 

@@ -6,11 +6,11 @@ from knocksnatch._page import load_record
 from tests.ui.games import each_game
 from tests.ui.learner import arrow, begin, coach, follow_until, following, marked, note, reload
 from tests.ui.shell import Shell
-from ui.catalogue import GAMES
-from ui.modes import mode_of
-from ui.modes.lesson.screen import LessonScreen
-from ui.storage.match import Player
-from ui.storage.saves import read_save, write_save
+from ui.features.lesson.screen import LessonScreen
+from ui.features.play import mode_of
+from ui.services.match import Player
+from ui.services.storage.saves import read_save, write_save
+from ui.table.catalogue import GAMES
 
 A_MINUTE = 60_000
 

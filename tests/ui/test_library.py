@@ -11,9 +11,9 @@ from hypothesis import strategies as st
 from tests.ui.device import Device
 from tests.ui.matches import played
 from tests.ui.shell import Shell
-from ui.storage.match import Match, Player
-from ui.storage.saves import read_save, write_save
-from ui.storage.summaries import read_summary
+from ui.services.match import Match, Player
+from ui.services.storage.saves import read_save, write_save
+from ui.services.storage.summaries import read_summary
 
 SAMPLES = Path(__file__).parent / "samples"
 

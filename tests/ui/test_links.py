@@ -12,9 +12,9 @@ from tests.ui.matches import played
 from tests.ui.past_games import finished, party
 from tests.ui.shell import seated
 from tests.ui.test_sharing import opened, shared
-from ui.modes.link.carrying import fragment_to_carry
-from ui.storage.match import Player
-from ui.storage.saves import read_save
+from ui.features.share.carrying import fragment_to_carry
+from ui.services.match import Player
+from ui.services.storage.saves import read_save
 
 
 def position_link(people=1, keep_seats=False):

@@ -11,12 +11,12 @@ from tests.ui.device import Device
 from tests.ui.games import TABLES
 from tests.ui.matches import played
 from tests.ui.shell import elements_in
-from ui.catalogue import GAMES
+from ui.app.pages.menu import first_screen
+from ui.app.pages.snippet import snippet_page
+from ui.features.menu.choices import Choices
 from ui.kit.markup import rendered
-from ui.menu.choices import Choices
-from ui.pages.menu import first_screen
-from ui.pages.snippet import snippet_page
-from ui.storage.match import LONGEST_NAME, clean_name
+from ui.services.match import LONGEST_NAME, clean_name
+from ui.table.catalogue import GAMES
 
 SMALL_DECK = {f"allegra-counts-{index}": "1" for index in range(13)}
 

@@ -11,9 +11,9 @@ import pytest
 from tests.ui.device import Device, exported, imported
 from tests.ui.matches import played
 from tests.ui.test_backup import lengths
-from ui.storage.match import Player
-from ui.storage.saves import read_save, write_save
-from ui.storage.summaries import summarize, write_summary
+from ui.services.match import Player
+from ui.services.storage.saves import read_save, write_save
+from ui.services.storage.summaries import summarize, write_summary
 from ui.table.ending import end_if_planned, toggle_plan
 
 SAMPLES = Path(__file__).parent / "samples"

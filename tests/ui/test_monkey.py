@@ -19,10 +19,10 @@ pytestmark = pytest.mark.slow
 def chance(seed, monkeypatch):
     """The seed decides everything: lots, deals, the date, and where long work is interrupted."""
     chance, clock = random.Random(seed), count()
-    monkeypatch.setattr("ui.storage.match.SystemRandom", lambda: chance)
+    monkeypatch.setattr("ui.services.match.SystemRandom", lambda: chance)
     monkeypatch.setattr("ui.shell.tasks.perf_counter", lambda: next(clock) / 500)
-    monkeypatch.setattr("ui.storage.shelf.time", lambda: next(clock))
-    monkeypatch.setattr("ui.menu.daily.date", SimpleNamespace(today=lambda: date(2026, 1, 1)))
+    monkeypatch.setattr("ui.services.storage.shelf.time", lambda: next(clock))
+    monkeypatch.setattr("ui.features.daily.date", SimpleNamespace(today=lambda: date(2026, 1, 1)))
     return chance
 
 

@@ -10,7 +10,7 @@ from knocksnatch._page import OpenGame, load_record, new_game
 from tests.ui.games import each_game
 from tests.ui.shell import first_picture, seated
 from ui.kit.widgets import for_speech, without_tiles
-from ui.storage.match import Player
+from ui.services.match import Player
 from ui.table.screen import PlayScreen
 from ui.table.terms import term
 

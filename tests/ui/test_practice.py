@@ -11,12 +11,12 @@ from knocksnatch._page import EQUAL, LEVELS, UNEXPLAINED, coach_of, concluded, m
 from tests.ui.authoring import answer
 from tests.ui.device import Device, exported, imported, pack_of
 from tests.ui.games import each_game
-from ui.catalogue import GAMES
-from ui.sharing.annotations import puzzle_in
-from ui.storage.results import Try
-from ui.study.practice.choosing import next_exercise
-from ui.study.practice.packs import Exercise, read_pack
-from ui.study.practice.strategy import taught
+from ui.features.puzzles.choosing import next_exercise
+from ui.features.puzzles.packs import Exercise, read_pack
+from ui.features.puzzles.strategy import taught
+from ui.services.sharing.annotations import puzzle_in
+from ui.services.storage.results import Try
+from ui.table.catalogue import GAMES
 
 PACK = [Exercise(f"{level}-{n:02}", "", ("ab"[n % 2],), level) for level in range(4) for n in range(20)]
 

@@ -7,10 +7,10 @@ import pytest
 from knocksnatch import review
 from tests.ui.device import Device, exported
 from tests.ui.matches import played
-from ui.menu.progress.record import Record, Reviewed
-from ui.storage.match import Player
-from ui.storage.summaries import summarize
-from ui.study.appraisals import Appraisal
+from ui.features.records.progress.record import Record, Reviewed
+from ui.services.analysis.reviews import Appraisal
+from ui.services.match import Player
+from ui.services.storage.summaries import summarize
 
 LONG_ENOUGH = 100
 
@@ -31,7 +31,7 @@ def device():
 
 def test_only_the_newest_games_are_reviewed_and_what_drops_out_is_forgotten(device, monkeypatch):
     assert len(cache(left_idle(device))) == 3
-    monkeypatch.setattr("ui.study.appraisals.NEWEST", 2)
+    monkeypatch.setattr("ui.services.analysis.reviews.NEWEST", 2)
     oldest = next(iter(device.games))
     assert [oldest in key for key in cache(left_idle(device))] == [False, False]
 
@@ -39,9 +39,9 @@ def test_only_the_newest_games_are_reviewed_and_what_drops_out_is_forgotten(devi
 def test_the_cache_is_used_until_the_expert_changes_and_is_not_exported(device, monkeypatch):
     left_idle(device)
     with monkeypatch.context() as patch:
-        patch.setattr("ui.study.appraisals.appraised", None)
+        patch.setattr("ui.services.analysis.reviews.appraised", None)
         left_idle(device)
-    monkeypatch.setattr("ui.study.appraisals.expert_mark", lambda _game: "new")
+    monkeypatch.setattr("ui.services.analysis.reviews.expert_mark", lambda _game: "new")
     assert {each["expert"] for each in cache(left_idle(device)).values()} == {"new"}
     assert "cache:" not in exported(device)
 

@@ -12,9 +12,9 @@ from tests.ui import matches
 from tests.ui.authoring import ANSWERS, WRONG, answer, editor, position, puzzle_link
 from tests.ui.device import Device
 from tests.ui.games import MOST_PLAYERS, each_game
-from ui.modes.link.poster import poster_of
-from ui.sharing.offer import subject_for
-from ui.storage.match import LONGEST_NAME, Player
+from ui.features.share.poster import poster_of
+from ui.services.match import LONGEST_NAME, Player
+from ui.services.sharing.offer import subject_for
 
 
 def opened(game, **fields):

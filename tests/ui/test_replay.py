@@ -7,8 +7,8 @@ from knocksnatch.abluxxen._cards import DECK
 from tests.ui.games import each_name
 from tests.ui.past_games import finished, party, play_game
 from tests.ui.shell import seated
-from ui.storage.match import Player
-from ui.study.story import Story
+from ui.features.review.story import Story
+from ui.services.match import Player
 
 
 def replaying(game, players=None, **settings):

@@ -9,11 +9,11 @@ from knocksnatch._page import concluded, new_game, rate
 from tests.ui.games import each_name
 from tests.ui.past_games import FINAL_BLUNDERS, blundered, blundered_games, finished, party, play_game
 from tests.ui.shell import seated
-from ui.catalogue import GAMES
+from ui.features.review.chart import _spread
 from ui.kit.i18n import speaking
 from ui.kit.widgets import without_tiles
-from ui.study.review.chart import _spread
-from ui.study.review.words import worst_first
+from ui.services.analysis.answers import worst_first
+from ui.table.catalogue import GAMES
 from ui.table.values import percent, signed
 
 

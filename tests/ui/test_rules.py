@@ -11,14 +11,14 @@ from knocksnatch.golf import GolfOptions
 from tests.ui.device import Device
 from tests.ui.games import each_game
 from tests.ui.shell import seated
-from ui.catalogue import GAMES
-from ui.catalogue.rulebook import Variant
+from ui.features.review.opening import open_replay
 from ui.games.abluxxen import pictures as abluxxen
 from ui.games.allegra import pictures as allegra
 from ui.games.golf import pictures as golf
 from ui.kit.markup import rendered
-from ui.storage.match import animal_name
-from ui.study.replay import open_replay
+from ui.services.match import animal_name
+from ui.table.catalogue import GAMES
+from ui.table.catalogue.rulebook import Variant
 
 OWL, FOX, MOUSE = 0, 1, 2
 

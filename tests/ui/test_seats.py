@@ -8,17 +8,17 @@ import pytest
 from knocksnatch._page import load_link, new_game
 from tests.ui.device import Device
 from tests.ui.matches import played
-from ui.menu.choices import Choices
-from ui.menu.tally import tallies
-from ui.modes.daily.deal import daily_match, result_line
-from ui.sharing.challenge import challenge_in
-from ui.sharing.extras import read_players
-from ui.sharing.offer import Subject, fragment_of
-from ui.storage.match import Match, Player, animals_of, names_of
-from ui.storage.saves import read_save, write_save
-from ui.storage.seating import at_this_device
-from ui.storage.summaries import read_summary, summarize, write_summary
-from ui.storage.versions import Version, worth_keeping
+from ui.features.daily.deal import daily_match, result_line
+from ui.features.menu.choices import Choices
+from ui.features.records.tally import tallies
+from ui.services.match import Match, Player, animals_of, names_of
+from ui.services.seating import at_this_device
+from ui.services.sharing.challenge import challenge_in
+from ui.services.sharing.extras import read_players
+from ui.services.sharing.offer import Subject, fragment_of
+from ui.services.storage.saves import read_save, write_save
+from ui.services.storage.summaries import read_summary, summarize, write_summary
+from ui.services.storage.versions import Version, worth_keeping
 from ui.table.rematch import rematch
 
 OWL, FOX, MOUSE, FROG, PIG, BEAR = range(6)

@@ -12,8 +12,8 @@ from tests.ui.device import Device
 from tests.ui.games import each_name
 from tests.ui.past_games import finished, party
 from tests.ui.shell import seated
-from ui.modes.link.share import replay_fragment
-from ui.storage.match import Player
+from ui.features.share.share import replay_fragment
+from ui.services.match import Player
 
 SAMPLES = json.loads((Path(__file__).parent / "samples" / "links-1.json").read_text())
 WARNING = "reveals the deal"

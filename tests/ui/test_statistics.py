@@ -2,9 +2,9 @@
 
 from tests.ui.device import Device
 from tests.ui.matches import played
-from ui.menu.tally import Heading, Tally, tallies
-from ui.storage.match import Player
-from ui.storage.summaries import summarize
+from ui.features.records.tally import Heading, Tally, tallies
+from ui.services.match import Player
+from ui.services.storage.summaries import summarize
 
 
 def tallied(*matches):

@@ -5,7 +5,7 @@ from knocksnatch._page import new_game
 from tests.ui.allegra_turns import after_opening
 from tests.ui.games import each_game
 from tests.ui.shell import seated
-from ui.storage.match import Player
+from ui.services.match import Player
 
 CHILD_AND_PARENT = (Player(steady_help=True), Player(), Player(kind="easy"))
 

@@ -8,7 +8,7 @@ from knocksnatch._core.link import link_fragment
 from tests.ui.device import Device
 from tests.ui.matches import played
 from tests.ui.shell import Shell
-from ui.storage.saves import read_save, write_save
+from ui.services.storage.saves import read_save, write_save
 
 GAME = "?game=allegra&seats=human,human&seed=7&speed=instant"
 UNREADABLE = "cannot be read just now"

@@ -7,7 +7,7 @@ import pytest
 from tests.ui.device import Device
 from tests.ui.matches import played
 from tests.ui.shell import seated
-from ui.storage.preferences import read_settings
+from ui.services.storage.preferences import read_settings
 
 
 def test_it_is_stored_only_while_it_is_on_and_outlasts_a_reload():

@@ -6,7 +6,7 @@ import pytest
 
 from knocksnatch.abluxxen import JOKER
 from tests.ui.learner import arrow, begin, marked, note, wandering
-from ui.catalogue import GAMES
+from ui.table.catalogue import GAMES
 
 LEARNERS = int(os.environ.get("LEARNERS", "4"))
 MOST_TAPS = 12

@@ -20,9 +20,9 @@ PACKAGES = [
     Path(markupsafe.__file__).parent,
 ]
 NOT_SHIPPED = {
-    "knocksnatch": {"_cli", "_arena", "_site", "__main__"},
-    "ui": {"pages"},
-    "markupsafe": {"_speedups"},
+    "knocksnatch": ("_cli/", "_arena/", "_site/", "__main__."),
+    "ui": ("app/pages/",),
+    "markupsafe": ("_speedups.",),
 }
 COMPILER = [STEPS / "bytecode.mjs", STEPS / "bytecode.py"]
 
@@ -51,7 +51,7 @@ def shipped_files() -> Iterator[tuple[str, bytes]]:
     for package in PACKAGES:
         for path in sorted(package.rglob("*")):
             name = path.relative_to(package.parent)
-            unwanted = name.parts[1].partition(".")[0] in NOT_SHIPPED.get(package.name, ())
+            unwanted = path.relative_to(package).as_posix().startswith(NOT_SHIPPED[package.name])
             if path.is_file() and not unwanted and path.suffix not in (".pyc", ".typed", ".md", ".jsonl"):
                 yield name.as_posix(), path.read_bytes()
 

@@ -16,7 +16,7 @@ LIBRARY = next(entry for entry in sys.path if entry.endswith(".zip"))
 HEADER = importlib.util.MAGIC_NUMBER + (1).to_bytes(4, "little") + bytes(8)  # "do not look for the source"
 
 # These need the page around them, so they are read but not imported.
-PAGE_ONLY = ("pyscript", "ui.browser")
+PAGE_ONLY = ("pyscript", "ui.app.browser")
 
 # MarkupSafe imports this only to tell its own version.
 NEVER_USED = {"importlib.metadata"}

@@ -7,16 +7,16 @@ from typing import NamedTuple
 
 from markupsafe import Markup
 
-from ui.catalogue import GAMES
+from ui.app.pages.menu import first_screen
+from ui.app.pages.rules import page_name, plain_rules
+from ui.app.pages.snippet import snippet_page
+from ui.app.pages.start import start_screen
+from ui.features.rules import rules_title
+from ui.features.share.embedding import frame_bar
 from ui.kit import markup as h
 from ui.kit.art import sprite
 from ui.kit.i18n import LANGUAGES, SOURCE_LANGUAGE, page_in
-from ui.modes.embedding import frame_bar
-from ui.pages.menu import first_screen
-from ui.pages.rules import page_name, plain_rules
-from ui.pages.snippet import snippet_page
-from ui.pages.start import start_screen
-from ui.study.rules import rules_title
+from ui.table.catalogue import GAMES
 
 NAME = "Knock & Snatch"
 TITLE = f"{NAME}: Allegra, Abluxxen (Linko!) and Golf"

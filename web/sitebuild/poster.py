@@ -7,10 +7,10 @@ from pathlib import Path
 from knocksnatch._cli._address import PREVIEW_SIZE
 from sitebuild.pages import NAME
 from sitebuild.tools import LOCK_FILE, STATIC, STEPS, cached, digest, node
-from ui.catalogue import GAMES
+from ui.app.pages.snippet import no_site_warning, part_names
+from ui.features.share.embedding import poster_label
 from ui.kit.i18n import LANGUAGES, page_in
-from ui.modes.embedding import poster_label
-from ui.pages.snippet import no_site_warning, part_names
+from ui.table.catalogue import GAMES
 
 
 def embed_script(code: bytes) -> bytes:

@@ -23,7 +23,7 @@ from sitebuild.tools import (
     install_node_packages,
     node,
 )
-from ui.pages.start import OLDEST_BROWSERS
+from ui.app.pages.start import OLDEST_BROWSERS
 
 Files = dict[str, bytes]
 TARGETS = [name.lower() + version for name, version in OLDEST_BROWSERS.items()]
@@ -66,7 +66,7 @@ def site_files() -> Files:
     drawn_by = [
         Path(pages.__file__),
         STEPS / "styles.py",
-        *WEB.glob("ui/pages/*.py"),
+        *WEB.glob("ui/app/pages/*.py"),
         *STATIC.glob("posters/*"),
     ]
     release = digest(*files, *files.values(), *bundles.values(), *sorted(drawn_by))

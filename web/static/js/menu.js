@@ -1,4 +1,4 @@
-// Works the menu's form, so that it can be filled in before Python is up. ui/menu/form.py draws it.
+// Works the menu's form, so that it can be filled in before Python is up. ui/features/menu/form.py draws it.
 import { effects, send } from "./bridge.js";
 import { takeStock } from "./storage.js";
 

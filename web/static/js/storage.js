@@ -1,4 +1,4 @@
-// Carries out what ui/storage/ asks of storage. A read sees the writes that are still in the outbox.
+// Carries out what ui/services/storage/ asks of storage. A read sees the writes that are still in the outbox.
 import { unwrap } from "idb";
 import { effects, send } from "./bridge.js";
 import { causeOf, entries, transact } from "./database.js";

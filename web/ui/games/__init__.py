@@ -1,1 +1,1 @@
-"""One folder for each game. `ui.catalogue` says what it holds."""
+"""One folder for each game. `ui.table.catalogue` says what it holds."""

@@ -6,6 +6,7 @@ from collections.abc import Mapping
 from ui.kit import markup as h
 from ui.kit.art import icon
 from ui.kit.i18n import _
+from ui.kit.scene import part
 
 _TILE = re.compile("\u2068(.*?)\u2069")
 
@@ -103,3 +104,24 @@ def switch(label: str, do: str, on: bool, arg: str | int | None = None, detail: 
 def setting(label: str, control: h.Node, detail: str = "") -> h.Element:
     """A labelled row around a `chooser` or another field."""
     return h.label(".setting")[h.span[label, h.small[detail] if detail else None], control]
+
+
+@part
+def step_button(picture: str, label: str, do: str, keys: str, possible: bool) -> h.Node:
+    """At the end of the row it is marked, not disabled, so that it keeps the keyboard's focus."""
+    return round_button(
+        picture, label, do, id=f"go-{do}", data_keys=keys, aria_disabled=None if possible else "true"
+    )
+
+
+def slider(name: str, index: int, last: int, label: str, spoken: str) -> h.Node:
+    return h.input(
+        id=name,
+        type="range",
+        min=0,
+        max=last,
+        value=index,
+        data_input="slide",
+        aria_label=label,
+        aria_valuetext=spoken,
+    )

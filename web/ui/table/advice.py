@@ -9,11 +9,11 @@ from ui.kit import markup as h
 from ui.kit.art import icon
 from ui.kit.i18n import _
 from ui.kit.widgets import button
+from ui.services.context import Visit
+from ui.services.seating import with_player
 from ui.shell.screen import Dialog
 from ui.shell.tasks import Task
-from ui.storage.seating import with_player
 from ui.table.table import Table
-from ui.visit import Visit
 
 TASK = "hint"
 

@@ -7,8 +7,10 @@ from markupsafe import Markup
 from ui.kit import markup as h
 from ui.kit.art import icon
 from ui.kit.geometry import Box, clamp, is_tablet, lines_of, room_for_text
+from ui.kit.i18n import _
 from ui.kit.scene import Scene, Size, part, slot
 from ui.kit.widgets import with_tiles
+from ui.services.sharing.annotations import Puzzle
 
 NARROW = 560
 """A strip of less width needs more lines."""
@@ -79,3 +81,9 @@ def draw_aside(note: Note, box: Box, text_scale: float, control: Markup = Markup
             control,
         ]
     ]
+
+
+def asked_in(puzzle: Puzzle) -> Note:
+    if puzzle.question:
+        return Note(_("The author asks"), puzzle.question)
+    return Note(_("Puzzle"), _("What would you play? Make your move on the table."), is_quoted=False)

@@ -7,7 +7,7 @@ from ui.kit.geometry import TAP, is_tablet, is_upright, scale_of
 from ui.kit.i18n import _, number
 from ui.kit.scene import Size, part, slot
 from ui.kit.widgets import round_button
-from ui.sharing.challenge import Challenge
+from ui.services.sharing.challenge import Challenge
 from ui.table.terms import term
 
 BAR_RIGHT = 4 * TAP + 36
@@ -74,3 +74,14 @@ def table_frame(game: str, size: Size, contents: h.Node, classes: str = "") -> h
         data_do="hurry",
         data_arrows=True,
     )[slot("bar"), h.div("#board.board")[contents], slot("sheet")]
+
+
+@part
+def study_bar(title: str, subtitle: str, *buttons: tuple[str, str, str]) -> h.Node:
+    """The buttons beside Back are given as picture, label and action."""
+    return draw_bar(
+        title,
+        subtitle,
+        h.rendered(round_button("back", _("Back"), "back", id="back")),
+        h.rendered([round_button(picture, label, do, id=f"bar-{picture}") for picture, label, do in buttons]),
+    )

@@ -4,10 +4,10 @@ from ui.kit import markup as h
 from ui.kit.art import icon
 from ui.kit.i18n import _
 from ui.kit.widgets import button, switch
+from ui.services.context import Visit
+from ui.services.match import Match
 from ui.shell.screen import Dialog
-from ui.storage.match import Match
 from ui.table.terms import term
-from ui.visit import Visit
 
 
 def plan_switch(match: Match) -> h.Node:

@@ -5,8 +5,8 @@ from typing import Protocol
 
 from knocksnatch import Event
 from knocksnatch._page import View
-from ui.storage.match import Match
-from ui.visit import Visit
+from ui.services.context import Visit
+from ui.services.match import Match
 
 
 class Host(Protocol):

@@ -6,13 +6,13 @@ from ui.kit import markup as h
 from ui.kit.art import face
 from ui.kit.i18n import _
 from ui.kit.widgets import with_tiles
-from ui.sharing.challenge import Challenge
+from ui.services.context import Visit
+from ui.services.sharing.challenge import Challenge
 from ui.shell.screen import Dialog
 from ui.table.presenter import AnyPresenter
 from ui.table.sheet import challenge_note, goal, score_table
 from ui.table.table import Table
 from ui.table.terms import term
-from ui.visit import Visit
 
 _MOST_LINES = 400
 

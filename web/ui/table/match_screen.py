@@ -1,8 +1,8 @@
 """What all screens of one game have in common, whether it is played, studied or asked about."""
 
+from ui.services.context import Visit
+from ui.services.match import Match, animals_of
 from ui.shell.screen import Screen
-from ui.storage.match import Match, animals_of
-from ui.visit import Visit
 
 
 class MatchScreen(Screen[Visit]):

@@ -1,10 +1,10 @@
-"""A way to play. A match's `origin` names its mode, and `ui.modes` has them all."""
+"""A way to play. A match's `origin` names its mode, and `ui.features.play` has them all."""
 
 from knocksnatch._page import message
 from ui.kit import markup as h
-from ui.sharing.challenge import Challenge
-from ui.storage.match import Match
-from ui.visit import Visit
+from ui.services.context import Visit
+from ui.services.match import Match
+from ui.services.sharing.challenge import Challenge
 
 
 class Mode:

@@ -7,12 +7,12 @@ from ui.kit import markup as h
 from ui.kit.art import face, icon
 from ui.kit.i18n import LANGUAGES, _
 from ui.kit.widgets import button, chooser, switch
+from ui.services.context import Visit
+from ui.services.match import KINDS, LONGEST_NAME, animal_name, animals_of, clean_name, kind_name, names_of
+from ui.services.seating import has_namesake, person_of, with_player
 from ui.shell.screen import Dialog
-from ui.storage.match import KINDS, LONGEST_NAME, animal_name, animals_of, clean_name, kind_name, names_of
-from ui.storage.seating import has_namesake, person_of, with_player
 from ui.table.ending import EndDialog, plan_switch, toggle_plan
 from ui.table.table import Table
-from ui.visit import Visit
 
 
 class OptionsDialog(Dialog[Visit]):

@@ -3,7 +3,7 @@
 from ui.kit import markup as h
 from ui.kit.art import face, icon
 from ui.kit.i18n import _, ngettext, number
-from ui.storage.match import Match
+from ui.services.match import Match
 from ui.table.terms import term
 
 

@@ -1,8 +1,8 @@
 """Play again."""
 
 from knocksnatch._page import new_game
-from ui.storage.match import Match, random_seed
-from ui.storage.seating import told_apart
+from ui.services.match import Match, random_seed
+from ui.services.seating import told_apart
 
 
 def rematch(match: Match) -> Match:

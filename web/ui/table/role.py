@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from ui.kit.i18n import _, speaking
-from ui.storage.match import Player, kind_name
+from ui.services.match import Player, kind_name
 
 
 class Role(NamedTuple):

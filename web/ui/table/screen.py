@@ -7,9 +7,10 @@ from knocksnatch._page import View, message
 from ui.kit import markup as h
 from ui.kit.i18n import _, translated
 from ui.kit.scene import Scene, Size
+from ui.services.context import Visit
+from ui.services.match import Match
 from ui.shell.screen import Question
 from ui.shell.tasks import Task
-from ui.storage.match import Match
 from ui.table import advice
 from ui.table.bar import play_bar, round_name, table_frame
 from ui.table.ending import end_if_planned
@@ -23,7 +24,6 @@ from ui.table.sheet import draw_sheet, headline_for_people
 from ui.table.stage import Stage
 from ui.table.undo import Undo, UndoDialog, undo_at
 from ui.table.values import BestMovesDialog
-from ui.visit import Visit
 
 _PLAY = "play"
 """The name of the task that goes on without a tap."""

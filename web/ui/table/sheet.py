@@ -8,8 +8,8 @@ from ui.kit.geometry import is_tablet
 from ui.kit.i18n import _, listed, number, translated
 from ui.kit.scene import Size
 from ui.kit.widgets import button
-from ui.sharing.challenge import Challenge, comparison
-from ui.storage.match import Match
+from ui.services.match import Match
+from ui.services.sharing.challenge import Challenge, comparison
 from ui.table.mode import Mode
 from ui.table.podium import crown, draw_podium, in_order, outcome
 from ui.table.presenter import AnyPresenter

@@ -7,7 +7,7 @@ from markupsafe import Markup
 from knocksnatch._page import OpenGame
 from ui.kit import markup as h
 from ui.kit.scene import Size
-from ui.storage.match import Player
+from ui.services.match import Player
 from ui.table.ask import Ask
 
 _NO_SHEET = h.rendered(h.div("#sheet", hidden=True))

@@ -9,11 +9,11 @@ from ui.kit import markup as h
 from ui.kit.art import face, icon
 from ui.kit.i18n import _, ngettext
 from ui.kit.widgets import button, with_tiles
+from ui.services.context import Visit
+from ui.services.match import Match
 from ui.shell.screen import Dialog
-from ui.storage.match import Match
 from ui.table.table import Decision, Table
 from ui.table.terms import term
-from ui.visit import Visit
 
 _MOST_SENTENCES = 2
 

@@ -6,11 +6,11 @@ from knocksnatch._page import UNEXPLAINED, RatedMove, View, gist_of, rate, reaso
 from ui.kit import markup as h
 from ui.kit.i18n import _, number, translated
 from ui.kit.widgets import with_tiles
+from ui.services.context import Visit
 from ui.shell.screen import Dialog
 from ui.shell.tasks import Task
 from ui.table.presenter import AnyPresenter
 from ui.table.terms import term
-from ui.visit import Visit
 
 _SHOWN = 3
 _RATE = "rate"

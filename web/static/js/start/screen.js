@@ -1,4 +1,4 @@
-// Drives the progress bar and the failure message that ui/pages/start.py draws.
+// Drives the progress bar and the failure message that ui/app/pages/start.py draws.
 import { leadsToGame } from "./hint.js";
 
 const GIVE_UP_AFTER_MS = { connection: 45_000, stalled: 120_000 };

@@ -5,7 +5,6 @@ from collections.abc import Sequence
 from knocksnatch._page import BREAK, PILE, TO_MOVE, UNKNOWN, Diagram, Diagrams, Item, Label, parted
 from knocksnatch.abluxxen import JOKER, AbluxxenView
 from knocksnatch.abluxxen._page import HAND, KNOWN, OUT, ROW, ROW_SIZE, SEEN_BY, STACK
-from ui.catalogue.editing import Editing, Key, Spot, with_spots
 from ui.games.abluxxen.layout import lay_out
 from ui.games.abluxxen.painter import Hand, Marks, paint
 from ui.games.abluxxen.row import padded
@@ -14,8 +13,9 @@ from ui.kit.art import icon
 from ui.kit.i18n import _
 from ui.kit.scene import Scene
 from ui.kit.widgets import chooser, setting
-from ui.storage.match import names_of
+from ui.services.match import names_of
 from ui.table.ask import Ask
+from ui.table.catalogue.editing import Editing, Key, Spot, with_spots
 from ui.table.stage import Stage
 
 _ERASE, _MORE, _FEWER = "erase", "more", "fewer"

@@ -1,7 +1,7 @@
 """The round that Abluxxen's lesson plays and its rules show. Owl learns, with Fox and Mouse."""
 
 from knocksnatch.abluxxen import AbluxxenView
-from ui.catalogue.script import Script
+from ui.table.catalogue.script import Script
 
 _OWL = " 3 3 3 5 5 7 7 9 9 12 12 12 12"
 _FOX = " 1 1 2 5 5 8 8 10 10 11 11 13 13"

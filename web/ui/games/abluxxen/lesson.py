@@ -4,11 +4,11 @@ from collections.abc import Collection
 
 from knocksnatch.abluxxen import JOKER, AbluxxenView
 from knocksnatch.abluxxen._page import Cards, parts, victims_of
-from ui.catalogue.lesson import Choice, Lesson, Tip, Topic, advises, has_happened, in_phase
-from ui.catalogue.script import LEARNER
 from ui.games.abluxxen.example import EXAMPLE
 from ui.games.abluxxen.table import AbluxxenTable
 from ui.kit.i18n import _
+from ui.table.catalogue.lesson import Choice, Lesson, Tip, Topic, advises, has_happened, in_phase
+from ui.table.catalogue.script import LEARNER
 
 _LARGE_SET = 4
 

@@ -18,7 +18,7 @@ from ui.kit.geometry import Box, card_style, is_upright
 from ui.kit.i18n import _
 from ui.kit.scene import Scene, Size, part, slot
 from ui.kit.widgets import action, tappable
-from ui.storage.match import names_of
+from ui.services.match import names_of
 from ui.table.ask import Ask, draw_ask
 from ui.table.bar import largest_font, table_frame
 from ui.table.role import role_of

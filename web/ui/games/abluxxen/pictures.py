@@ -4,12 +4,12 @@ from collections.abc import Collection
 
 from knocksnatch.abluxxen import AbluxxenView
 from knocksnatch.abluxxen._page import Cards
-from ui.catalogue.rulebook import Frame, Picture
 from ui.games.abluxxen.cards import card
 from ui.games.abluxxen.example import EXAMPLE
 from ui.kit import markup as h
 from ui.kit.art import face
 from ui.kit.i18n import _, number
+from ui.table.catalogue.rulebook import Frame, Picture
 
 _OWL = 0
 

@@ -1,10 +1,10 @@
 """Abluxxen in the menu."""
 
-from ui.catalogue.poster import Poster, backdrop, disc, stars
 from ui.games.abluxxen.cards import card
 from ui.kit import markup as h
 from ui.kit.art import pine
 from ui.kit.i18n import _
+from ui.table.catalogue.poster import Poster, backdrop, disc, stars
 
 _MOVES_EACH = {2: 21, 3: 28, 4: 30, 5: 21}
 """By players. tests/ui/test_menu.py counts them in games between normal bots."""

@@ -1,9 +1,9 @@
 """Abluxxen's rules, for people."""
 
 from knocksnatch.abluxxen import AbluxxenOptions
-from ui.catalogue.rulebook import Chapter, Rulebook, Steps, Variant
 from ui.games.abluxxen import pictures
 from ui.kit.i18n import _
+from ui.table.catalogue.rulebook import Chapter, Rulebook, Steps, Variant
 
 
 def rulebook(variant: Variant) -> Rulebook:

@@ -2,7 +2,7 @@
 
 from enum import Enum, auto
 
-from ui.storage.match import Match
+from ui.services.match import Match
 
 
 class Sight(Enum):

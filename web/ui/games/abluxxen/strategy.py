@@ -1,7 +1,7 @@
 """The ideas of Abluxxen."""
 
-from ui.catalogue.strategy import Idea, Strategy
 from ui.kit.i18n import _
+from ui.table.catalogue.strategy import Idea, Strategy
 
 
 def strategy() -> Strategy:

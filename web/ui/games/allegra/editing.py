@@ -5,13 +5,13 @@ from collections.abc import Sequence
 from knocksnatch._page import DRAWN, TO_MOVE, numbers_in
 from knocksnatch.allegra import GAP, AllegraView
 from knocksnatch.allegra._page import DRAWN_BY, KNOCKERS, has_knocking
-from ui.catalogue.editing import Key
-from ui.catalogue.grid_editing import GridEditing
 from ui.games.allegra.asking import GAME
 from ui.games.allegra.cards import card
 from ui.kit import markup as h
 from ui.kit.i18n import _
 from ui.kit.widgets import chooser, setting, switch
+from ui.table.catalogue.editing import Key
+from ui.table.catalogue.grid_editing import GridEditing
 
 
 class AllegraEditing(GridEditing[AllegraView]):

@@ -1,7 +1,7 @@
 """The round that Allegra's lesson plays and its rules show. Owl learns, with Fox and Mouse."""
 
 from knocksnatch.allegra import AllegraView
-from ui.catalogue.script import Script
+from ui.table.catalogue.script import Script
 
 _OWL = """
      9  2  3  4

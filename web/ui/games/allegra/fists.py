@@ -6,7 +6,7 @@ from ui.kit.geometry import Box
 from ui.kit.i18n import _, speaking
 from ui.kit.scene import part
 from ui.kit.widgets import action
-from ui.storage.match import Player
+from ui.services.match import Player
 from ui.table.grid.plates import PlateEnd
 
 _LEAST_WIDTH = 54

@@ -10,8 +10,8 @@ from functools import cached_property
 from knocksnatch._page import OpenGame
 from knocksnatch.allegra import AllegraView
 from knocksnatch.allegra._page import wants_card
+from ui.services.match import Match
 from ui.shell.settings import KnockPause
-from ui.storage.match import Match
 
 ANSWERS = ("knock", "pass")
 _PEOPLE, _BOTS = "knocks", "bots_knocks"

@@ -10,7 +10,7 @@ from ui.games.allegra.bands import PILES_WIDTH, Shape, band
 from ui.games.allegra.landscape import landscape
 from ui.kit.geometry import bar_height, centred, clamp, is_tablet, is_upright
 from ui.kit.scene import Size
-from ui.storage.match import Player
+from ui.services.match import Player
 from ui.table.grid.layout import Band, Layout, ask_at_the_foot, plate_height
 
 

@@ -4,11 +4,11 @@ from collections.abc import Collection
 
 from knocksnatch.allegra import GAP, AllegraView
 from knocksnatch.allegra._page import preview, wants_card
-from ui.catalogue import grid
-from ui.catalogue.lesson import Lesson, Tip, Topic, button_tip, has_happened, in_phase
-from ui.catalogue.script import LEARNER
 from ui.games.allegra.example import EXAMPLE
 from ui.kit.i18n import _
+from ui.table.catalogue import grid
+from ui.table.catalogue.lesson import Lesson, Tip, Topic, button_tip, has_happened, in_phase
+from ui.table.catalogue.script import LEARNER
 
 
 def topics() -> list[Topic]:

@@ -11,7 +11,7 @@ from ui.games.allegra.layout import lay_out
 from ui.kit import markup as h
 from ui.kit.i18n import _
 from ui.kit.scene import Scene, Size, part
-from ui.storage.match import Player, names_of
+from ui.services.match import Player, names_of
 from ui.table.ask import Ask
 from ui.table.grid.frame import draw_column, frame_of
 from ui.table.grid.layout import Column

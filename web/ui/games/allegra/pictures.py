@@ -3,12 +3,12 @@
 from collections.abc import Collection
 
 from knocksnatch.allegra import AllegraView
-from ui.catalogue.rulebook import Frame, Picture
 from ui.games.allegra.cards import card
 from ui.games.allegra.example import EXAMPLE
 from ui.kit import markup as h
 from ui.kit.art import face
 from ui.kit.i18n import _, number
+from ui.table.catalogue.rulebook import Frame, Picture
 
 _OWL, _FOX = 0, 1
 

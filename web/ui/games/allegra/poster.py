@@ -1,9 +1,9 @@
 """Allegra in the menu."""
 
-from ui.catalogue.poster import Poster, backdrop, disc, stars
 from ui.games.allegra.cards import card
 from ui.kit import markup as h
 from ui.kit.i18n import _
+from ui.table.catalogue.poster import Poster, backdrop, disc, stars
 
 _MOVES_EACH = 30
 """At any table. tests/ui/test_menu.py counts them in games between normal bots."""

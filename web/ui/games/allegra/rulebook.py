@@ -2,10 +2,10 @@
 
 from knocksnatch.allegra import AllegraOptions
 from knocksnatch.allegra._page import allows_knocking
-from ui.catalogue import grid
-from ui.catalogue.rulebook import Chapter, Rulebook, Steps, Variant
 from ui.games.allegra import pictures
 from ui.kit.i18n import _, ngettext
+from ui.table.catalogue import grid
+from ui.table.catalogue.rulebook import Chapter, Rulebook, Steps, Variant
 
 
 def rulebook(variant: Variant) -> Rulebook:

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from knocksnatch.allegra import AllegraView
 from ui.games.allegra.knocks import ANSWERS, KnockWindow, State, notes_for
 from ui.kit.i18n import _, number
-from ui.storage.match import Match
+from ui.services.match import Match
 from ui.table.table import Decision
 
 

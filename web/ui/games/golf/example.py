@@ -4,7 +4,7 @@ As in a record, 1 is the ace, 11 the jack, 12 the queen and 13 the king.
 """
 
 from knocksnatch.golf import GolfView
-from ui.catalogue.script import Script
+from ui.table.catalogue.script import Script
 
 _OWL = """
      8 12  9

@@ -2,10 +2,10 @@
 
 from knocksnatch.golf import GolfView
 from knocksnatch.golf._page import COLUMNS, cancelled, preview
-from ui.catalogue import grid
-from ui.catalogue.lesson import Lesson, Tip, Topic, has_happened, in_phase
 from ui.games.golf.example import EXAMPLE
 from ui.kit.i18n import _
+from ui.table.catalogue import grid
+from ui.table.catalogue.lesson import Lesson, Tip, Topic, has_happened, in_phase
 
 
 def topics() -> list[Topic]:

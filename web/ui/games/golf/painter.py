@@ -7,7 +7,7 @@ from ui.games.golf.layout import lay_out
 from ui.kit import markup as h
 from ui.kit.i18n import _
 from ui.kit.scene import Scene, Size, part
-from ui.storage.match import Player, names_of
+from ui.services.match import Player, names_of
 from ui.table.ask import Ask
 from ui.table.grid.frame import draw_column, frame_of
 from ui.table.grid.marks import Marks

@@ -4,12 +4,12 @@ from collections.abc import Sequence
 
 from knocksnatch.golf import JOKER, GolfOptions, GolfView
 from knocksnatch.golf._page import grid_sum
-from ui.catalogue.rulebook import Frame, Picture
 from ui.games.golf.cards import faces_for, small_grid
 from ui.games.golf.example import EXAMPLE, NINE_CARDS
 from ui.kit import markup as h
 from ui.kit.art import face
 from ui.kit.i18n import _, number
+from ui.table.catalogue.rulebook import Frame, Picture
 
 _OWL, _FOX = 0, 1
 

@@ -1,11 +1,11 @@
 """Golf in the menu."""
 
 from knocksnatch.golf import GolfOptions
-from ui.catalogue.poster import Poster, backdrop, disc
 from ui.games.golf.cards import faces_for
 from ui.kit import markup as h
 from ui.kit.art import pine
 from ui.kit.i18n import _
+from ui.table.catalogue.poster import Poster, backdrop, disc
 
 _MOVES_EACH = 12
 """At any table. tests/ui/test_menu.py counts them in games between normal bots."""

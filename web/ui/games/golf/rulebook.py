@@ -2,10 +2,10 @@
 
 from knocksnatch.golf import GolfOptions
 from knocksnatch.golf._page import packs_in_deck
-from ui.catalogue import grid
-from ui.catalogue.rulebook import Chapter, Rulebook, Steps, Variant
 from ui.games.golf import pictures
 from ui.kit.i18n import _
+from ui.table.catalogue import grid
+from ui.table.catalogue.rulebook import Chapter, Rulebook, Steps, Variant
 
 _SIX = 6
 

@@ -1,7 +1,7 @@
 """The ideas of Golf."""
 
-from ui.catalogue.strategy import Idea, Strategy, ideas_of_grids
 from ui.kit.i18n import _
+from ui.table.catalogue.strategy import Idea, Strategy, ideas_of_grids
 
 
 def strategy() -> Strategy:

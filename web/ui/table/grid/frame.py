@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from ui.kit import markup as h
 from ui.kit.geometry import card_style
 from ui.kit.scene import Size, slot
-from ui.storage.match import Player
+from ui.services.match import Player
 from ui.table.bar import table_frame
 from ui.table.grid.layout import Column, Layout
 from ui.table.grid.places import place_id

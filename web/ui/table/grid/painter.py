@@ -6,7 +6,7 @@ from typing import NamedTuple
 from markupsafe import Markup
 
 from knocksnatch._page import GridView
-from ui.storage.match import names_of
+from ui.services.match import names_of
 from ui.table.ask import Ask, draw_ask
 from ui.table.bar import largest_font
 from ui.table.grid.bubble import with_bubble

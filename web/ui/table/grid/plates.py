@@ -8,7 +8,7 @@ from ui.kit import markup as h
 from ui.kit.art import face, icon
 from ui.kit.i18n import _, number
 from ui.kit.scene import part
-from ui.storage.match import Player
+from ui.services.match import Player
 from ui.table.grid.layout import Mat
 from ui.table.role import Role, role_of
 

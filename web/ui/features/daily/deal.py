@@ -1,0 +1,49 @@
+"""A day's deal, and its result in words."""
+
+from datetime import date
+from zlib import crc32
+
+from knocksnatch._page import MAX_SEED, new_game
+from ui.kit.i18n import _, number
+from ui.services.match import DAILY, Match, Player, day_of
+from ui.services.seating import with_own_animals
+from ui.services.storage.summaries import Summary
+from ui.table.catalogue import GAMES
+
+_OPPONENTS = ("easy", "normal", "expert")
+_ANYONE = Player()
+_BOT_SEED = 271_828
+"""The same every day, so it says nothing about the deal."""
+
+
+def daily_match(game: str, day: date, person: Player = _ANYONE) -> Match:
+    """Releases must agree on a date's cards, so this never changes."""
+    players = with_own_animals((person, *(Player(kind=kind) for kind in _OPPONENTS)))
+    seed = crc32(f"{game} {day}".encode()) % (MAX_SEED + 1)
+    options = {"rounds": GAMES[game].poster().daily_rounds, "first": day.toordinal() % len(players)}
+    dealt = new_game(game, len(players), seed, options)
+    return Match(dealt, players, bot_seed=_BOT_SEED, origin=f"{DAILY}:{day}")
+
+
+def has_par(summary: Summary) -> bool:
+    """Not a stored game that is shorter than the deal is now."""
+    return summary.rounds_over == GAMES[summary.game].poster().daily_rounds
+
+
+def result_line(summary: Summary) -> str:
+    text = _("Place {place} of {players}. Points: {points}.").format(
+        place=summary.places[0], players=len(summary.places), points=number(summary.totals[0])
+    )
+    seats_changed = [player.kind for player in summary.players] != [_ANYONE.kind, *_OPPONENTS]
+    return f"{text} {_('Assisted game')}" if summary.is_assisted(0) or seats_changed else text
+
+
+def result_text(summary: Summary, par: str) -> str:
+    """It names no card, no move and no deal number."""
+    ladder = "".join(
+        "🟨" if place == summary.places[0] else "⬜" for place in range(1, len(summary.places) + 1)
+    )
+    title = _("{game}, daily deal of {date}").format(
+        game=GAMES[summary.game].title, date=day_of(summary.origin)
+    )
+    return f"Knock & Snatch\n{title}\n{ladder} {result_line(summary)}\n{par}".strip()

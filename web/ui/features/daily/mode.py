@@ -1,0 +1,38 @@
+"""The daily deal: on one date, everyone gets the same cards and the same opponents."""
+
+from knocksnatch._page import message
+from ui.features.play.standard import Standard
+from ui.kit import markup as h
+from ui.kit.art import icon
+from ui.kit.i18n import _
+from ui.kit.widgets import button
+from ui.services.context import Visit
+from ui.services.match import Match, day_of
+from ui.services.storage.summaries import summarize
+
+
+class _Daily(Standard):
+    name = message("Daily deal")
+    may_end_early = False
+
+    def final_note(self, app: Visit, match: Match) -> h.Node:
+        from ui.features.daily.deal import has_par  # The menu starts sooner without these.
+        from ui.features.daily.par import Pars
+
+        if (day := day_of(match.origin)) is None or not has_par(summarize(match, 0)):
+            return None
+        pars = app.one(Pars)
+        compare = button(_("Compare"), "daily.compare", picture=icon("swap"), id="compare")
+        return h.div(".challenge.par")[
+            icon("flag"),
+            h.span(role="status")[
+                h.b[pars.told(match.game.name, day, match.game.totals[0])], " ", pars.verdict(match)
+            ],
+            compare if pars.game(match.game.name, day) else None,
+        ]
+
+    def final_buttons(self) -> h.Node:
+        return button(_("Copy result"), "daily.copy", picture=icon("copy"))
+
+
+MODE = _Daily()

@@ -1,0 +1,123 @@
+"""Making a puzzle of the editor's position."""
+
+from knocksnatch._page import Answer, OpenGame, RatedAnswer, concluded, rated
+from ui.features.editor.screen import EditorScreen
+from ui.features.puzzles.puzzle import PuzzleScreen
+from ui.kit import markup as h
+from ui.kit.art import icon
+from ui.kit.i18n import _
+from ui.kit.widgets import button, chooser, round_button, text_area, with_tiles, without_tiles
+from ui.services.analysis.answers import all_answers, as_good_as
+from ui.services.context import Visit
+from ui.services.sharing.annotations import (
+    LONGEST_QUESTION,
+    LONGEST_REMARK,
+    MOST_ANSWERS,
+    PUZZLE,
+    Puzzle,
+    clean_text,
+)
+from ui.services.sharing.extras import with_players
+from ui.services.sharing.offer import Subject, subject_for
+from ui.shell.screen import Dialog
+from ui.table.answers import with_place
+from ui.table.catalogue import GAMES
+from ui.table.costs import costs
+
+
+class PuzzleDialog(Dialog[Visit]):
+    def __init__(self, screen: EditorScreen, game: OpenGame) -> None:
+        super().__init__(screen.app)
+        self._screen, self._game = screen, game
+        self._experts = concluded(rated(game, whole=True))
+        self._equals = concluded(as_good_as(game, self._experts.moves))
+        self._rated: dict[Answer, RatedAnswer] = {}
+
+    @property
+    def _answers(self) -> tuple[Answer, ...]:
+        return self._screen.draft.answers or (self._experts.moves,)
+
+    def _puzzle(self) -> Puzzle:
+        draft = self._screen.draft
+        return Puzzle(self._answers, clean_text(draft.question), clean_text(draft.explanation))
+
+    def game(self) -> OpenGame:
+        """With its puzzle."""
+        return with_players(self._game, self._screen.draft.seated()).with_extras(
+            {PUZZLE: self._puzzle().written()}
+        )
+
+    def subject(self) -> Subject:
+        return subject_for(self.game(), self._screen.draft.seated(), self._puzzle())
+
+    def _said(self, answer: Answer) -> str:
+        return with_place(GAMES[self._game.name].presenter(), self._game, answer, self._screen.names)
+
+    def _as_good(self) -> list[Answer]:
+        return [answer for answer in self._equals if answer not in self._answers]
+
+    def title(self) -> str:
+        return _("Make a puzzle")
+
+    def body(self) -> h.Node:
+        draft, label = self._screen.draft, _("Add a right move")
+        others = [answer for answer in all_answers(self._game) if answer not in self._answers]
+        offered = {"": label} | {", ".join(answer): without_tiles(self._said(answer)) for answer in others}
+        as_good = _("Add those that are about as good: {count}").format(count=len(self._as_good()))
+        has_room = len(self._answers) < MOST_ANSWERS
+        return [
+            text_area(_("Question"), "question", draft.question, LONGEST_QUESTION),
+            h.h3[_("Right moves")],
+            h.ul(".right-moves")[[self._entry(index, answer) for index, answer in enumerate(self._answers)]],
+            chooser(label, "add", offered, "", len(self._answers)) if others and has_room else None,
+            button(as_good, "add_as_good", id="as-good") if self._as_good() and has_room else None,
+            text_area(
+                _("Explanation, shown with the answer"), "explanation", draft.explanation, LONGEST_REMARK
+            ),
+        ]
+
+    def _entry(self, index: int, answer: Answer) -> h.Node:
+        if answer not in self._rated:
+            self._rated[answer] = concluded(rated(self._game, answer))
+        cost = costs(self._rated[answer].value, self._experts.value)
+        warning = _("The expert disagrees, and prefers: {move}").format(move=self._said(self._experts.moves))
+        return h.li[
+            h.span[
+                h.b[with_tiles(self._said(answer))],
+                h.small[_("The expert’s move")] if answer == self._experts.moves else None,
+                h.span(".share-note", role="alert")[with_tiles(" ".join([warning, *cost]))] if cost else None,
+            ],
+            round_button("trash", _("Remove"), "remove", index) if self._answers[1:] else None,
+        ]
+
+    def footer(self) -> h.Node:
+        return [
+            button(_("Try it"), "try", picture=icon("play")),
+            button(_("Share the puzzle"), "share.open", picture=icon("share"), main=True),
+        ]
+
+    def _choose(self, *answers: Answer) -> None:
+        self._screen.change(self._screen.draft._replace(answers=answers[:MOST_ANSWERS]), can_be_undone=False)
+
+    def on_question(self, value: str) -> None:
+        self._screen.change(
+            self._screen.draft._replace(question=value[:LONGEST_QUESTION]), can_be_undone=False
+        )
+
+    def on_explanation(self, value: str) -> None:
+        self._screen.change(
+            self._screen.draft._replace(explanation=value[:LONGEST_REMARK]), can_be_undone=False
+        )
+
+    def on_add(self, value: str, arg: str) -> None:
+        if value and (answer := tuple(value.split(", "))) not in self._answers:
+            self._choose(*self._answers, answer)
+
+    def on_add_as_good(self) -> None:
+        self._choose(*self._answers, *self._as_good())
+
+    def on_remove(self, arg: str) -> None:
+        self._choose(*(answer for index, answer in enumerate(self._answers) if index != int(arg)))
+
+    def on_try(self) -> None:
+        self.app.show(PuzzleScreen(self.app, self.game(), self._screen.draft.players, self._puzzle()))

@@ -1,0 +1,189 @@
+"""The editor's dialogs for all that is not a card on the table."""
+
+import re
+
+from knocksnatch._page import TOTALS, Choice, HouseRule, Switch, cause_of, house_rules, numbers_in, plain
+from ui.features.editor.draft import Draft, with_text
+from ui.features.editor.palette import table_fields
+from ui.features.editor.screen import EditorScreen
+from ui.kit import markup as h
+from ui.kit.art import face, icon
+from ui.kit.i18n import _, number, translated
+from ui.kit.widgets import button, chooser, setting, switch
+from ui.services.context import Visit
+from ui.services.match import LONGEST_NAME, animal_name, animals_of, clean_name
+from ui.services.seating import with_player
+from ui.shell.screen import Dialog
+from ui.table.terms import term
+
+
+class SetUpDialog(Dialog[Visit]):
+    def __init__(self, screen: EditorScreen) -> None:
+        super().__init__(screen.app)
+        self._screen = screen
+        self._typed: dict[str, str] = {}
+        """By the id of a field. What is stored is cleaned, which must not get in the way of typing."""
+        self._wrong_totals: set[int] = set()
+
+    def answerers(self) -> tuple[object, ...]:
+        return self, self._screen, self._screen.editing
+
+    def title(self) -> str:
+        return _("Set up the table")
+
+    def body(self) -> h.Node:
+        screen, diagrams = self._screen, self._screen.draft.diagrams
+        rounds = {str(count): str(count) for count in range(1, diagrams.rules.most_rounds + 1)}
+        label, totals = term(screen.theme, "Rounds"), diagrams.fields[TOTALS.name].numbers
+        fault = _("A score is a whole number from {lowest} to {highest}.")
+        return h.div(".settings")[
+            table_fields(screen.draft, screen.names, "dialog"),
+            screen.editing.settings(screen.draft.outline(), screen.names),
+            setting(
+                label,
+                chooser(label, "option", rounds, str(diagrams.options.rounds), "rounds"),
+                _("Still to play, with this one."),
+            ),
+            h.h3[_("Names and earlier scores")],
+            [self._seat(seat) for seat in range(diagrams.players)],
+            h.p(".fault", role="alert")[fault.format(lowest=number(totals[0]), highest=totals[-1])]
+            if self._wrong_totals
+            else None,
+            h.h3[_("House rules")],
+            [self._rule(name, rule) for name, rule in house_rules(diagrams.rules).items()],
+        ]
+
+    def _seat(self, seat: int) -> h.Node:
+        draft = self._screen.draft
+        total = numbers_in(draft.diagram, TOTALS)[seat : seat + 1]
+
+        def field(do: str, value: str, label: str, **more: h.Attribute) -> h.Node:
+            name = f"{do}-of-{seat}"
+            typed = self._typed.get(name, value)
+            return h.input(
+                ".field",
+                more,
+                id=name,
+                type="text",
+                value=typed,
+                aria_label=label,
+                data_input=do,
+                data_arg=str(seat),
+            )
+
+        return h.div(".scored-seat")[
+            face(seat),
+            field(
+                "name",
+                draft.players[seat].name,
+                _("Name of player {number}").format(number=seat + 1),
+                placeholder=animal_name(animals_of(draft.players)[seat]),
+                maxlength=LONGEST_NAME,
+                autocomplete="off",
+            ),
+            field(
+                "total",
+                "".join(map(str, total)),
+                _("Earlier score: {name}").format(name=self._screen.names[seat]),
+                placeholder="0",
+                autocomplete="off",
+                **{"aria-invalid": "true" if seat in self._wrong_totals else None},
+            ),
+        ]
+
+    def _rule(self, name: str, rule: HouseRule) -> h.Node:
+        value = getattr(self._screen.draft.diagrams.options, name)
+        if isinstance(rule, Switch):
+            return switch(translated(rule.label), "toggle", value, name)
+        if isinstance(rule, Choice):
+            label = translated(rule.label)
+            values = {str(each): translated(text) for each, text in rule.values.items()}
+            return setting(label, chooser(label, "option", values, str(value), name))
+        return None
+
+    def footer(self) -> h.Node:
+        return [
+            button(_("Clear the table"), "clear", picture=icon("trash")),
+            button(_("Done"), "close", main=True),
+        ]
+
+    def _set(self, name: str, value: object) -> None:
+        draft = self._screen.draft
+        self._screen.change(draft.with_table(len(draft.players), **{name: value}))
+
+    def on_players(self, value: str, arg: str) -> None:
+        """What was typed may be for a seat that goes."""
+        self._typed, self._wrong_totals = {}, set()
+        self._screen.on_players(value, arg)
+
+    def on_option(self, arg: str, value: str) -> None:
+        self._set(arg, int(value) if value.isdigit() else value)
+
+    def on_toggle(self, arg: str) -> None:
+        self._set(arg, not getattr(self._screen.draft.diagrams.options, arg))
+
+    def on_name(self, arg: str, value: str) -> None:
+        draft, self._typed[f"name-of-{arg}"] = self._screen.draft, value
+        players = with_player(
+            draft.players, int(arg), draft.players[int(arg)]._replace(name=clean_name(value))
+        )
+        self._screen.change(draft._replace(players=players), can_be_undone=False)
+
+    def on_total(self, arg: str, value: str) -> None:
+        draft, seat, self._typed[f"total-of-{arg}"] = self._screen.draft, int(arg), value
+        totals = [*numbers_in(draft.diagram, TOTALS)] or [0] * len(draft.players)
+        typed, allowed = "".join(plain(value).split()), draft.diagrams.fields[TOTALS.name].numbers
+        if typed not in ("", "-") and not (re.fullmatch("-?[0-9]{1,9}", typed) and int(typed) in allowed):
+            self._wrong_totals.add(seat)
+            return
+        self._wrong_totals.discard(seat)
+        totals[seat] = int(typed) if typed.strip("-") else 0
+        self._screen.editing.set(TOTALS, totals if any(totals) else None)
+
+    def on_clear(self) -> None:
+        draft = self._screen.draft
+        self._screen.start_afresh(Draft(draft.diagrams, draft.diagrams.blank(), draft.players))
+        self.app.close()
+
+
+class TextDialog(Dialog[Visit]):
+    def __init__(self, screen: EditorScreen) -> None:
+        super().__init__(screen.app)
+        self._screen, self._text, self._fault = screen, screen.draft.text, ""
+
+    def title(self) -> str:
+        return _("The position as text")
+
+    def body(self) -> h.Node:
+        return [
+            h.p[_("Copy it, or type or paste another. Seats count from 0, and ? is an unknown card.")],
+            h.textarea(
+                "#position-text.field.text-area.code",
+                rows=12,
+                spellcheck="false",
+                autocapitalize="off",
+                aria_labelledby="dialog-title",
+                data_input="text",
+            )[self._text],
+        ]
+
+    def footer(self) -> h.Node:
+        return [
+            h.p(".fault", role="alert")[translated(self._fault)] if self._fault else None,
+            button(_("Copy"), "copy", picture=icon("copy")),
+            button(_("Use this text"), "use", main=True),
+        ]
+
+    def on_text(self, value: str) -> None:
+        self._text, self._fault = value, ""
+
+    def on_copy(self) -> None:
+        self.app.page.effect("copy", text=self._text)
+
+    def on_use(self) -> None:
+        try:
+            self._screen.start_afresh(with_text(self._screen.draft, self._text))
+        except ValueError as error:
+            self._fault = cause_of(error)
+        else:
+            self.app.close()

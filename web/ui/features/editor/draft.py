@@ -1,0 +1,185 @@
+"""What the editor works on. It need not be a position that can be."""
+
+import json
+import re
+from collections.abc import Mapping
+from contextlib import suppress
+from typing import Any, NamedTuple
+from zlib import crc32
+
+from knocksnatch._page import (
+    MAX_SEED,
+    PILE,
+    TOTALS,
+    UNKNOWN,
+    Answer,
+    Diagram,
+    Diagrams,
+    Fault,
+    Item,
+    Label,
+    OpenGame,
+    View,
+    checked_answer,
+    diagram_in,
+    diagram_of,
+    diagrams_of,
+    new_game,
+    rules_of,
+    text_of,
+)
+from ui.services.match import STAND_IN, Player
+from ui.services.seating import alone_at, with_own_animals
+from ui.services.sharing.annotations import LONGEST_QUESTION, LONGEST_REMARK
+from ui.services.storage.saves import read_seat, write_seat
+from ui.services.storage.stored import field, of_format, parsed
+
+DRAFT_FORMAT = 1
+_USUAL_PLAYERS = 4
+_PASSING = ("opening", "finisher", "last turns", "removed", "knockers", "drawn by", "known", "taken")
+"""What came with a position, and is dropped once a change has made it untrue."""
+
+
+class Draft(NamedTuple):
+    diagrams: Diagrams
+    diagram: Diagram
+    players: tuple[Player, ...]
+    question: str = ""
+    explanation: str = ""
+    answers: tuple[Answer, ...] = ()
+    """None are chosen while the expert's stands."""
+
+    @property
+    def name(self) -> str:
+        return self.diagrams.rules.name
+
+    @property
+    def text(self) -> str:
+        return text_of(self.diagrams, self.diagram)
+
+    def outline(self) -> View:
+        return self.diagrams.outline(self.diagram)
+
+    def seated(self) -> tuple[Player, ...]:
+        return alone_at(self.players, self.outline().seat)
+
+    def fault(self) -> Fault | None:
+        try:
+            self.diagrams.check(self.diagram)
+        except Fault as fault:
+            return fault
+        return None
+
+    def game(self, seed: int | None = None) -> OpenGame:
+        """For a draft without a `fault`. Unless a seed is given, the same position gets the same cards."""
+        seed = crc32(self.text.encode()) % (MAX_SEED + 1) if seed is None else seed
+        return new_game(
+            self.name, len(self.players), seed, self.diagrams.options._asdict(), position=self.text
+        )
+
+    def with_diagram(self, diagram: Diagram) -> "Draft":
+        changed = self._replace(diagram=diagram, answers=())
+        while (fault := changed.fault()) and fault.label.name in _PASSING and fault.label in changed.diagram:
+            changed = changed._replace(
+                diagram={key: changed.diagram[key] for key in changed.diagram if key != fault.label}
+            )
+        return changed
+
+    def with_words_of(self, later: "Draft") -> "Draft":
+        """Undo is for the table, and must not lose the names and texts that were typed since."""
+        players = (*later.players, *self.players[len(later.players) :])[: len(self.players)]
+        return self._replace(players=players, question=later.question, explanation=later.explanation)
+
+    def with_table(self, players: int, **changes: object) -> "Draft":
+        """What still fits stays."""
+        options = self.diagrams.options._asdict() | changes
+        diagrams = _diagrams(self.name, players, options | {"first": options["first"] % players})
+        diagram = dict(diagrams.blank())
+        for label in diagrams.labels():
+            if label in self.diagram and (items := _fitted(diagrams, label, self.diagram[label])) is not None:
+                diagram[label] = items
+        seats = (*self.players, *[Player(kind=STAND_IN)] * players)[:players]
+        return self._replace(diagrams=diagrams, players=with_own_animals(seats)).with_diagram(diagram)
+
+
+def _fitted(diagrams: Diagrams, label: Label, items: tuple[Item, ...]) -> tuple[Item, ...] | None:
+    holds, size, marks, *_ = diagrams.fields[label.name]
+    if label == TOTALS:
+        return (*items, *[0] * diagrams.players)[: diagrams.players]
+    if holds == "seats":
+        return items if all(seat in range(diagrams.players) for seat in items) else None
+    if holds == "numbers":
+        return items if label == PILE else None
+    cards = [item if isinstance(item, str) or diagrams.deck[item] else UNKNOWN for item in items]
+    if UNKNOWN in marks:
+        return tuple([*cards, *[UNKNOWN] * (size or 0)][: size or len(cards)])
+    return None if UNKNOWN in cards else items
+
+
+def _diagrams(game: str, players: int, options: Mapping[str, Any]) -> Diagrams:
+    setup = new_game(game, players, 0, options).setup
+    return diagrams_of(setup.rules, players, setup.options)
+
+
+def blank_draft(game: str) -> Draft:
+    diagrams = _diagrams(game, _USUAL_PLAYERS, {"rounds": 1})
+    return Draft(diagrams, diagrams.blank(), (Player(kind=STAND_IN),) * _USUAL_PLAYERS)
+
+
+def draft_of(view: View, players: tuple[Player, ...]) -> Draft:
+    """The rounds count from this one. Raises ValueError at a moment that is no position."""
+    rest = {
+        "rounds": view.options.rounds - view.round,
+        "first": (view.options.first + view.round) % view.players,
+    }
+    diagrams = _diagrams(view.game, view.players, view.options._asdict() | rest)
+    diagram = dict(diagram_of(diagrams, view))
+    if diagram[PILE] == (diagrams.spare(diagram),):  # Then it may as well follow the changes.
+        del diagram[PILE]
+    return Draft(
+        diagrams, diagram, tuple(Player(each.name, each.kind, animal=each.animal) for each in players)
+    )
+
+
+def with_text(draft: Draft, text: str) -> Draft:
+    """For as many players as the text has. Raises the ValueError for the table as it is, if none fits."""
+    for players in rules_of(draft.name).player_counts:
+        with suppress(ValueError):
+            resized = draft.with_table(players)
+            return resized._replace(diagram=diagram_in(resized.diagrams, text))
+    seats = {*re.findall(r"seat\s*([0-9])", text.lower())}
+    resized = draft.with_table(len(seats)) if len(seats) in rules_of(draft.name).player_counts else draft
+    return resized._replace(diagram=diagram_in(resized.diagrams, text))
+
+
+def write_draft(draft: Draft) -> str:
+    return json.dumps(
+        {
+            "format": DRAFT_FORMAT,
+            "game": draft.name,
+            "options": draft.diagrams.options._asdict(),
+            "seats": [*map(write_seat, draft.players)],
+            "position": draft.text,
+            "question": draft.question,
+            "explanation": draft.explanation,
+            "answers": [", ".join(answer) for answer in draft.answers],
+        }
+    )
+
+
+def read_draft(text: object, game: str | None = None) -> Draft:
+    """Raises ValueError."""
+    fields = of_format(parsed(text), DRAFT_FORMAT)
+    if game not in (None, fields.get("game")):
+        raise ValueError("The draft is of another game.")
+    players = tuple(map(read_seat, field(fields, "seats", list)))
+    diagrams = _diagrams(field(fields, "game", str), len(players), field(fields, "options", dict))
+    draft = Draft(
+        diagrams,
+        diagram_in(diagrams, fields.get("position"), is_checked=False),
+        with_own_animals(players),
+        field(fields, "question", str)[:LONGEST_QUESTION],
+        field(fields, "explanation", str)[:LONGEST_REMARK],
+    )
+    answers = field(fields, "answers", list)
+    return draft._replace(answers=tuple(checked_answer(draft.game(), str(answer)) for answer in answers))

@@ -1,0 +1,182 @@
+"""The position editor: the table itself, and a palette of values."""
+
+from base64 import urlsafe_b64encode
+
+from knocksnatch._page import OpenGame, cause_of
+from ui.features.editor import palette
+from ui.features.editor.draft import Draft, write_draft
+from ui.kit import markup as h
+from ui.kit.i18n import _, translated
+from ui.kit.scene import Scene
+from ui.services.context import Visit
+from ui.services.match import Match, animals_of, names_of, random_seed
+from ui.services.seating import at_this_device
+from ui.services.sharing.offer import Subject, subject_for
+from ui.services.storage.results import DRAFTS
+from ui.shell.screen import Screen
+from ui.table.aside import beside
+from ui.table.ask import Ask, short_names
+from ui.table.bar import study_bar
+from ui.table.buttons import Button
+from ui.table.catalogue import GAMES
+from ui.table.stage import Stage
+from ui.table.values import BestMovesDialog
+
+_MOST_UNDONE = 200
+
+
+def key_of(game: str) -> str:
+    """Under which storage keeps a game's draft."""
+    return DRAFTS + game
+
+
+class EditorScreen(Screen[Visit]):
+    def __init__(self, app: Visit, draft: Draft, replaced: Draft | None = None) -> None:
+        """The draft that it has `replaced` is one Undo away."""
+        super().__init__(app)
+        self.draft, self._earlier = draft, [(replaced, True)] if replaced else []
+        """With each earlier draft, whether its words were replaced along with its table."""
+        self.editing = GAMES[draft.name].editing(draft.diagrams, draft.diagram)
+        self._complains = False
+        """The draft was to be used, but has a fault. Until then, most drafts are merely unfinished."""
+
+    @property
+    def state(self) -> str:
+        return "editor"
+
+    @property
+    def theme(self) -> str:
+        return self.draft.name
+
+    @property
+    def animals(self) -> tuple[int, ...]:
+        return animals_of(self.draft.players)
+
+    @property
+    def query(self) -> dict[str, str]:
+        return {"show": "editor", "game": self.draft.name}
+
+    @property
+    def fragment(self) -> str:
+        """Without storage, a reload has only the address to go by."""
+        return self.carried() if self.app.library.storage.blocked else ""
+
+    def carried(self) -> str:
+        return f"draft={urlsafe_b64encode(write_draft(self.draft).encode()).decode()}"
+
+    @property
+    def names(self) -> tuple[str, ...]:
+        return short_names(names_of(self.draft.players))
+
+    def answerers(self) -> tuple[object, ...]:
+        return self, self.editing
+
+    def acted(self) -> None:
+        """The table's taps go straight to `editing`."""
+        if self.editing.diagram is not self.draft.diagram:
+            self.change(self.draft.with_diagram(self.editing.diagram))
+
+    def change(self, draft: Draft, can_be_undone: bool = True) -> None:
+        if can_be_undone and draft != self.draft:
+            loses_words = (draft.question, draft.explanation) != (self.draft.question, self.draft.explanation)
+            self._earlier = [*self._earlier[-_MOST_UNDONE:], (self.draft, loses_words)]
+        if draft.diagrams is not self.draft.diagrams:
+            self.editing = GAMES[draft.name].editing(draft.diagrams, draft.diagram)
+        self.draft, self.editing.diagram = draft, draft.diagram
+        self._complains &= draft.fault() is not None
+        self.keep()
+
+    def start_afresh(self, draft: Draft) -> None:
+        self.editing = GAMES[draft.name].editing(draft.diagrams, draft.diagram)
+        self.change(draft)
+
+    def keep(self) -> None:
+        self.app.library.note(key_of(self.draft.name), write_draft(self.draft))
+
+    def draw(self) -> Scene:
+        draft, keys = self.draft, self.editing.keys()
+        size, box = palette.share_out(self.app.size, len(+draft.diagrams.deck) + len(keys))
+        bar = study_bar(
+            GAMES[draft.name].title,
+            _("Editor"),
+            ("undo", _("Undo"), "undo"),
+            ("sliders", _("Set up the table"), "editor.set_up"),
+            ("text", _("The position as text"), "editor.text"),
+            ("share", _("Share"), "share.open"),
+        )
+        table = self.editing.paint(draft.outline(), Stage(size, draft.seated(), bar), self._ask())
+        return beside(
+            table, "palette", h.rendered(palette.draw_palette(draft, keys, self.names, box, self.app.size))
+        )
+
+    def _ask(self) -> Ask:
+        buttons = (
+            Button(_("Ask the expert"), "ask_expert", picture="ranking", short=_("Expert"), role="plain"),
+            Button(_("Play on"), "play_on", picture="play", short=_("Play"), role="plain"),
+            Button(_("Make a puzzle"), "editor.puzzle", picture="hint", short=_("Puzzle"), role="plain"),
+        )
+        ask = Ask(self.editing.invitation(self.draft.outline(), self.names), buttons=buttons)
+        if self._complains and (fault := self.draft.fault()):
+            return ask._replace(
+                sentence=_("This position cannot be."), detail=self._said(fault), tone="warning"
+            )
+        return ask
+
+    def _said(self, fault: ValueError) -> str:
+        return translated(cause_of(fault), self.names)
+
+    def checked(self, for_the_mover: bool = False) -> OpenGame | None:
+        """The draft's game. If there is none, the screen says why."""
+        view, fault = self.draft.outline(), self.draft.fault()
+        self._complains = fault is not None
+        if fault:
+            self.app.announce(self._said(fault))
+        elif for_the_mover and view.seat != view.to_move:
+            self.app.notices.show(_("This needs the hand of the seat that is to move."), brief=True)
+        else:
+            return self.draft.game()
+        return None
+
+    def subject(self) -> Subject | None:
+        game = self.checked()
+        return subject_for(game, self.draft.seated()) if game else None
+
+    # Actions
+
+    def on_put(self, arg: str) -> None:
+        diagrams, is_card = self.draft.diagrams, arg.lstrip("-").isdigit()
+        self.editing.put(int(arg) if is_card else arg)
+        if is_card and diagrams.left(self.editing.diagram)[int(arg)] < min(
+            0, diagrams.left(self.draft.diagram)[int(arg)]
+        ):
+            self.editing.diagram = self.draft.diagram
+            self.app.notices.show(_("No copy of this card is left."), brief=True)
+
+    def on_players(self, value: str, arg: str) -> None:
+        try:
+            self.change(self.draft.with_table(int(value)))
+        except ValueError as error:  # A deck of the players' own may be too small.
+            self.app.notices.show(cause_of(error))
+
+    def on_to_move(self, value: str, arg: str) -> None:
+        self.editing.hand_turn_to(int(value))
+
+    def on_undo(self) -> None:
+        if self._earlier:
+            earlier, lost_words = self._earlier.pop()
+            self.change(earlier if lost_words else earlier.with_words_of(self.draft), can_be_undone=False)
+        else:
+            self.app.notices.show(_("There is nothing to undo."), brief=True)
+
+    def on_ask_expert(self) -> None:
+        if game := self.checked(for_the_mover=True):
+            view, presenter = game.view(game.to_move or 0), GAMES[game.name].presenter()
+            self.app.open(BestMovesDialog(self.app, presenter, view, lambda: self.names))
+
+    def on_play_on(self) -> None:
+        if self.checked():
+            players = at_this_device(self.draft.seated(), self.app.router.people())
+            self.app.router.open(Match(self.draft.game(random_seed()), players))
+
+    def on_back(self) -> None:
+        self.app.router.back()

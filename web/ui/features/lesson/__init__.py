@@ -1,0 +1,37 @@
+"""A first game: one short round with set cards, and a coach who explains each rule as it comes up."""
+
+from knocksnatch._page import message
+from ui.features.lesson.screen import LessonScreen
+from ui.features.play.standard import Standard
+from ui.services.context import Visit
+from ui.services.match import HUMAN, LESSON, Match, Player
+from ui.shell.address import Address
+from ui.table.catalogue import GAMES
+from ui.table.catalogue.script import LEARNER
+
+
+class _Lesson(Standard):
+    name = message("Lesson")
+    again = message("Play a real game")
+    counts_in_statistics = False
+
+    def screen(self, app: Visit, match: Match) -> LessonScreen:
+        return LessonScreen(app, match, GAMES[match.game.name].presenter(), self)
+
+
+MODE = _Lesson()
+
+
+def _lesson_of(name: str) -> Match:
+    game = GAMES[name].lesson().script.deal()
+    players = tuple(Player(kind=HUMAN if seat == LEARNER else "easy") for seat in range(game.players))
+    return Match(game, players, origin=f"{LESSON}:{name}")
+
+
+def on_start(app: Visit, arg: str) -> None:
+    if arg in GAMES:
+        app.router.open(_lesson_of(arg))
+
+
+def arrive(app: Visit, game: str, _address: Address) -> None:
+    app.router.begin(_lesson_of(game))

@@ -1,0 +1,50 @@
+"""What can be done in the menu."""
+
+from ui.features.menu.choices import Choices
+from ui.features.menu.dialogs import AboutDialog, LearnDialog
+from ui.features.menu.fields import house_defaults
+from ui.features.menu.screen import MenuScreen
+from ui.kit.geometry import is_tablet
+from ui.services.context import Visit
+
+
+def on_open(app: Visit) -> None:
+    app.router.show_menu()
+
+
+def on_changed(app: Visit, fields: dict[str, str]) -> None:
+    if isinstance(app.screen, MenuScreen):
+        app.screen.choose(Choices(fields))
+        app.library.remember_menu(app.screen.choices.to_remember())
+
+
+def on_standard_rules(app: Visit) -> None:
+    if isinstance(app.screen, MenuScreen):
+        choices = app.screen.choices
+        on_changed(app, choices.fields | house_defaults(choices.game))
+
+
+def on_play(app: Visit, fields: dict[str, str]) -> None:
+    if not isinstance(app.screen, MenuScreen):
+        return
+    on_changed(app, fields)
+    choices = app.screen.choices
+    if fault := next(choices.faults(), None):
+        app.screen.point_out(fault)
+    else:
+        app.router.open(choices.new_match(is_tablet(app.size)))
+
+
+def on_resume(app: Visit, arg: str = "") -> None:
+    """Without an id, the newest unfinished game."""
+    if match_id := arg or next((summary.id for summary in app.library.shelf.unfinished), ""):
+        app.router.resume(match_id)
+
+
+def on_learn(app: Visit) -> None:
+    if isinstance(app.screen, MenuScreen):
+        app.open(LearnDialog(app, app.screen.choices.game))
+
+
+def on_about(app: Visit) -> None:
+    app.open(AboutDialog(app))

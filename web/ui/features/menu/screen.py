@@ -1,0 +1,102 @@
+"""The menu."""
+
+from ui.features.menu import entries, form
+from ui.features.menu.choices import Choices
+from ui.features.menu.fields import Fault
+from ui.kit import markup as h
+from ui.kit.scene import Scene, part, slot
+from ui.services.context import Visit
+from ui.shell import offline
+from ui.shell.screen import Screen
+from ui.table.catalogue.rulebook import Variant
+
+
+class MenuScreen(Screen[Visit]):
+    def __init__(self, app: Visit) -> None:
+        super().__init__(app)
+        self.choices = Choices(app.library.menu_fields)
+        self._complaint = ""
+        self._faulty: tuple[str, ...] = ()
+        """The fields that kept the game from starting, until they are put right."""
+
+    def refill(self) -> None:
+        """What the device remembers of the menu has changed from outside it."""
+        self.choose(Choices(self.app.library.menu_fields))
+
+    def choose(self, choices: Choices) -> None:
+        self.choices = choices
+        if self._fault() is None:
+            self._faulty = ()
+
+    def point_out(self, fault: Fault) -> None:
+        self._faulty = fault.fields
+        self.app.page.effect("focus_field", name=fault.fields[0])
+
+    def _fault(self) -> Fault | None:
+        faults = self.choices.faults() if self._faulty else ()
+        return next((fault for fault in faults if fault.fields == self._faulty), None)
+
+    def variant_of(self, game: str) -> Variant:
+        return Choices(self.choices.fields | {"game": game}).variant()
+
+    def complain(self, text: str) -> None:
+        """Say why the menu is still here. That must not cover the game that follows."""
+        self.app.notices.withdraw(self._complaint)
+        self._complaint = text
+        self.app.notices.show(text)
+
+    def suspend(self) -> None:
+        self.app.notices.withdraw(self._complaint)
+
+    def draw(self) -> Scene:
+        library = self.app.library
+        library.leave_hint()
+        unfinished = library.shelf.unfinished
+        lead = entries.carry_on(unfinished[0], len(unfinished) - 1) if unfinished else None
+        return menu_scene(
+            self.choices,
+            lead,
+            self.app.settings.sound,
+            self.app.pace,
+            welcome=library.lead == "welcome",
+            fault=self._fault(),
+        )
+
+
+def menu_scene(
+    choices: Choices,
+    lead: h.Node,
+    sound: bool,
+    pace: float | None,
+    *,
+    welcome: bool,
+    fault: Fault | None = None,
+) -> Scene:
+    parts = {
+        "menu-head": entries.heading(sound),
+        "menu-lead": h.rendered(h.div("#menu-lead")[lead]),
+        "menu-games": form.game_picker(choices.game),
+        "menu-ways": entries.other_ways(choices.game, welcome),
+        "menu-setup": form.setup(choices, pace, fault),
+        "menu-foot": form.foot(choices.game, None if pace is None else choices.minutes(pace)),
+    }
+    return Scene(_frame(), parts)
+
+
+@part
+def _frame() -> h.Node:
+    return h.main("#menu.menu")[
+        h.form("#menu-form", data_submit="menu.play", novalidate=True, autocomplete="off")[
+            h.div(".menu-body")[
+                slot("menu-head"),
+                h.div(".menu-side")[
+                    slot("menu-lead"),
+                    slot("menu-games"),
+                    slot("menu-ways"),
+                    h.div(".menu-links")[entries.links(), offline.status()],
+                ],
+                slot("menu-setup"),
+            ],
+            slot("menu-foot"),
+        ]
+    ]

@@ -1,0 +1,81 @@
+"""One person's way through a game's puzzles."""
+
+from collections.abc import Callable
+from contextlib import suppress
+from dataclasses import dataclass
+from time import time
+from zlib import crc32
+
+from ui.features.puzzles.packs import Exercise, Pack, Packs
+from ui.services.analysis.reviews import Appraiser, own_seats
+from ui.services.context import Visit
+from ui.services.seating import person_of
+from ui.services.storage.results import Try, puzzles_prefix, read_tries, write_tries
+
+
+@dataclass
+class Course:
+    game: str
+    person: str
+    theme: str
+    """Empty for all."""
+    pack: Pack
+    results: dict[str, list[Try]]
+
+    @classmethod
+    def load(cls, app: Visit, game: str, person: str, theme: str, then: Callable[["Course"], None]) -> None:
+        prefix, wanted = puzzles_prefix(game, person), app.router.if_still_wanted(then)
+
+        def with_pack(pack: Pack) -> None:
+            def with_notes(notes: dict[str, str]) -> None:
+                course = cls(game, person, theme, [*pack], _results_in(notes, prefix))
+                wanted(course)
+                app.one(Appraiser).take_stock(lambda: course.pack.extend(_own_mistakes(app, game, person)))
+
+            app.library.notes(prefix, with_notes, with_notes)
+
+        app.one(Packs).load(game, with_pack)
+
+    @property
+    def shipped(self) -> Pack:
+        return [each for each in self.pack if each.difficulty is not None]
+
+    def solved(self, theme: str = "") -> tuple[int, int]:
+        """How many, and of how many."""
+        ids = [each.id for each in self.shipped if not theme or theme in each.themes]
+        return sum(any(each.solved for each in self.results.get(name, ())) for name in ids), len(ids)
+
+    def record(self, app: Visit, exercise: Exercise, solved: bool) -> None:
+        latest = max((tries[-1].time for tries in self.results.values()), default=0)
+        tries = self.results.setdefault(exercise.id, [])
+        tries.append(Try(max(round(time() * 1000), latest + 1), solved))
+        key = puzzles_prefix(self.game, self.person) + exercise.id
+
+        def keep(notes: dict[str, str]) -> None:
+            """Another tab may have added a try."""
+            app.library.note(key, write_tries([*tries, *_results_in(notes, key).get("", ())]))
+
+        app.library.notes(key, keep, keep)
+
+
+def _results_in(notes: dict[str, str], prefix: str) -> dict[str, list[Try]]:
+    results = {}
+    for key, text in notes.items():
+        with suppress(ValueError):
+            results[key.removeprefix(prefix)] = read_tries(text)
+    return results
+
+
+def _own_mistakes(app: Visit, game: str, person: str) -> Pack:
+    appraiser = app.one(Appraiser)
+    appraisals = (
+        appraiser.of(summary, seat)
+        for summary in appraiser.games
+        for seat in own_seats(summary)
+        if summary.game == game and person_of(summary.players[seat].name) == person_of(person)
+    )
+    return [
+        Exercise(f"own-{crc32(each.worst.encode()):08x}", each.worst)
+        for each in appraisals
+        if each and each.worst
+    ]

@@ -1,0 +1,192 @@
+"""A position with a question. The reader answers on the table."""
+
+from knocksnatch._page import (
+    EQUAL,
+    UNEXPLAINED,
+    Answer,
+    OpenGame,
+    RatedAnswer,
+    concluded,
+    gist_of,
+    grades_of,
+    rated,
+)
+from ui.kit.i18n import _, translated
+from ui.kit.scene import Scene
+from ui.kit.widgets import without_tiles
+from ui.services.analysis.answers import after, is_complete
+from ui.services.context import Visit
+from ui.services.match import COMMENTS, Match, Player, taken_up
+from ui.services.seating import alone_at, at_this_device
+from ui.services.sharing.annotations import PUZZLE, Puzzle
+from ui.services.sharing.offer import Subject, link_to, subject_for
+from ui.shell.screen import Question
+from ui.table.answers import in_words
+from ui.table.aside import Note, asked_in, beside, draw_aside, share_out
+from ui.table.ask import Ask, short_names
+from ui.table.bar import study_bar
+from ui.table.buttons import Button
+from ui.table.catalogue import GAMES
+from ui.table.costs import costs
+from ui.table.match_screen import MatchScreen
+from ui.table.stage import Exhibit, Stage
+from ui.table.trial import Trial
+
+
+class PuzzleScreen(MatchScreen):
+    def __init__(self, app: Visit, game: OpenGame, players: tuple[Player, ...], puzzle: Puzzle) -> None:
+        super().__init__(app)
+        self.seat = game.to_move or 0
+        self.match, self.puzzle = Match(game, alone_at(players, self.seat)), puzzle
+        self.presenter = GAMES[game.name].presenter()
+        self._link = link_to(game)
+        self._attempts = 0
+        self.on_again()
+
+    @property
+    def state(self) -> str:
+        return "puzzle"
+
+    @property
+    def fragment(self) -> str:
+        return self._link
+
+    @property
+    def question(self) -> Question | None:
+        key = f"{self._attempts} {self._made} {self.is_revealed}"
+        if self.app.dialog:
+            return None
+        return self._trial.question(key) if self._trial else Question(key, self.seat, alone=True)
+
+    def answerers(self) -> tuple[object, ...]:
+        return (self, self._trial.table) if self._trial else (self,)
+
+    def subject(self) -> Subject:
+        return subject_for(self.match.game, self.match.players, self.puzzle)
+
+    @property
+    def _is_right(self) -> bool:
+        return self._made in self.puzzle.answers
+
+    @property
+    def reason(self) -> str:
+        """For the answer that is revealed."""
+        is_known = self._reason not in (EQUAL, UNEXPLAINED)
+        return translated(gist_of(self._reason), short_names(self.match.names)) if is_known else ""
+
+    # For a series of puzzles
+
+    def judged(self, is_right: bool) -> None:
+        """An answer was given, or given up."""
+
+    def without_a_cost(self) -> str:
+        """Of a wrong answer that the expert does not find costly."""
+        if any(grades_of(self._right.value, self._given.value)):
+            return _("The expert likes your move better than the author’s.")
+        return _("It costs little or nothing: the expert finds the two about equal.")
+
+    def way_on(self) -> tuple[Button, ...]:
+        return ()
+
+    def note(self) -> Note:
+        if self.is_revealed and self.puzzle.explanation:
+            return Note(_("The author explains"), self.puzzle.explanation)
+        if self.is_revealed and self.reason:
+            return Note(_("The expert explains"), self.reason, is_quoted=False)
+        return asked_in(self.puzzle)
+
+    def aids(self) -> list[tuple[str, str, str]]:
+        """The bar's buttons."""
+        aids = [("undo", _("Start again"), "again")] if self._trial and self._made else []
+        aids += [("eye", _("Show the answer"), "answer")] if self._trial else []
+        return [*aids, ("share", _("Share"), "share.open"), ("help", _("Rules"), "rules.open")]
+
+    def subtitle(self) -> str:
+        return _("Puzzle")
+
+    # Drawing
+
+    def draw(self) -> Scene:
+        size, box = share_out(self.app.size, len(self.match.players))
+        stage = Stage(
+            size, self.match.players, study_bar(GAMES[self.theme].title, self.subtitle(), *self.aids())
+        )
+        table = self._trial.draw(stage) if self._trial else self.presenter.exhibit(stage, self._exhibit())
+        return beside(table, "aside", draw_aside(self.note(), box, self.app.size.text_scale))
+
+    def _exhibit(self) -> Exhibit:
+        *earlier, last = self._made
+        shown = Exhibit(after(self.match.game, earlier), self.seat, self._verdict())
+        return (
+            shown._replace(advised=last, label=_("Answer"))
+            if self.is_revealed
+            else shown._replace(played=last)
+        )
+
+    def _verdict(self) -> Ask:
+        names, live = short_names(self.match.names), self.app.dialog is None
+        play_on = Button(_("Play on"), "play_on", picture="play", role="aside" if live else "plain")
+        again = Button(_("Try again"), "again", picture="again", role="plain", main=not self.is_revealed)
+        if not self.is_revealed:
+            answer = Button(_("Show the answer"), "answer", picture="eye", short=_("Answer"), role="plain")
+            cost = " ".join(costs(self._given.value, self._right.value)) or self.without_a_cost()
+            return Ask(_("That is not the answer."), cost, (again, answer, play_on), "warning")
+        move = in_words(self.presenter, self.match.game, self._made, names)
+        sentence = _("Right!") if self._was_found else _("The answer: {move}").format(move=move)
+        reason = self.reason if self.puzzle.explanation else ""
+        return Ask(sentence, reason, (*(self.way_on() or (again,)), play_on))
+
+    # Answering
+
+    def _go_on_from(self, made: Answer) -> None:
+        self._made = made
+        game = after(self.match.game, made)
+        self._trial: Trial | None = Trial(self.app, self.presenter, game, self.match.players, self._take)
+
+    def _take(self, move: str) -> None:
+        self._made += (move,)
+        if self._is_right:
+            self._reveal(was_found=True)
+        elif is_complete(self.match.game, self._made):
+            self._trial, self._given = None, self._rated(self._made)
+            nearest = max(self.puzzle.answers, key=lambda answer: answer[0] == self._made[0])
+            self._right = self._rated(nearest)
+            self.judged(False)
+            self._announce()
+        else:
+            self._go_on_from(self._made)
+
+    def _rated(self, answer: Answer) -> RatedAnswer:
+        return concluded(rated(self.match.game, answer))
+
+    def _reveal(self, was_found: bool) -> None:
+        wrong = None if self._trial else self._given
+        self._made = self._made if was_found else self.puzzle.answers[0]
+        right = self._rated(self._made)
+        self._reason = right.reason_over(wrong) if wrong else right.reason
+        self._trial, self._was_found, self.is_revealed = None, was_found, True
+        self.judged(was_found)
+        self._announce()
+
+    def _announce(self) -> None:
+        verdict, explanation = self._verdict(), self.note().text * self.is_revealed
+        self.app.announce(without_tiles(f"{verdict.sentence} {verdict.detail} {explanation}"))
+
+    def on_again(self) -> None:
+        self._attempts += 1
+        self.is_revealed = False
+        self._go_on_from(())
+
+    def on_answer(self) -> None:
+        if not self.is_revealed:
+            self._reveal(was_found=False)
+
+    def on_play_on(self) -> None:
+        game = after(self.match.game, self._made).without_extras(PUZZLE, COMMENTS)
+        players = at_this_device(self.match.players, self.app.router.people())
+        match = taken_up(game, players, assisted=True)
+        match.sheets_seen = len(self.match.game.round_scores)
+        self.app.router.open(match)
+
+    def on_back(self) -> None:
+        self.app.router.back()

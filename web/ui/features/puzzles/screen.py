@@ -1,0 +1,154 @@
+"""One puzzle after another, and the dialog that chooses them."""
+
+from knocksnatch._page import LEVELS
+from ui.features.puzzles.choosing import next_exercise
+from ui.features.puzzles.course import Course
+from ui.features.puzzles.packs import Exercise
+from ui.features.puzzles.puzzle import PuzzleScreen
+from ui.features.puzzles.strategy import is_proven
+from ui.kit import markup as h
+from ui.kit.i18n import _, listed
+from ui.kit.widgets import button, chooser, setting
+from ui.services.context import Visit
+from ui.services.match import level_name
+from ui.services.sharing.annotations import puzzle_in
+from ui.services.sharing.extras import read_players
+from ui.shell.screen import Dialog
+from ui.table.aside import Note
+from ui.table.buttons import Button
+from ui.table.catalogue import GAMES
+
+
+def show_next(app: Visit, course: Course, first: str = "", shown: str = "") -> None:
+    chosen = next((each for each in course.pack if each.id == first), None)
+    if isinstance(app.screen, PracticeScreen):  # Back leaves the puzzles, however many there were.
+        app.router.give_way()
+    app.show(
+        PracticeScreen(app, course, chosen or next_exercise(course.pack, course.results, course.theme, shown))
+    )
+
+
+class PracticeScreen(PuzzleScreen):
+    def __init__(self, app: Visit, course: Course, exercise: Exercise) -> None:
+        game = exercise.game()
+        puzzle = puzzle_in(game)
+        assert puzzle is not None
+        super().__init__(app, game, read_players(game), puzzle)
+        self.course, self.exercise = course, exercise
+        self._is_repeat, self._is_judged = exercise.id in course.results, False
+
+    @property
+    def query(self) -> dict[str, str]:
+        return {"show": "puzzles", "game": self.theme}
+
+    @property
+    def fragment(self) -> str:
+        """Its link would hold the answer."""
+        return ""
+
+    def judged(self, is_right: bool) -> None:
+        if not self._is_judged:
+            self._is_judged = True
+            self.course.record(self.app, self.exercise, is_right)
+
+    def without_a_cost(self) -> str:
+        if self.exercise.difficulty is None:
+            return super().without_a_cost()
+        return _("It is close, but the expert prefers another move.")
+
+    def way_on(self) -> tuple[Button, ...]:
+        return (Button(_("Next puzzle"), "next", picture="next", short=_("Next"), role="plain", main=True),)
+
+    def aids(self) -> list[tuple[str, str, str]]:
+        return [
+            ("sliders", _("Choose puzzles"), "choose"),
+            *super().aids()[:-2],
+            ("help", _("Rules"), "rules.open"),
+        ]
+
+    def subtitle(self) -> str:
+        solved, count = self.course.solved(self.course.theme)
+        return _("Solved: {solved} of {count}").format(solved=solved, count=count)
+
+    def note(self) -> Note:
+        ideas, difficulty = GAMES[self.theme].strategy(), self.exercise.difficulty
+        if self.is_revealed and (themes := self.exercise.themes):
+            theme = self.course.theme if self.course.theme in themes else themes[0]
+            advice = ideas[theme].text if is_proven(self.theme, theme) else ""
+            return Note(ideas[theme].title, f"{self.reason} {advice}".strip(), is_quoted=False)
+        if self.is_revealed:
+            return super().note()
+        if difficulty is None:
+            return Note(
+                _("From one of your games"), _("You went wrong here. What is better?"), is_quoted=False
+            )
+        finders = _("Bots that find it: {levels}.").format(
+            levels=listed([*map(level_name, self.exercise.found_by)])
+        )
+        title = (
+            _("Once more")
+            if self._is_repeat
+            else _("Difficulty {grade} of {grades}").format(grade=difficulty + 1, grades=len(LEVELS))
+        )
+        return Note(title, f"{_('What would you play?')} {finders}", is_quoted=False)
+
+    def on_next(self) -> None:
+        show_next(self.app, self.course, shown=self.exercise.id)
+
+    def on_choose(self) -> None:
+        self.app.open(ChoiceDialog(self))
+
+
+class ChoiceDialog(Dialog[Visit]):
+    def __init__(self, screen: PracticeScreen) -> None:
+        super().__init__(screen.app)
+        self._course, self._shown = screen.course, screen.exercise.id
+
+    def title(self) -> str:
+        return _("Choose puzzles")
+
+    def body(self) -> h.Node:
+        course, label = self._course, _("Who is solving")
+        people = {name: name or _("Without a name") for name in (*self.app.router.people(), course.person)}
+        titles = {"": _("All themes")} | {
+            theme: idea.title for theme, idea in GAMES[course.game].strategy().items()
+        }
+        count = _("Solved: {solved} of {count}")
+        return [
+            setting(label, chooser(label, "person", people, course.person)) if len(people) > 1 else None,
+            h.div(".choices")[
+                [
+                    button(
+                        title,
+                        "theme",
+                        theme or "all",
+                        detail=count.format(solved=solved, count=total),
+                        main=theme == course.theme,
+                    )
+                    for theme, title in titles.items()
+                    for solved, total in [course.solved(theme)]
+                    if total
+                ]
+            ],
+            h.p[
+                h.small[
+                    _(
+                        "The next puzzle suits your results so far. One that you missed comes back later, "
+                        "and so do your worst mistakes from your own games. A puzzle’s difficulty is the "
+                        "lowest level of bot that finds the answer, as all above it do."
+                    )
+                ]
+            ],
+        ]
+
+    def footer(self) -> h.Node:
+        return button(_("Share this puzzle"), "share.open")
+
+    def on_theme(self, arg: str) -> None:
+        self._course.theme = "" if arg == "all" else arg
+        show_next(self.app, self._course, shown=self._shown)
+
+    def on_person(self, value: str) -> None:
+        Course.load(
+            self.app, self._course.game, value, self._course.theme, lambda course: show_next(self.app, course)
+        )

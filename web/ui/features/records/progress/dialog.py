@@ -1,0 +1,104 @@
+"""A person's progress in a game: a chart, the mistakes made most, and the next level of bot."""
+
+from ui.features import puzzles as practice
+from ui.features.records.progress.chart import draw_chart
+from ui.features.records.progress.record import RECENT, Record, cost_of, records_of
+from ui.kit import markup as h
+from ui.kit.art import icon
+from ui.kit.i18n import _
+from ui.kit.widgets import button, chooser, setting
+from ui.services.analysis.reviews import NEWEST, Appraiser
+from ui.services.context import Visit
+from ui.services.match import level_name
+from ui.shell.screen import Dialog
+from ui.table.catalogue import GAMES
+from ui.table.values import decimal
+
+_TASK = "progress"
+_KINDS_SHOWN = 3
+
+
+class ProgressDialog(Dialog[Visit]):
+    def __init__(self, app: Visit) -> None:
+        super().__init__(app)
+        self._appraiser, self._chosen, self._is_known = app.one(Appraiser), "", False
+
+    def resume(self) -> None:
+        self._appraiser.take_stock(self._start)
+
+    def _start(self) -> None:
+        self._is_known = True
+        if self.app.dialog is self:
+            self.app.tasks.start(_TASK, self._appraiser.work(self.app.redraw))
+
+    def closed(self) -> None:
+        self.app.tasks.stop(_TASK)
+
+    def title(self) -> str:
+        return _("Progress")
+
+    def _records(self) -> dict[str, Record]:
+        return {f"{each.name} · {GAMES[each.game].title}": each for each in records_of(self._appraiser)}
+
+    def _record(self) -> Record | None:
+        records = self._records()
+        return records.get(self._chosen) or next(iter(records.values()), None)
+
+    def body(self) -> h.Node:
+        records, record, waiting = self._records(), self._record(), len(self._appraiser.waiting)
+        status = h.p(role="status")[_("Still to review: {count}").format(count=waiting) if waiting else None]
+        if record is None:
+            return (
+                h.p[_("Finish a game, and your results will show here.")]
+                if self._is_known and not waiting
+                else status
+            )
+        label, chosen = _("Person and game"), next(name for name, each in records.items() if each == record)
+        return [
+            setting(label, chooser(label, "record", {name: name for name in records}, chosen)),
+            _cost(record),
+            _level_due(record),
+            _missed(record),
+            status,
+            h.p[h.small[_("From the newest {count} finished games on this device.").format(count=NEWEST)]],
+        ]
+
+    def on_record(self, value: str) -> None:
+        self._chosen = value
+
+    def on_practise(self, arg: str) -> None:
+        if record := self._record():
+            practice.begin(self.app, record.game, arg, record.person)
+
+
+def _cost(record: Record) -> h.Node:
+    if not record.unaided:
+        return h.p[_("Assisted games are not charted. Finish one without hints to see your level.")]
+    recent = record.unaided[-RECENT:]
+    text = _("Points of lead lost per decision: {cost}. Recent games counted: {count}.")
+    legend = _(
+        "Each dot is a game without help, and the line is the mean of up to {count}. Higher is better."
+    )
+    return [
+        h.p[h.b[text.format(cost=decimal(cost_of(recent), 2), count=len(recent))]],
+        draw_chart(record),
+        h.p[h.small[legend.format(count=RECENT)]],
+    ]
+
+
+def _level_due(record: Record) -> h.Node:
+    if not (levels := record.level_due()):
+        return None
+    text = _("You now decide at least as well as the level {level}. Try {following} next.")
+    return h.p(".challenge")[
+        icon("crown"), h.span[text.format(level=level_name(levels[0]), following=level_name(levels[1]))]
+    ]
+
+
+def _missed(record: Record) -> h.Node:
+    ideas, detail = GAMES[record.game].strategy(), _("Times missed: {count}. Practise with puzzles.")
+    buttons = [
+        button(ideas[theme].title, "practise", theme, picture=icon("hint"), detail=detail.format(count=count))
+        for theme, count in record.missed()[:_KINDS_SHOWN]
+    ]
+    return [h.h3[_("What you miss most")], h.div(".choices")[buttons]] if buttons else None

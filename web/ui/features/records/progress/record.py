@@ -1,0 +1,85 @@
+"""One person's reviewed games of one kind, and what follows from them."""
+
+from collections import Counter
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from knocksnatch._page import LEVELS, coach_of
+from ui.services.analysis.reviews import Appraisal, Appraiser, own_seats
+from ui.services.match import names_of
+from ui.services.seating import person_of
+from ui.services.storage.summaries import Summary
+
+RECENT = 5
+"""So many games make the running mean, and are needed for a suggestion."""
+_LEAST_DECISIONS = 60
+
+
+class Reviewed(NamedTuple):
+    summary: Summary
+    seat: int
+    appraisal: Appraisal
+
+
+def cost_of(games: Sequence[Reviewed]) -> float:
+    """Per decision."""
+    return sum(each.appraisal.shortfall for each in games) / max(
+        sum(each.appraisal.decisions for each in games), 1
+    )
+
+
+class Record(NamedTuple):
+    game: str
+    name: str
+    games: list[Reviewed]
+    """Oldest first."""
+
+    @property
+    def person(self) -> str:
+        """The name as it was typed, which may be none."""
+        return self.games[-1].summary.players[self.games[-1].seat].name
+
+    @property
+    def unaided(self) -> list[Reviewed]:
+        """A game with hints shows the expert's play, and not the person's."""
+        return [
+            each
+            for each in self.games
+            if not each.summary.is_assisted(each.seat) and each.appraisal.decisions
+        ]
+
+    def levels(self, games: Sequence[Reviewed]) -> dict[str, float]:
+        """What a decision costs each level at tables like those."""
+        costs = [(*coach_of(self.game).usual_costs[len(each.summary.players)], 0) for each in games]
+        return {level: sum(column) / len(games) for level, *column in zip(LEVELS, *costs, strict=True)}
+
+    def missed(self) -> list[tuple[str, int]]:
+        themes = coach_of(self.game).themes
+        counts = sum((Counter(each.appraisal.missed) for each in self.games), Counter[str]())
+        return [(theme, count) for theme, count in counts.most_common() if theme in themes]
+
+    def level_due(self) -> tuple[str, str] | None:
+        """The strongest recent bot and the next one, once the person decides as well as the first."""
+        recent = self.unaided[-RECENT:]
+        met = [player.kind for each in recent for player in each.summary.players if player.kind in LEVELS]
+        if (
+            len(recent) < RECENT
+            or not met
+            or sum(each.appraisal.decisions for each in recent) < _LEAST_DECISIONS
+        ):
+            return None
+        index = max(map(LEVELS.index, met))
+        is_due = index + 1 < len(LEVELS) and cost_of(recent) <= self.levels(recent)[LEVELS[index]]
+        return (LEVELS[index], LEVELS[index + 1]) if is_due else None
+
+
+def records_of(appraiser: Appraiser) -> list[Record]:
+    """The most recently played first."""
+    found: dict[tuple[str, str], Record] = {}
+    for summary in appraiser.games:
+        for seat in own_seats(summary):
+            if appraisal := appraiser.of(summary, seat):
+                name = names_of(summary.players)[seat]
+                record = found.setdefault((summary.game, person_of(name)), Record(summary.game, name, []))
+                record.games.insert(0, Reviewed(summary, seat, appraisal))
+    return [*found.values()]

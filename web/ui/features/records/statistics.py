@@ -1,0 +1,135 @@
+"""The statistics, and the past games."""
+
+from itertools import groupby, product
+
+from ui.features.records.tally import Heading, Tally, counted, tallies
+from ui.features.review.opening import open_replay
+from ui.kit import markup as h
+from ui.kit.art import icon
+from ui.kit.i18n import _, number
+from ui.kit.widgets import button
+from ui.services.context import Visit
+from ui.services.match import HUMAN, Match, kind_name
+from ui.services.storage.requests import UNREADABLE
+from ui.services.storage.shelf import Absence
+from ui.services.storage.summaries import Summary
+from ui.shell.screen import Dialog
+from ui.table.catalogue import GAMES
+from ui.table.deleting import DeleteDialog, delete_button
+from ui.table.listing import game_row
+from ui.table.terms import term
+
+_GAMES_A_PAGE = 10
+
+
+class StatisticsDialog(Dialog[Visit]):
+    def __init__(self, app: Visit, summaries: list[Summary]) -> None:
+        super().__init__(app)
+        self._shown = _GAMES_A_PAGE
+        self._was_left = False
+        self._count(summaries)
+
+    def closed(self) -> None:
+        self._was_left = True
+
+    def resume(self) -> None:
+        if self._was_left:  # A game may have been played on from a replay, and finished.
+            self._was_left = False
+            self.app.library.shelf.summaries(self._count)
+
+    def _count(self, summaries: list[Summary]) -> None:
+        self._games, self._tallies = counted(summaries), tallies(summaries)
+        self.wide = bool(self._games)
+
+    def title(self) -> str:
+        return _("Statistics")
+
+    def body(self) -> h.Node:
+        if not self._games:
+            return h.p[_("Finish a game, and your results will show here.")]
+        tables = [
+            self._table(game, assisted, laid)
+            for laid, assisted in product((False, True), repeat=2)
+            for game in GAMES
+        ]
+        rows = [game_row(game, "replay", "eye", delete_button(game)) for game in self._games[: self._shown]]
+        note = _(
+            "A game’s level is that of its strongest bot. "
+            "A game with a hint, or an undo of something seen, is assisted."
+        )
+        note += " " + _("Steady help counts only for the seat that had it.")
+        return h.div(".statistics")[
+            h.div[tables, h.p[h.small[note]]] if self._tallies else None,
+            h.div[
+                h.h3[_("Past games"), h.small[len(self._games)]],
+                h.ul(".game-rows")[rows],
+                button(_("Show more"), "more", id="show-more") if len(self._games) > self._shown else None,
+            ],
+        ]
+
+    def _table(self, game: str, assisted: bool, from_position: bool) -> h.Node:
+        rows = [
+            (heading, tally)
+            for heading, tally in self._tallies.items()
+            if (heading.game, heading.assisted, heading.from_position) == (game, assisted, from_position)
+        ]
+        if not rows:
+            return None
+        title = GAMES[game].title
+        title = _("{game}, from a position").format(game=title) if from_position else title
+        title = _("{game}, assisted").format(game=title) if assisted else title
+        columns = (_("Against"), _("Games"), _("Wins"), term(game, "Points a round"))
+        people = [
+            h.tbody[h.tr[h.th(scope="rowgroup", colspan=len(columns))[name]], [_row(*row) for row in own]]
+            for name, own in groupby(rows, key=lambda row: row[0].name)
+        ]
+        return h.table(class_=f"tallies t-{game}")[
+            h.caption[title], h.thead[h.tr[[h.th(scope="col")[column] for column in columns]]], people
+        ]
+
+    def footer(self) -> h.Node:
+        return (
+            button(_("Progress"), "progress.open", picture=icon("chart"), main=True)
+            if self._tallies
+            else None
+        )
+
+    def on_more(self) -> None:
+        self._shown += 2 * _GAMES_A_PAGE
+
+    def on_replay(self, arg: str) -> None:
+        def replay(match: Match) -> None:
+            if self.app.dialog is self:
+                open_replay(self.app, match)
+
+        def fail(absence: Absence) -> None:
+            if absence == "out of reach":
+                self.app.notices.show(UNREADABLE)
+            else:
+                self._forget(arg)
+
+        self.app.library.shelf.fetch(arg, replay, fail)
+
+    def on_delete(self, arg: str) -> None:
+        for game in self._games:
+            if game.id == arg:
+                self.app.open(DeleteDialog(self.app, game, lambda: self._forget(arg)))
+
+    def _forget(self, match_id: str) -> None:
+        self._count([game for game in self._games if game.id != match_id])
+
+
+def _row(heading: Heading, tally: Tally) -> h.Node:
+    share = round(100 * tally.wins / tally.games)
+    return h.tr[
+        h.th(scope="row")[_("People only") if heading.level == HUMAN else kind_name(heading.level)],
+        h.td[tally.games],
+        h.td[h.b[tally.wins], " ", h.small[f"({share}%)"], h.i(".share", style=f"--share:{share}%")],
+        h.td[number(round(tally.points / tally.rounds))],
+    ]
+
+
+def on_open(app: Visit) -> None:
+    app.library.shelf.summaries(
+        app.router.if_still_wanted(lambda found: app.open(StatisticsDialog(app, found)))
+    )

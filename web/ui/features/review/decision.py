@@ -1,0 +1,210 @@
+"""A mistake on the table: first to try again, and then with the better move beside the one that was made."""
+
+from collections.abc import Sequence
+from itertools import chain
+
+from markupsafe import Markup
+
+from knocksnatch._page import Mistake, RatedMove, grades_of
+from ui.features.review import words
+from ui.features.review.controls import play_on_button
+from ui.features.review.replay import ReplayScreen
+from ui.features.review.story import Step
+from ui.features.review.study import Study, StudyScreen
+from ui.kit import markup as h
+from ui.kit.art import icon
+from ui.kit.i18n import _, translated
+from ui.kit.scene import Scene, part
+from ui.kit.widgets import button, step_button, without_tiles
+from ui.services.analysis.answers import worst_first
+from ui.services.context import Visit
+from ui.shell.screen import Question
+from ui.shell.tasks import Task
+from ui.table.ask import Ask
+from ui.table.bar import study_bar
+from ui.table.costs import costs
+from ui.table.stage import Exhibit
+from ui.table.trial import Trial
+from ui.table.values import BestMovesDialog
+
+_FIND = "find"
+
+
+def chosen_in_words(screen: StudyScreen, mistake: Mistake) -> str:
+    move = screen.presenter.words.describe(mistake.view, mistake.decision.played, screen.names)
+    return _("Chosen: {move}").format(move=move)
+
+
+class DecisionScreen(StudyScreen):
+    view = "decision"
+
+    def __init__(self, app: Visit, study: Study, moves: int, mistakes: Sequence[Mistake] = ()) -> None:
+        """After a reload the `mistakes` are not known, and the expert has to find them again."""
+        super().__init__(app, study)
+        self._mistakes, self._all_known = mistakes, bool(mistakes)
+        self._go_to(moves)
+
+    def _go_to(self, moves: int) -> None:
+        self._step = Step(moves, len(self.story.after(moves).round_scores), ())
+        self._tries: list[str] = []
+        self._trial = self._new_trial()
+        """None once the answer shows."""
+
+    def _new_trial(self) -> Trial | None:
+        if not self._mistakes:
+            return None
+        game = self.story.after(self._step.moves)
+        return Trial(self.app, self.presenter, game, self.match.players, self._try)
+
+    @property
+    def step(self) -> Step:
+        return self._step
+
+    @property
+    def question(self) -> Question | None:
+        if self._trial is None or self.app.dialog:
+            return None
+        return self._trial.question(f"{self._step.moves} {len(self._tries)}")
+
+    def answerers(self) -> tuple[object, ...]:
+        return (self, self._trial.table) if self._trial else (self,)
+
+    @property
+    def _rank(self) -> int:
+        return [mistake.decision.number for mistake in self._mistakes].index(self._step.moves)
+
+    @property
+    def _mistake(self) -> Mistake:
+        return self._mistakes[self._rank]
+
+    def resume(self) -> None:
+        self._announce()
+        if not self._all_known:
+            self.app.tasks.start(_FIND, self._find_mistakes())
+
+    def _announce(self) -> None:
+        if self._mistakes:
+            answer = () if self._trial else self._answer()[:2]
+            self.app.announce(" ".join([*self._remarks(), *answer]))
+
+    def suspend(self) -> None:
+        self.app.tasks.stop(_FIND)
+
+    def _find_mistakes(self) -> Task:
+        analysis = self.study.analysis
+        for _pause in chain(analysis.work, [None]):
+            found = [each for each in analysis.mistakes if each.decision.number == self._step.moves]
+            if found and not self._mistakes:
+                self._mistakes = found
+                self._trial = self._new_trial()
+                self._announce()
+                self.app.redraw()
+            yield None
+        if self._mistakes:
+            self._mistakes, self._all_known = worst_first(analysis), True
+            self.app.redraw()
+        else:
+            self.app.router.give_way()
+            self.app.show(ReplayScreen(self.app, self.study, self.story.index_after(self._step.moves)))
+
+    def draw(self) -> Scene:
+        game, seat = self.story.after(self._step.moves), self.study.seat
+        shown: Exhibit | Trial = Exhibit(game, seat, Ask(words.still_looking()))
+        when, made, aids = self.round_name(self._step.round), _made("", "", False), []
+        if self._mistakes:
+            mistake = self._mistake
+            when = words.when(game.name, mistake.view.round, mistake.turn)
+            made = _made(*self._remarks(), self._is_solved)
+            played, advised = mistake.decision.played, mistake.decision.moves[0]
+            shown = self._trial or Exhibit(game, seat, self._answer(), advised=advised, played=played)
+            aids = [] if self._trial else [("ranking", _("Best moves"), "best_moves")]
+        steps = _steps(self._rank, len(self._mistakes)) if self._all_known else _steps(0, 0)
+        bar = study_bar(_("Review"), when, *aids, ("share", _("Share"), "share.open"))
+        way_on: dict[str, Markup] = (
+            {"answer": _answer_button()} if self._trial else {"play-on": play_on_button()}
+        )
+        return self.docked(shown, bar, _("Review"), {"made": made, "steps": steps, **way_on})
+
+    def _beside_advised(self, move: str) -> tuple[RatedMove, RatedMove]:
+        moves = self._mistake.decision.moves
+        return moves[moves.index(move)], moves[0]
+
+    def _costs_of(self, move: str) -> list[str]:
+        return costs(*self._beside_advised(move))
+
+    @property
+    def _is_solved(self) -> bool:
+        return bool(self._tries) and not any(grades_of(*self._beside_advised(self._tries[-1])))
+
+    def _remarks(self) -> tuple[str, str]:
+        mistake = self._mistake
+        chosen, played = chosen_in_words(self, mistake), mistake.decision.played
+        if self._is_solved:
+            if self._tries[-1] == mistake.decision.moves[0]:
+                return _("Yes, that is the expert’s move."), chosen
+            return _("Yes, that is about as good."), chosen
+        if not self._trial:
+            return chosen, " ".join(self._costs_of(played))
+        if not self._tries:
+            return _("Try again: find a better move."), chosen
+        again = (
+            _("That is the move from the game.") if self._tries[-1] == played else _("There is a better one.")
+        )
+        return again, " ".join(self._costs_of(self._tries[-1]))
+
+    def _answer(self) -> Ask:
+        mistake = self._mistake
+        better = self.presenter.words.describe(mistake.view, mistake.decision.moves[0], self.names)
+        return Ask(
+            _("Better: {move}").format(move=better), translated(mistake.reason, self.names), tone="advice"
+        )
+
+    def _try(self, move: str) -> None:
+        self._tries.append(move)
+        self._trial = None if self._is_solved else self._new_trial()
+        self._announce()
+
+    def _turn(self, by: int) -> None:
+        if self._mistakes and 0 <= self._rank + by < len(self._mistakes):
+            self._go_to(self._mistakes[self._rank + by].decision.number)
+            self._announce()
+
+    def on_previous(self) -> None:
+        self._turn(-1)
+
+    def on_next(self) -> None:
+        self._turn(1)
+
+    def on_answer(self) -> None:
+        self._trial = None
+        self._announce()
+
+    def on_best_moves(self) -> None:
+        mistake = self._mistake
+        self.app.open(
+            BestMovesDialog(
+                self.app, self.presenter, mistake.view, lambda: self.names, mistake.decision.played
+            )
+        )
+
+
+@part
+def _made(first: str, second: str, is_solved: bool) -> h.Node:
+    return h.p(id="made", class_=["made", {"solved": is_solved}])[
+        h.b[without_tiles(first)], " ", h.span[without_tiles(second)]
+    ]
+
+
+@part
+def _answer_button() -> h.Node:
+    label = _("Show the answer")
+    return button(label, "answer", picture=icon("eye"), main=True, id="answer", title=label)
+
+
+@part
+def _steps(rank: int, count: int) -> h.Node:
+    return h.div("#steps.steps")[
+        step_button("back", _("Previous decision"), "previous", "PageUp", rank > 0),
+        h.span(".counter")[f"{rank + 1}/{count}" if count else "…"],
+        step_button("next", _("Next decision"), "next", "PageDown", rank < count - 1),
+    ]

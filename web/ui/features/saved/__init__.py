@@ -1,0 +1,131 @@
+"""The saved games: going on with one, deleting one, export, opening a file, and what was set aside."""
+
+from datetime import date
+from typing import Any
+
+from knocksnatch._page import message
+from ui.features.saved.opening import LARGEST_FILE, open_file
+from ui.kit import markup as h
+from ui.kit.art import icon
+from ui.kit.i18n import _, translated
+from ui.kit.widgets import button
+from ui.services.context import Visit
+from ui.services.storage.backup import Everything, read_aside, write_backup
+from ui.services.storage.requests import UNREADABLE
+from ui.shell.files import file_button
+from ui.shell.screen import Dialog
+from ui.table.deleting import DeleteDialog, delete_button
+from ui.table.listing import game_row
+
+_GAMES_A_PAGE = 20
+
+
+class SavedDialog(Dialog[Visit]):
+    def __init__(self, app: Visit) -> None:
+        super().__init__(app)
+        self._aside: list[dict[str, Any]] = []
+        self._shown = _GAMES_A_PAGE
+        self._shortfall = ""
+        """What was said about the last export."""
+
+    def resume(self) -> None:
+        def take(entries: list[Any]) -> None:
+            self._aside = [*map(read_aside, entries)]
+
+        self.app.library.storage.ask("aside", take)
+
+    def title(self) -> str:
+        return _("Saved games")
+
+    def body(self) -> h.Node:
+        shelf = self.app.library.shelf
+        games = shelf.unfinished
+        rows = [game_row(game, "menu.resume", "play", delete_button(game)) for game in games[: self._shown]]
+        none = _("There are none. Every game is saved after each move.")
+        return [
+            self._set_aside(),
+            h.h3[_("Unfinished games")],
+            None if shelf.is_known else h.p[translated(UNREADABLE)],
+            h.ul(".game-rows")[rows] if rows else h.p[none] if shelf.is_known else None,
+            button(_("Show more"), "more", id="show-more") if len(games) > self._shown else None,
+            h.h3[_("Files")],
+            h.p[
+                _(
+                    "An export holds all your games, statistics and settings. "
+                    "Open one to add its games to those here. You can also open a single save or record."
+                )
+            ],
+            h.div(".buttons.file-buttons")[
+                button(_("Export"), "export", picture=icon("download")),
+                file_button(_("Open a file"), "saved.import", LARGEST_FILE),
+            ],
+        ]
+
+    def _set_aside(self) -> h.Node:
+        if not self._aside:
+            return None
+        rows = [
+            h.li[
+                h.span(".way-text")[
+                    h.b[_("From a newer release") if entry["reason"] == "newer" else _("Damaged")],
+                    h.small[entry["name"]],
+                ],
+                button(_("Download"), "download", index, picture=icon("download")),
+            ]
+            for index, entry in enumerate(self._aside)
+        ]
+        return [
+            h.h3[_("Set aside")],
+            h.p[_("These could not be read. They stay here, and are part of every export.")],
+            h.ul(".game-rows.set-aside")[rows],
+        ]
+
+    def on_more(self) -> None:
+        self._shown += _GAMES_A_PAGE
+
+    def on_delete(self, arg: str) -> None:
+        for game in self.app.library.shelf.unfinished:
+            if game.id == arg:
+                self.app.open(DeleteDialog(self.app, game))
+
+    def on_download(self, arg: str) -> None:
+        self._download(f"knock-snatch-set-aside-{int(arg) + 1}.json", self._aside[int(arg)]["text"])
+
+    def on_export(self) -> None:
+        self.app.notices.withdraw(self._shortfall)
+        self.app.library.storage.ask("everything", self._export, self._export_unsaved)
+
+    def _export(self, everything: Everything) -> None:
+        if self.app.library.storage.blocked:
+            self._say(message("This browser blocks storage here, so the export holds only this tab’s games."))
+        self._download(f"knock-snatch-{date.today()}.json", write_backup(everything))
+
+    def _export_unsaved(self, unsaved: Everything) -> None:
+        if not unsaved["games"]:
+            self._say(message("Nothing was exported. {reason}", reason=UNREADABLE))
+            return
+        self._download(f"knock-snatch-{date.today()}-incomplete.json", write_backup(unsaved))
+        self._say(
+            message(
+                "This export is incomplete: it holds only the games that wait to be saved ({count}). "
+                "{reason}",
+                count=len(unsaved["games"]),
+                reason=UNREADABLE,
+            )
+        )
+
+    def _say(self, shortfall: str) -> None:
+        self._shortfall = shortfall
+        self.app.notices.withdraw(UNREADABLE)
+        self.app.notices.show(shortfall)
+
+    def _download(self, name: str, text: str) -> None:
+        self.app.page.effect("download", name=name, text=text, type="application/json")
+
+
+def on_open(app: Visit) -> None:
+    app.open(SavedDialog(app))
+
+
+def on_import(app: Visit, name: str, text: str) -> None:
+    open_file(app, name, text)

@@ -1,0 +1,63 @@
+"""One way in for every file: an export, a save, a record or a link."""
+
+import json
+
+from knocksnatch._page import OpenGame, cause_of, is_link, load_link, load_record, message
+from ui.features.saved.importing import ImportDialog
+from ui.features.share.arrival import open_game
+from ui.services.context import Visit
+from ui.services.storage.backup import DEEPEST_BACKUP, Backup, read_backup
+from ui.services.storage.stored import TooDeep, parsed
+
+LARGEST_FILE = 100_000_000
+
+
+def open_file(app: Visit, name: str, text: str) -> None:
+    try:
+        content = _read(text.lstrip("\ufeff"))
+    except ValueError as error:
+        reason = cause_of(error)
+        app.notices.show(message("This file cannot be opened: {file}. {reason}", file=name, reason=reason))
+        return
+    if isinstance(content, OpenGame):
+        open_game(app, content)
+    else:
+        app.library.storage.ask("everything", lambda here: app.open(ImportDialog(app, content, here)))
+
+
+def _read(text: str) -> OpenGame | Backup:
+    if "{" not in text and is_link(text):
+        return load_link(text)
+    fields = _fields(text)
+    # A record may hold any further key, so it is known first.
+    if "game" in fields or "moves" in fields:
+        return load_record(text)
+    if backup := read_backup(fields):
+        return backup
+    raise _foreign()
+
+
+def _fields(text: str) -> dict[str, object]:
+    try:
+        fields = parsed(text, DEEPEST_BACKUP)
+    except TooDeep:
+        raise ValueError(message("Its lists and objects are nested too deeply.")) from None
+    except json.JSONDecodeError as error:
+        if not text.lstrip().startswith("{"):
+            raise _foreign() from None
+        raise ValueError(
+            message(
+                "It is damaged or cut off: see line {line}, column {column}.",
+                line=error.lineno,
+                column=error.colno,
+            )
+        ) from None
+    except ValueError:  # A number of thousands of digits.
+        raise _foreign() from None
+    if not isinstance(fields, dict):
+        raise _foreign()
+    return fields
+
+
+def _foreign() -> ValueError:
+    return ValueError(message("It is not an export, a save or a record from Knock & Snatch."))

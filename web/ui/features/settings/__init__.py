@@ -1,0 +1,58 @@
+"""Changing the settings."""
+
+from ui.kit import markup as h
+from ui.kit.i18n import LANGUAGES, _
+from ui.kit.widgets import button, chooser, setting, switch
+from ui.services.context import Visit
+from ui.shell.screen import Dialog
+from ui.shell.settings import is_allowed
+
+
+class SettingsDialog(Dialog[Visit]):
+    def title(self) -> str:
+        return _("Settings")
+
+    def body(self) -> h.Node:
+        settings = self.app.settings
+        languages = {"": _("Same as the browser"), **LANGUAGES}
+        speeds = {"slow": _("Slow"), "normal": _("Normal"), "fast": _("Fast")}
+        if settings.speed == "instant":
+            speeds["instant"] = _("No waiting")
+        pauses = {"helpful": _("If the card helps"), "always": _("Always"), "never": _("Never")}
+        return h.div(".settings")[
+            _choice(_("Language"), "language", languages, settings.language),
+            switch(_("Larger text"), "settings.large_text", settings.large_text),
+            switch(_("Sound"), "settings.sound", settings.sound),
+            _choice(_("Speed"), "speed", speeds, settings.speed, _("How quickly bots and cards move.")),
+            _choice(
+                _("Pause for a knock"),
+                "knock_pause",
+                pauses,
+                settings.knock_pause,
+                _("Whether a bot waits for your answer when it has drawn a card."),
+            ),
+        ]
+
+    def footer(self) -> h.Node:
+        return button(_("Done"), "close", main=True)
+
+
+def _choice(label: str, name: str, choices: dict[str, str], chosen: str, detail: str = "") -> h.Node:
+    return setting(label, chooser(label, "settings.choose", choices, chosen, name), detail)
+
+
+def on_open(app: Visit) -> None:
+    app.open(SettingsDialog(app))
+
+
+def on_choose(app: Visit, arg: str, value: str) -> None:
+    if is_allowed(arg, value):
+        app.change_settings(**{arg: value})
+
+
+def on_large_text(app: Visit) -> None:
+    app.change_settings(large_text=not app.settings.large_text)
+
+
+def on_sound(app: Visit) -> None:
+    app.change_settings(sound=not app.settings.sound)

@@ -1,0 +1,99 @@
+"""Opening a shared game. A link is also the way back to the game that was begun from it."""
+
+import re
+from collections.abc import Callable
+from zlib import crc32
+
+from knocksnatch import RecordError
+from knocksnatch._page import OpenGame, cause_of, load_link, message
+from ui.features.review.reopening import reopen
+from ui.features.review.study import Study
+from ui.kit.i18n import _
+from ui.services.context import Visit
+from ui.services.match import LINK, Match, taken_up
+from ui.services.seating import at_this_device
+from ui.services.sharing import extras
+from ui.services.sharing.annotations import puzzle_in
+from ui.services.sharing.challenge import challenge_in
+from ui.services.sharing.offer import link_to
+from ui.services.storage.requests import Copy
+from ui.services.storage.summaries import Summary
+from ui.services.storage.versions import leads_to, saved_matches
+
+_BARE_LINK = re.compile(r"(?<![^#&])record=[0-9]+\.[\w-]*\.[0-9a-f]{8}")
+_BOT_SEED = 314_159
+"""Everyone who opens a link meets the same bots. All links share it, so it tells nothing of a deal."""
+
+
+def open_link(app: Visit, fragment: str) -> None:
+    try:
+        game = load_link(fragment)
+    except RecordError as error:
+        app.router.show_menu(message("This link cannot be opened. {reason}", reason=cause_of(error)))
+    else:
+        open_game(app, game, fragment)
+
+
+def open_game(app: Visit, game: OpenGame, fragment: str = "") -> None:
+    """A finished game opens as a replay, a puzzle as one, and any other to play on."""
+    if puzzle := puzzle_in(game):
+        from ui.features.puzzles.puzzle import PuzzleScreen  # A shared replay starts sooner without it.
+
+        app.show(PuzzleScreen(app, game, extras.read_players(game), puzzle))
+        return
+    if game.is_over:
+        found = _BARE_LINK.search(fragment)
+        match = Match(game, extras.read_players(game))
+        reopen(app, Study(match, found[0] if found else link_to(game), is_foreign=True), fragment)
+        return
+    origin = f"{LINK}:{crc32(game.record().encode()):08x}"
+
+    library, wanted = app.library, app.router.if_still_wanted
+
+    def choose(begun: list[Summary]) -> None:
+        if begun:
+            app.router.resume(begun[0].id, offer)
+        elif any(summary.origin == LINK for summary in library.shelf.unfinished):
+            library.storage.ask("relatives", wanted(choose_older), wanted(begin), family=origin, origin=LINK)
+        else:
+            begin()
+
+    def choose_older(copies: dict[str, Copy]) -> None:
+        """Older saves do not name their link, so they are known by their cards, seats and moves."""
+        for match in saved_matches(copies):
+            same_link = match.game.setup.extras == game.setup.extras and leads_to(game, match.game)
+            if same_link and not match.game.is_over:
+                return app.router.resume(match.id, offer)
+        return begin()
+
+    def begin(_unsaved: object = None) -> None:
+        _begin(app, game, origin, assisted=bool(game.moves))
+
+    def offer(match: Match) -> None:
+        if match.game.record() != game.record():
+            offer_fresh_start(app, lambda: _begin(app, game, origin, assisted=True))
+
+    def choose_unseen(unsaved: list[Summary]) -> None:
+        library.wait_for_storage()
+        choose(unsaved)
+
+    if library.shelf.is_known:
+        library.shelf.summaries(wanted(choose), origin, wanted(choose_unseen))
+    else:
+        choose([summary for summary in library.shelf.unfinished if summary.origin == origin])
+
+
+def offer_fresh_start(app: Visit, start: Callable[[], None]) -> None:
+    app.notices.offer(message("This is where you left this game."), message("Start afresh"), start)
+
+
+def _begin(app: Visit, game: OpenGame, origin: str, assisted: bool) -> None:
+    players = at_this_device(extras.read_players(game), app.router.people())
+    match = taken_up(game, players, assisted=assisted, origin=origin)
+    match.bot_seed = _BOT_SEED
+    app.router.open(match)
+    if game.moves:
+        warning = _("A shared game reveals the deal to whoever has it, so this one counts as assisted.")
+        app.notices.show(warning, brief=True)
+    elif challenge := challenge_in(game):
+        app.notices.show(challenge.told(), brief=True)

@@ -1,0 +1,223 @@
+"""The Share dialog: a link, a file, or code and a picture for a blog."""
+
+from knocksnatch import RecordError
+from knocksnatch._page import cause_of
+from ui.features.share.picture import SIZE, Picture, picture_code, picture_of
+from ui.features.share.poster import poster_of
+from ui.kit import markup as h
+from ui.kit.art import icon
+from ui.kit.i18n import _, number, translated
+from ui.kit.widgets import action, button, chooser, setting, switch
+from ui.services.context import Visit
+from ui.services.sharing.offer import Kind, Subject, fragment_of, record_of
+from ui.shell.screen import Dialog
+
+LONG_LINK = 2000
+"""In characters. Some chat and mail programs cut a longer one."""
+
+
+class ShareDialog(Dialog[Visit]):
+    def __init__(self, app: Visit, subject: Subject) -> None:
+        super().__init__(app)
+        self._subject = subject
+        self._kind: Kind = subject.kinds[0]
+        self._keep_seats = self._for_blog = False
+        self._deal_seat = subject.seat
+        self._warned = not subject.has_secrets
+        """A link holds the hidden cards, so in mid-game it stays off the page until it is asked for."""
+        self._codes: dict[str, str] = {}
+        """The link, and the ways to embed it. The browser writes them: it knows the site's address."""
+        self._problem = ""
+        self._picture: Picture | None = None
+        self._picture_address: str | None = ""
+        """Empty while it is being made, and None if the browser cannot make it."""
+        self._prepare()
+
+    def _prepare(self) -> None:
+        self._problem, self._picture_address = "", ""
+        if not self._warned:
+            return
+        subject = self._subject._replace(seat=self._deal_seat) if self._kind == "deal" else self._subject
+        try:
+            fragment = fragment_of(subject, self._kind, self._keep_seats)
+        except RecordError as error:
+            self._problem, self._for_blog = translated(cause_of(error)), False
+            return
+        poster = poster_of(subject, self._kind) if self._for_blog else {}
+        self.app.page.effect("write_codes", record=fragment, poster=poster)
+        if self._for_blog:
+            self._picture = picture_of(subject, self._kind)
+            self.app.page.effect("make_picture", html=self._picture.html, **SIZE._asdict())
+
+    def title(self) -> str:
+        return _("For a blog") if self._for_blog else _("Share")
+
+    def body(self) -> h.Node:
+        if not self._warned:
+            return _warning()
+        return [
+            self._kinds(),
+            None if self._subject.is_laid_out or self._kind == "replay" else _warning(),
+            self._blog() if self._for_blog else self._link(),
+        ]
+
+    def footer(self) -> h.Node:
+        if not self._warned:
+            return [
+                button(_("Back to the game"), "close"),
+                button(_("Share anyway"), "accept", picture=icon("share"), main=True),
+            ]
+        if self._for_blog:
+            return None
+        return [
+            button(_("Download the record"), "download", picture=icon("download")),
+            None if self._problem else button(_("For a blog"), "blog", picture=icon("globe")),
+        ]
+
+    def _kinds(self) -> h.Node:
+        labels = {"replay": _("Replay"), "position": _("This position"), "deal": _("Try my deal")}
+        meanings = {
+            "replay": _("Whoever opens it can step through the whole game."),
+            "position": _("Whoever opens it plays on from here."),
+            "deal": _("Whoever opens it gets the same seat and the same cards, from the start."),
+            "puzzle": _("Whoever opens it answers on the table, and is told whether that was right."),
+        }
+        if self._subject.is_laid_out:
+            return h.p[meanings[self._kind]]
+        several = self._kind == "position" and len(self._subject.match.humans) > 1
+        return [
+            h.div(".share-kinds", role="group", aria_label=_("What to share"))[
+                [
+                    h.button(
+                        action("kind", kind),
+                        id=f"share-{kind}",
+                        type="button",
+                        aria_pressed=str(kind == self._kind).lower(),
+                    )[labels[kind]]
+                    for kind in self._subject.kinds
+                ]
+            ],
+            h.p[meanings[self._kind]],
+            switch(
+                _("Keep everyone’s seats"),
+                "keep_seats",
+                self._keep_seats,
+                detail=_("Otherwise bots play for the other people."),
+            )
+            if several
+            else None,
+            self._whose_score() if self._kind == "deal" and self._subject.is_over else None,
+        ]
+
+    def _whose_score(self) -> h.Node:
+        match, label = self._subject.match, _("The score to beat")
+        scores = {
+            str(seat): f"{match.names[seat]}: {number(total)}" for seat, total in enumerate(match.game.totals)
+        }
+        return setting(label, chooser(label, "deal_seat", scores, str(self._deal_seat)))
+
+    def _link(self) -> h.Node:
+        if self._problem:
+            return h.p(".share-note", role="alert")[self._problem]
+        too_long = len(self._codes.get("address", "")) > LONG_LINK
+        return [
+            self._code("address", _("Link"), main=True),
+            h.p(".share-note")[_("Some chat programs cut a link this long. The record’s file is safer.")]
+            if too_long
+            else None,
+        ]
+
+    def _blog(self) -> h.Node:
+        return [
+            h.h3[_("A picture with a link")],
+            h.p[_("This works on any blog: upload the picture, then give it the link.")],
+            self._preview(),
+            self._code("address", _("Link")),
+            self._code("picture", _("The same as HTML")),
+            h.h3[_("A game to play on the page")],
+            self._code("element", _("Element, for a blog that allows scripts")),
+            self._code("frame", _("Iframe, for a blog that allows no scripts")),
+        ]
+
+    def _preview(self) -> h.Node:
+        picture, address, subject = self._picture, self._picture_address, self._subject
+        if address is None or picture is None:
+            return h.p(".share-note", role="alert")[_("This browser could not make the picture.")]
+        # The picture shows one seat's hand, which the others at the device must not see.
+        private = subject.has_secrets and len(subject.match.humans) > 1
+        shown = h.img(src=address, alt=picture.description) if address else _("Making the picture…")
+        return [
+            None
+            if private
+            else h.div(".share-picture", style=f"aspect-ratio:{SIZE.width}/{SIZE.height}")[shown],
+            h.div(".buttons")[
+                h.a("#save-picture.btn.go", href=address or None, download=picture.file_name)[
+                    icon("download"), _("Download the picture")
+                ]
+            ],
+        ]
+
+    def _text(self, name: str) -> str:
+        if name == "picture" and self._picture:
+            return picture_code(self._picture, self._codes.get("address", ""))
+        return self._codes.get(name, "")
+
+    def _code(self, name: str, label: str, main: bool = False) -> h.Node:
+        return h.div(".share-code")[
+            h.label(id=f"label-{name}", for_=f"code-{name}")[label],
+            h.input(".field", id=f"code-{name}", readonly=True, value=self._text(name).replace("\n", " ")),
+            button(
+                _("Copy"),
+                "copy",
+                name,
+                picture=icon("copy"),
+                main=main,
+                id=f"copy-{name}",
+                aria_describedby=f"label-{name}",
+            ),
+        ]
+
+    # Actions
+
+    def on_accept(self) -> None:
+        self._warned = True
+        self._prepare()
+
+    def on_kind(self, arg: Kind) -> None:
+        self._kind = arg
+        self._prepare()
+
+    def on_keep_seats(self) -> None:
+        self._keep_seats = not self._keep_seats
+        self._prepare()
+
+    def on_deal_seat(self, value: str) -> None:
+        self._deal_seat = int(value)
+        self._prepare()
+
+    def on_blog(self) -> None:
+        self._for_blog = True
+        if "position" in self._subject.kinds and self._kind == "replay":
+            self._kind = "position"
+        self._prepare()
+
+    def on_codes_written(self, **codes: str) -> None:
+        self._codes = codes
+
+    def on_picture_made(self, address: str | None) -> None:
+        self._picture_address = address
+
+    def on_copy(self, arg: str) -> None:
+        self.app.page.effect("copy", text=self._text(arg))
+
+    def on_download(self) -> None:
+        match = self._subject.match
+        name = f"{match.game.name}-{match.id}.json"
+        self.app.page.effect("download", name=name, text=record_of(match).record(), type="application/json")
+
+
+def _warning() -> h.Node:
+    return h.p(".share-note")[
+        icon("eye"),
+        _("A link to an unfinished game reveals the deal: whoever has it can find out every hidden card."),
+    ]

@@ -1,0 +1,45 @@
+"""A game in another site's frame: its strip of buttons."""
+
+from ui.features.share.carrying import fragment_to_carry
+from ui.features.share.share import replay_fragment
+from ui.kit import markup as h
+from ui.kit.art import icon
+from ui.kit.i18n import _, language
+from ui.kit.widgets import action
+from ui.services.context import Visit
+from ui.shell.address import Address
+from ui.table.screen import PlayScreen
+
+
+def poster_label() -> str:
+    return _("Play")
+
+
+def frame_bar() -> h.Node:
+    return [
+        h.button(".full-screen", action("embedding.full_screen"), type="button")[
+            icon("expand"), h.span(".enter")[_("Full screen")], h.span(".leave")[_("Leave full screen")]
+        ],
+        h.button(".new-tab", action("embedding.new_tab"), type="button")[
+            icon("external"), _("Open in a new tab")
+        ],
+    ]
+
+
+def on_full_screen(app: Visit) -> None:
+    app.page.effect("full_screen")
+
+
+def on_new_tab(app: Visit) -> None:
+    screen = app.screen
+    assert screen is not None
+    if isinstance(screen, PlayScreen):
+        fragment = fragment_to_carry(screen.match)
+    else:
+        fragment = replay_fragment(screen) or screen.carried()
+    query = screen.query | {"lang": language()} | ({} if app.pace else {"speed": app.settings.speed})
+    app.page.effect("new_tab", address=f"index.html{Address(query, fragment).written()}")
+
+
+def on_refused(app: Visit) -> None:
+    app.notices.show(_("The page around this game does not allow that."), brief=True)

@@ -1,0 +1,63 @@
+"""The picture for a blog: the same table as on screen, at a blog's size. `sharing.js` turns it into a PNG."""
+
+from typing import NamedTuple
+
+from markupsafe import Markup
+
+from ui.features.share.poster import caption_of
+from ui.kit import markup as h
+from ui.kit.i18n import _
+from ui.kit.scene import Size
+from ui.kit.widgets import without_tiles
+from ui.services.sharing.offer import Kind, Subject
+from ui.table.aside import asked_in, beside, draw_aside, share_out
+from ui.table.ask import Ask, short_names
+from ui.table.bar import draw_bar, round_name
+from ui.table.catalogue import GAMES
+from ui.table.prompter import last_told
+from ui.table.stage import Exhibit, Stage
+
+SIZE = Size(1200, 800)
+_WIDTH_IN_A_BLOG = 680
+_QUESTIONS_SCALE = 1.25
+"""A blog shows the picture smaller than it is."""
+
+
+class Picture(NamedTuple):
+    html: Markup
+    description: str
+    file_name: str
+
+
+def picture_of(subject: Subject, kind: Kind) -> Picture:
+    match, presenter = subject.match, GAMES[subject.match.game.name].presenter()
+    game = subject.shown(kind)
+    view, title = game.view(subject.seat), GAMES[game.name].title
+    sentence = last_told(presenter.words, view, short_names(match.names))
+    invitation = {
+        "replay": _("Open the link to watch the game."),
+        "position": _("Open the link to play on from here."),
+        "deal": _("Open the link to try this deal."),
+        "puzzle": _("Open the link to answer on the table."),
+    }[kind]
+    bar = draw_bar(title, round_name(game.name, view.round, match.game.rounds), Markup(), Markup())
+    # A seat that faces the far side of a tablet would stand on its head.
+    players = tuple(player._replace(turned=False) for player in match.players)
+    exhibit = Exhibit(game, subject.seat, Ask(sentence, invitation), subject.all_open and kind == "replay")
+    size, box = share_out(SIZE)
+    table = presenter.exhibit(Stage(size if subject.puzzle else SIZE, players, bar), exhibit)
+    if subject.puzzle:
+        table = beside(table, "aside", draw_aside(asked_in(subject.puzzle), box, _QUESTIONS_SCALE))
+    said = caption_of(subject, kind) if subject.puzzle else without_tiles(sentence)
+    return Picture(
+        h.rendered(h.div(class_=f"app t-{game.name}")[table.whole()]),
+        f"{title}. {said} {invitation}",
+        f"{game.name}-{len(game.moves)}.png",
+    )
+
+
+def picture_code(picture: Picture, address: str) -> str:
+    image = h.img(
+        src=picture.file_name, alt=picture.description, width=_WIDTH_IN_A_BLOG, style="max-width:100%"
+    )
+    return str(h.a(href=address)[image])

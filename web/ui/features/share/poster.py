@@ -1,0 +1,51 @@
+"""What an embedded link shows before it is tapped: the attributes of `<knock-snatch>`."""
+
+from knocksnatch import RecordError
+from knocksnatch._page import load_link
+from ui.kit.i18n import _
+from ui.services.context import Visit
+from ui.services.match import Match, animals_of
+from ui.services.sharing import extras
+from ui.services.sharing.annotations import puzzle_in
+from ui.services.sharing.offer import Kind, Subject, subject_for
+from ui.table.ask import short_names
+from ui.table.catalogue import GAMES
+from ui.table.sketch import address_of
+
+
+def caption_of(subject: Subject, kind: Kind) -> str:
+    if subject.puzzle and subject.puzzle.question:
+        return subject.puzzle.question
+    return {"replay": _("Replay"), "deal": _("Try my deal")}.get(kind, _("What would you play?"))
+
+
+def poster_of(subject: Subject, kind: Kind) -> dict[str, str]:
+    match = subject.match
+    attributes = {"game": match.game.name, "caption": caption_of(subject, kind)}
+    if kind == "deal":
+        return attributes
+    view = subject.shown(kind).view(subject.seat)
+    sketch = GAMES[view.game].presenter().sketch(view, short_names(match.names), "")
+    return attributes | {"poster": address_of(sketch, animals_of(match.players))}
+
+
+def tell_snippet_page(app: Visit, fragment: str) -> None:
+    """It knows no rule, so it opens a pasted link in a hidden frame."""
+    app.router.show_menu()
+    try:
+        game = load_link(fragment)
+    except RecordError:
+        app.page.effect("tell_poster", poster={})
+        return
+    players = extras.read_players(game)
+    if game.is_over:
+        at = extras.read_viewpoint(fragment, game)
+        shown = Subject(Match(game, players), at.moves, at.seat or 0, round_end=at.round_end)
+        poster = poster_of(shown, "replay")
+    elif puzzle := puzzle_in(game):
+        poster = poster_of(subject_for(game, players, puzzle)._replace(seat=game.to_move or 0), "puzzle")
+    else:
+        poster = poster_of(
+            subject_for(game, players), "position" if game.moves or game.setup.position else "deal"
+        )
+    app.page.effect("tell_poster", poster=poster)

@@ -1,0 +1,1 @@
+"""What every feature may use: storage, people, sharing and analysis."""

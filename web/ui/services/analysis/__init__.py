@@ -1,0 +1,1 @@
+"""The expert's view of moves and games."""

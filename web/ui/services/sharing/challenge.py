@@ -1,0 +1,66 @@
+"""The score to beat in a shared deal. It travels in the record, as the key "challenge"."""
+
+from typing import NamedTuple
+
+from knocksnatch._page import OpenGame
+from ui.kit.i18n import _, number
+from ui.services.match import Match, animal_name, clean_name
+from ui.services.seating import animal_in
+
+_LARGEST_SCORE = 99_999
+
+
+class Challenge(NamedTuple):
+    seat: int
+    name: str
+    score: int
+    animal: int | None = None
+    """None for the one that goes with the seat."""
+    assisted: bool = False
+
+    @property
+    def holder(self) -> str:
+        return self.name or animal_name(self.seat if self.animal is None else self.animal)
+
+    def told(self) -> str:
+        if self.assisted:
+            text = _("With these cards and some help, {name} scored {score}.")
+        else:
+            text = _("With these cards, {name} scored {score}.")
+        return text.format(name=self.holder, score=number(self.score))
+
+    def written(self) -> dict[str, object]:
+        return {
+            key: value for key, value in self._asdict().items() if value is not None and value is not False
+        }
+
+
+def challenge_in(game: OpenGame) -> Challenge | None:
+    """It comes from strangers, so one that is not well formed is ignored."""
+    fields = game.extra("challenge")
+    if not isinstance(fields, dict):
+        return None
+    seat, name, score = fields.get("seat"), fields.get("name"), fields.get("score")
+    if type(seat) is not int or type(score) is not int:
+        return None
+    if not 0 <= seat < game.players or abs(score) > _LARGEST_SCORE:
+        return None
+    name = clean_name(name) if isinstance(name, str) else ""
+    return Challenge(seat, name, score, animal_in(fields.get("animal")), fields.get("assisted") is True)
+
+
+def comparison(match: Match, challenge: Challenge) -> str:
+    """For a finished game."""
+    setup = match.game.setup
+    if (match.planned_rounds or 0) > setup.options.rounds:
+        return _("This game ended early, so the scores cannot be compared.")
+    if not match.players[challenge.seat].is_human:
+        return _("A bot finished in your seat, so the scores are not compared.")
+    own = match.game.totals[challenge.seat]
+    if own == challenge.score:
+        return _("You scored the same: a tie!")
+    if (own < challenge.score) == setup.rules.lowest_wins:
+        text = _("You scored {score}, and did better by {difference}!")
+    else:
+        text = _("You scored {score}, and did worse by {difference}.")
+    return text.format(score=number(own), difference=abs(own - challenge.score))

@@ -1,0 +1,98 @@
+"""What there is to share of a game: its replay, a position, its deal, or a puzzle."""
+
+from typing import Literal, NamedTuple, TypeAlias
+
+from knocksnatch import RecordError
+from knocksnatch._page import OpenGame, link_fragment
+from ui.services.match import Match, Player
+from ui.services.seating import alone_at, with_player
+from ui.services.sharing import extras
+from ui.services.sharing.annotations import PUZZLE, Puzzle, comments_in, with_comments
+from ui.services.sharing.challenge import Challenge
+
+Kind: TypeAlias = Literal["replay", "position", "deal", "puzzle"]
+
+
+class Subject(NamedTuple):
+    """What is on screen."""
+
+    match: Match
+    moves: int
+    seat: int
+    all_open: bool = False
+    round_end: bool = False
+    """The round that these moves ended is shown, not the deal that follows."""
+    is_laid_out: bool = False
+    """It is the editor's, or a puzzle: nobody is playing it, so a link can spoil nothing."""
+    puzzle: Puzzle | None = None
+
+    @property
+    def has_secrets(self) -> bool:
+        return not (self.is_over or self.is_laid_out)
+
+    @property
+    def is_over(self) -> bool:
+        return self.match.game.is_over
+
+    @property
+    def at_the_end(self) -> bool:
+        return self.is_over and self.moves == len(self.match.game.moves)
+
+    def shown(self, kind: Kind) -> OpenGame:
+        """The position that stands for it in a picture."""
+        game = self.match.game.rewound(0 if kind == "deal" else self.moves)
+        return game.at_round_end() if kind == "replay" and self.round_end else game
+
+    @property
+    def kinds(self) -> list[Kind]:
+        if self.is_laid_out:
+            return ["puzzle" if self.puzzle else "position"]
+        if not self.is_over:
+            return ["position", "deal"]
+        return ["replay", "deal"] if self.at_the_end else ["replay", "position", "deal"]
+
+
+def fragment_of(subject: Subject, kind: Kind, keep_seats: bool = False) -> str:
+    """A position is played alone against bots, unless the seats are kept. May raise RecordError."""
+    match, seat = subject.match, subject.seat
+    game, players = match.game, alone_at(match.players, seat)
+    if subject.puzzle:
+        return link_fragment(
+            extras.packed(game, subject.moves, players).with_extras({PUZZLE: subject.puzzle.written()})
+        )
+    if kind == "position":
+        return link_fragment(extras.packed(game, subject.moves, match.players if keep_seats else players))
+    if kind == "deal":
+        nameless = with_player(players, seat, players[seat]._replace(name=""))
+        return link_fragment(extras.packed(game, 0, nameless, _challenge(subject)))
+    viewpoint = extras.Viewpoint(0, seat, subject.all_open)
+    if not subject.at_the_end:
+        viewpoint = viewpoint._replace(moves=subject.moves, round_end=subject.round_end)
+    whole = with_comments(extras.packed(game, len(game.moves), match.players), comments_in(game))
+    return link_fragment(whole) + extras.write_viewpoint(viewpoint)
+
+
+def subject_for(game: OpenGame, players: tuple[Player, ...], puzzle: Puzzle | None = None) -> Subject:
+    """Of a position that was laid out, or a puzzle."""
+    seat = next((seat for seat, player in enumerate(players) if player.is_human), 0)
+    return Subject(Match(game, players), len(game.moves), seat, is_laid_out=True, puzzle=puzzle)
+
+
+def record_of(match: Match) -> OpenGame:
+    return extras.with_players(match.game, match.players)
+
+
+def _challenge(subject: Subject) -> Challenge | None:
+    match, seat = subject.match, subject.seat
+    if not subject.is_over:
+        return None
+    player = match.players[seat]
+    return Challenge(seat, player.name, match.game.totals[seat], player.animal, match.is_assisted(seat))
+
+
+def link_to(game: OpenGame) -> str:
+    """Empty if the game is too large."""
+    try:
+        return link_fragment(game)
+    except RecordError:
+        return ""

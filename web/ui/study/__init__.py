@@ -1,1 +1,0 @@
-"""Learning away from a game in play: replay, review, rules, the editor, puzzles and strategy."""

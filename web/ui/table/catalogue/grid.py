@@ -1,0 +1,106 @@
+"""What the lessons and the rules of the games of grids have in common."""
+
+from typing import Any
+
+from knocksnatch._page import FACE_DOWN, GridView
+from ui.kit.i18n import _
+from ui.table.catalogue.lesson import Choice, Tip, Topic, advises, button_tip, in_phase
+from ui.table.grid.table import GridTable
+
+_NEARLY_FINISHED = 2
+"""Face-down cards."""
+
+
+def opening_tip() -> Tip:
+    return Tip(_("Tap at the green arrow, or play as you like."), advises("flip"))
+
+
+def card_tip() -> Tip:
+    return Tip(_("Tap the marked card."), advises("swap", "pick"))
+
+
+def drawn_tips() -> list[Tip]:
+    two_taps = _("Tap the marked card, then “{button}”.")
+    return [
+        Tip(two_taps.format(button=_("Flip")), advises("flip")),
+        Tip(
+            two_taps.format(button=_("Swap")),
+            lambda view, move: move.startswith("swap") and move.replace("swap", "flip") in view.legal_moves,
+        ),
+        card_tip(),
+        button_tip(_("Discard"), "discard"),
+    ]
+
+
+def choice(table: GridTable[Any], move: str) -> Choice | None:
+    if table.flipping:
+        text = _("Now a tap on a face-down card flips it, and the drawn card is discarded.")
+        astray = not move.startswith("flip")
+        return Choice(_("Discard and flip"), f"{text} {_way_back()}" if astray else text, astray, astray)
+    if table.selected is None:
+        return None
+    text = _("“{swap}” puts the drawn card here. “{flip}” discards it, and turns this card up.")
+    text = text.format(swap=_("Swap"), flip=_("Flip"))
+    astray = table.selected != table.game.place_of(table.view(), move)
+    return Choice(_("Swap or flip"), f"{text} {_way_back()}" if astray else text, astray)
+
+
+def _way_back() -> str:
+    return _("I had another move in mind.")
+
+
+def turn_topic() -> Topic:
+    text = _("On your turn, take the top discard and swap it in, or draw from the pile.")
+    tips = [
+        Tip(_("Tap the discard to take it."), advises("take")),
+        Tip(_("Tap the pile to draw a card."), advises("draw")),
+    ]
+    return Topic("turn", _("Your turn"), text, in_phase("turn"), tips)
+
+
+def taken_topic() -> Topic:
+    text = _("A card from the discards must replace one of yours, face up or down. The old one is discarded.")
+    return Topic("taken", _("Swap it in"), text, in_phase("taken"), [card_tip()])
+
+
+def empty_pile_topic(after_turns: int) -> Topic:
+    """No lesson lasts that long, so it is told in a turn that has nothing else to teach."""
+
+    def comes_up(view: Any) -> bool:
+        turns = sum(event.seat == view.seat and event.kind in ("draw", "take") for event in view.events)
+        return bool(view.phase == "turn" and turns == after_turns)
+
+    return Topic("pile", _("The pile never ends"), empty_pile_ruling(), comes_up)
+
+
+def finishing_topic() -> Topic:
+    text = _(
+        "The first player with no face-down card left is the finisher. Everyone else then gets one last turn."
+    )
+    return Topic(
+        "finishing", _("The end is near"), text, lambda view: view.phase == "turn" and end_is_near(view)
+    )
+
+
+def last_turn_topic() -> Topic:
+    text = _("After the last turns, all cards are turned up, and everyone adds up their points.")
+    return Topic(
+        "last", _("Your last turn"), text, lambda view: view.phase == "turn" and view.finisher is not None
+    )
+
+
+def end_is_near(view: GridView) -> bool:
+    hidden = ([view.table[at] for at in view.places(seat)].count(FACE_DOWN) for seat in range(view.players))
+    return view.finisher is None and min(hidden) <= _NEARLY_FINISHED
+
+
+def swap_rule() -> str:
+    return _("A swap leaves the new card face up, and sends the old one to the discards.")
+
+
+def empty_pile_ruling() -> str:
+    return _("To draw from an empty pile, shuffle the discards into a new one. The top discard stays.")
+
+
+def tie_ruling() -> str:
+    return _("Players with the same lowest total win together.")

@@ -1,0 +1,58 @@
+"""Deleting a game from a list, after a question."""
+
+from collections.abc import Callable
+
+from ui.kit import markup as h
+from ui.kit.art import icon
+from ui.kit.i18n import _
+from ui.kit.widgets import button, round_button
+from ui.services.context import Visit
+from ui.services.match import day_of, names_of
+from ui.services.storage.results import attempts_in, counts_first, daily_key, write_attempt
+from ui.services.storage.summaries import Summary
+from ui.shell.screen import Dialog
+from ui.table.listing import progress
+
+
+def delete_button(game: Summary) -> h.Node:
+    return round_button("trash", _("Delete: {game}").format(game=progress(game)), "delete", game.id)
+
+
+class DeleteDialog(Dialog[Visit]):
+    def __init__(self, app: Visit, game: Summary, deleted: Callable[[], None] = lambda: None) -> None:
+        super().__init__(app)
+        self._game, self._deleted = game, deleted
+
+    def title(self) -> str:
+        return _("Delete this game?")
+
+    def body(self) -> h.Node:
+        return [
+            h.p[h.b[progress(self._game)], h.br, ", ".join(names_of(self._game.players))],
+            h.p[_("It will no longer count in the statistics.")] if self._game.is_over else None,
+            h.p[_("Your attempt at this daily deal still counts. Another would be marked as assisted.")]
+            if day_of(self._game.origin)
+            else None,
+            h.p[_("Only an export that holds it can bring it back.")],
+        ]
+
+    def footer(self) -> h.Node:
+        return [
+            button(_("Delete"), "confirm", picture=icon("trash")),
+            button(_("Keep it"), "close", main=True),
+        ]
+
+    def on_confirm(self) -> None:
+        library, key = self.app.library, daily_key(self._game.origin, self._game.game)
+
+        def keep_attempt(notes: dict[str, str]) -> None:
+            library.note(key, write_attempt(min([*attempts_in(notes), self._game], key=counts_first)))
+
+        if day_of(self._game.origin):
+            library.notes(key, keep_attempt, keep_attempt)
+        library.shelf.delete(self._game.id)
+        self._deleted()
+        self.on_close()
+
+    def on_close(self) -> None:
+        self.app.close_top()

@@ -1,0 +1,65 @@
+"""How a saved game appears in a list."""
+
+from datetime import date
+
+from ui.features.play import mode_of
+from ui.kit import markup as h
+from ui.kit.art import animal_face, icon
+from ui.kit.i18n import _, listed, number, translated
+from ui.kit.widgets import action
+from ui.services.match import animals_of, day_of, names_of
+from ui.services.storage.summaries import Summary
+from ui.table.bar import round_name
+from ui.table.catalogue import GAMES
+
+
+def written_date(day: date) -> str:
+    # Translators: a date, in the order and with the marks that are usual in your language.
+    return _("{year}-{month}-{day}").format(year=day.year, month=f"{day.month:02}", day=f"{day.day:02}")
+
+
+def faces(summary: Summary) -> h.Node:
+    return h.span(".faces")[map(animal_face, animals_of(summary.players))]
+
+
+def progress(summary: Summary) -> str:
+    mode = translated(mode_of(summary.origin).name)
+    if day := day_of(summary.origin):
+        mode = f"{mode} {written_date(day)}"
+    if summary.is_over:
+        names = names_of(summary.players)
+        winners = [name for name, place in zip(names, summary.places, strict=True) if place == 1]
+        stage = _("Winner: {names}").format(names=listed(winners))
+        stage = f"{mode} · {stage}" if day else stage
+    else:
+        stage = mode or round_name(summary.game, summary.rounds_over, summary.rounds)
+    return f"{GAMES[summary.game].title} · {stage}"
+
+
+def game_row(summary: Summary, do: str, picture: str, beside: h.Node = None) -> h.Element:
+    """A tap sends the action with the game's id."""
+    names = names_of(summary.players)
+    seats = [
+        f"{name}\u00a0{number(total)}" if summary.rounds_over else name
+        for name, total in zip(names, summary.totals, strict=True)
+    ]
+    facts = [written_date(date.fromtimestamp(summary.updated / 1000)), ", ".join(seats)]
+    if summary.assisted:
+        facts.append(_("Assisted game"))
+    elif helped := [name for seat, name in enumerate(names) if summary.is_assisted(seat)]:
+        facts.append(_("Assisted: {names}").format(names=listed(helped)))
+    return h.li(id=f"row-{summary.id}")[
+        h.button(action(do, summary.id), type="button", class_=f"game-row t-{summary.game}")[
+            icon(picture), h.span(".way-text")[h.b[progress(summary)], h.small[" · ".join(facts)]]
+        ],
+        beside,
+    ]
+
+
+def game_panel(game: str, *content: h.Node) -> h.Element:
+    """A game's picture beside something about it."""
+    return h.div(".game-panel", role="group", aria_labelledby=f"panel-{game}")[
+        h.span(class_=f"game-art t-{game}", aria_hidden="true")[GAMES[game].poster().art()],
+        h.h3(id=f"panel-{game}")[GAMES[game].title],
+        content,
+    ]
