@@ -162,4 +162,4 @@ def test_cords_are_short_on_a_table_on_its_side(size, players):
 def test_a_tablet_has_room_for_every_person_and_for_a_stack_of_buttons(size, players):
     layout = lay_out(Size(*size), (Player(),) * players, 0)
     assert min(map(layout.smallest_card, range(players))) >= TAP
-    assert layout.ask.width >= 270 and layout.ask.height >= 240
+    assert layout.prompt.width >= 270 and layout.prompt.height >= 240

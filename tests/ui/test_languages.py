@@ -364,8 +364,8 @@ def test_a_seat_has_its_own_language_for_prompts_and_buttons(game):
     for _ in itertools.islice(shell.positions(), 40):
         view = shell.match.game.view(shell.match.game.to_move)
         # The others knock at their seats while the player who drew is asked.
-        (ask,), seat = shell.find(id="ask"), view.active if view.phase == "knock" else view.seat
-        assert ask.get("lang") == ("uk" if seat else None)
+        (prompt,), seat = shell.find(id="ask"), view.active if view.phase == "knock" else view.seat
+        assert prompt.get("lang") == ("uk" if seat else None)
         assert bool(english_in(prompt_of(shell))) == (seat == 0), prompt_of(shell)
         assert shell.find(aria_label="Menu")
         asked[seat].add(prompt_of(shell))

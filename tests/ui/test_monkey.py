@@ -21,7 +21,7 @@ def chance(seed, monkeypatch):
     chance, clock = random.Random(seed), count()
     monkeypatch.setattr("ui.services.match.SystemRandom", lambda: chance)
     monkeypatch.setattr("ui.shell.tasks.perf_counter", lambda: next(clock) / 500)
-    monkeypatch.setattr("ui.services.storage.shelf.time", lambda: next(clock))
+    monkeypatch.setattr("ui.services.storage.saved_games.time", lambda: next(clock))
     monkeypatch.setattr("ui.features.daily.date", SimpleNamespace(today=lambda: date(2026, 1, 1)))
     return chance
 

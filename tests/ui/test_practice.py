@@ -42,7 +42,7 @@ def test_all_packs_together_are_under_100_kb_and_the_start_asks_for_none():
     assert "fetch_pack" not in [effect["do"] for effect in Device().open().run().effects]
 
 
-def course(solves, count, pack=PACK, theme=""):
+def session(solves, count, pack=PACK, theme=""):
     results, met = {}, []
     for time in range(count):
         met.append(exercise := next_exercise(pack, results, theme))
@@ -52,19 +52,19 @@ def course(solves, count, pack=PACK, theme=""):
 
 @pytest.mark.parametrize("ability", range(4))
 def test_the_puzzles_settle_where_the_solver_is(ability):
-    met = course(lambda each: each.difficulty <= ability, 30)
+    met = session(lambda each: each.difficulty <= ability, 30)
     fresh = Counter(each.difficulty for each in dict.fromkeys(met[8:]))
     assert met[0].difficulty == 0
     assert fresh.most_common(1)[0][0] == ability
 
 
 def test_a_failed_puzzle_comes_back_later_and_a_solved_one_does_not():
-    met = [each.id for each in course(lambda each: each.id != "0-00", 12)]
+    met = [each.id for each in session(lambda each: each.id != "0-00", 12)]
     assert [at for at, name in enumerate(met) if met.count(name) > 1] == [0, 6]
 
 
 def test_a_theme_can_be_chosen_and_never_runs_dry():
-    assert {each.themes for each in course(lambda _each: True, 50, theme="b")} == {("b",)}
+    assert {each.themes for each in session(lambda _each: True, 50, theme="b")} == {("b",)}
 
 
 def test_the_only_puzzle_of_a_theme_is_not_its_own_next():
@@ -90,7 +90,7 @@ def test_an_idea_that_is_not_proven_is_not_advised():
 
 
 def test_own_mistakes_come_between_the_others():
-    met = course(lambda _each: True, 8, [*PACK, Exercise("own-1", ""), Exercise("own-2", "")])
+    met = session(lambda _each: True, 8, [*PACK, Exercise("own-1", ""), Exercise("own-2", "")])
     assert [each.id for each in met[3::4]] == ["own-1", "own-2"]
 
 

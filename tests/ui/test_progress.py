@@ -7,8 +7,8 @@ import pytest
 from knocksnatch import review
 from tests.ui.device import Device, exported
 from tests.ui.matches import played
-from ui.features.records.progress.record import Record, Reviewed
-from ui.services.analysis.reviews import Appraisal
+from ui.features.records.progress.record import PersonProgress, Reviewed
+from ui.services.analysis.reviews import ReviewSummary
 from ui.services.match import Player
 from ui.services.storage.summaries import summarize
 
@@ -84,5 +84,5 @@ def test_mistakes_lead_to_their_puzzles_and_the_worst_comes_back_as_one():
 )
 def test_the_next_level_is_due_once_the_person_decides_as_well_as_this_one(level, games, cost, due):
     summary = summarize(played(players=(Player("Anna"), Player(kind=level))), 0)
-    game = Reviewed(summary, 0, Appraisal("", cost * 20, 20, {}, ""))
-    assert Record("abluxxen", "Anna", [game] * games).level_due() == due
+    game = Reviewed(summary, 0, ReviewSummary("", cost * 20, 20, {}, ""))
+    assert PersonProgress("abluxxen", "Anna", [game] * games).level_due() == due

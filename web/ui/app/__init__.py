@@ -7,7 +7,7 @@ from typing import Any
 
 from ui.app.router import Router
 from ui.kit.i18n import best_language
-from ui.services.context import Visit
+from ui.services.context import AppContext
 from ui.shell.tasks import IDLE
 
 FEATURES = {
@@ -36,7 +36,7 @@ _UNPROMPTED = ("go", "tick", "resize", "library.answer", "practice.fetched", "pr
 """Actions by which the person does nothing to what is shown."""
 
 
-class App(Visit):
+class App(AppContext):
     router: Router
 
     def __init__(self) -> None:

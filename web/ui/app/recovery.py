@@ -1,55 +1,55 @@
 """What js/storage.js reports: answers, trouble, and games that another tab has changed."""
 
 from knocksnatch._page import message
-from ui.services.context import Visit
+from ui.services.context import AppContext
 from ui.services.match import Match
 from ui.services.storage.requests import Trouble
 from ui.services.storage.versions import leads_to, twin_id
 
 
-def on_answer(app: Visit, ticket: int, result: object = None, failure: Trouble | None = None) -> None:
+def on_answer(app: AppContext, ticket: int, result: object = None, failure: Trouble | None = None) -> None:
     app.library.storage.answer(ticket, result, failure)
 
 
-def on_trouble(app: Visit, cause: Trouble | None) -> None:
+def on_trouble(app: AppContext, cause: Trouble | None) -> None:
     app.library.storage.report(cause)
 
 
-def on_emptied(app: Visit) -> None:
-    app.library.shelf.keep_all_again()
+def on_emptied(app: AppContext) -> None:
+    app.library.games.keep_all_again()
     app.notices.show(
         message("The browser has cleared this site’s storage. This tab’s games are saved again.")
     )
 
 
-def on_refused(app: Visit, match_id: str, writer: str, late: bool) -> None:
+def on_refused(app: AppContext, match_id: str, writer: str, late: bool) -> None:
     """Another tab had changed the game. A `late` save holds all that was played while storage failed."""
-    if not app.library.shelf.give_up(match_id, writer):
+    if not app.library.games.give_up(match_id, writer):
         return
     if not late:
         _catch_up(app, match_id)
         return
-    ours, router = app.library.shelf.last_seen(match_id), app.router
+    ours, router = app.library.games.last_seen(match_id), app.router
 
     def keep_both(_absence: object = None) -> None:
         shown, ours.id = router.is_showing(match_id), twin_id(ours)
-        app.library.shelf.keep(ours)
+        app.library.games.keep(ours)
         app.notices.show(message("This game also went on in another tab. Both are kept."))
         if shown:
             router.open(ours)
 
     def compare(theirs: Match) -> None:
         if leads_to(theirs.game, ours.game):
-            app.library.shelf.keep(ours)
+            app.library.games.keep(ours)
         elif leads_to(ours.game, theirs.game):
             _catch_up(app, match_id)
         else:
             keep_both()
 
-    app.library.shelf.fetch(match_id, compare, keep_both)
+    app.library.games.fetch(match_id, compare, keep_both)
 
 
-def _catch_up(app: Visit, match_id: str) -> None:
+def _catch_up(app: AppContext, match_id: str) -> None:
     if app.router.is_showing(match_id):
         app.tasks.stop_all()
         app.notices.show(message("This game went on in another tab. This tab has caught up."))

@@ -4,10 +4,10 @@ from collections.abc import Callable
 from typing import Any
 
 from ui.features.menu.screen import MenuScreen
-from ui.services.context import Visit
+from ui.services.context import AppContext
 from ui.services.match import Match
-from ui.shell.address import GAME_KEYS, PART_KEYS, SETTING_KEYS, Address
 from ui.shell.history import History, trail_in
+from ui.shell.route import GAME_KEYS, PART_KEYS, SETTING_KEYS, Route
 from ui.shell.screen import Screen
 from ui.shell.trail import Stop, Trail
 
@@ -18,21 +18,21 @@ def _match_on(screen: Screen[Any] | None) -> Match | None:
 
 
 class Retracer:
-    def __init__(self, app: Visit, show: Callable[[], None], moved_on: Callable[[], None]) -> None:
+    def __init__(self, app: AppContext, show: Callable[[], None], moved_on: Callable[[], None]) -> None:
         """`show` brings up what the present address asks for. `moved_on` hears of other changes of screen."""
         self._app, self._show, self._moved_on = app, show, moved_on
         self.history = History(app.page)
-        self._trail = Trail([Address({})])
+        self._trail = Trail([Route({})])
         self._seen: Screen[Any] | None = None
         """The screen when the trail was last brought up to date."""
         self._moves_seen = 0
 
     @property
-    def address(self) -> Address:
+    def address(self) -> Route:
         return self._trail.address_at(self._trail.at)
 
     @address.setter
-    def address(self, address: Address) -> None:
+    def address(self, address: Route) -> None:
         self._trail.here.address = address
 
     @property
@@ -46,7 +46,7 @@ class Retracer:
 
     def go(self, text: str, state: object) -> None:
         """The browser is at another entry of its history."""
-        address, way = Address.read(text), trail_in(state)
+        address, way = Route.read(text), trail_in(state)
         if way and way.name == self._trail.name and not self.history.framed:
             self._trail.learn([stop.address for stop in way.stops])
             if not self.history.arrived(way.at):
@@ -72,10 +72,10 @@ class Retracer:
         if self._trail.base:
             self._return_to(self._trail.base - 1)
         else:
-            self.give_way()
+            self.replace()
             self._app.router.show_menu()
 
-    def give_way(self) -> None:
+    def replace(self) -> None:
         """The next screen takes the present one's place in the trail."""
         self._trail.forget(self._trail.base)
 
@@ -102,7 +102,7 @@ class Retracer:
             return
         self._moved_on()
         if isinstance(screen, MenuScreen):
-            app.library.shelf.refresh()
+            app.library.games.refresh()
             if screen.choices.to_remember() != app.library.menu_fields:
                 screen.refill()
         app.show(screen)
@@ -112,7 +112,7 @@ class Retracer:
     def _leave(self) -> None:
         """An unfinished game may go on elsewhere, so it will be read afresh."""
         if (screen := self._trail.here.screen) and screen.state == "playing":
-            self.give_way()
+            self.replace()
 
     def keep_up(self, touched: bool) -> None:
         """After each action: the trail follows what is shown, and the browser follows the trail."""
@@ -140,7 +140,7 @@ class Retracer:
         else:
             self._leave()
             if match and isinstance(before, MenuScreen):  # What was typed for this game is not for the next.
-                self.give_way()
+                self.replace()
             # A game and the menu leave a dialog for good. Other screens lead back to it.
             trail.put((trail.base if match or is_menu else trail.at) + 1, stop)
             if is_menu:  # Games can be deleted here, and a kept score sheet would save its own again.
@@ -149,7 +149,7 @@ class Retracer:
         if not (match or is_menu):
             self._moved_on()
 
-    def _address_of(self, match: Match | None, screen: Screen[Any]) -> Address:
+    def _address_of(self, match: Match | None, screen: Screen[Any]) -> Route:
         """Of the screen that has just been shown."""
         address, before = self.address, _match_on(self._trail.here.screen)
         if match and before and match.id == before.id:
@@ -158,4 +158,4 @@ class Retracer:
             address = address.without(*GAME_KEYS, *PART_KEYS)
         elif address.kind in ("record", "carry") and self._app.library.storage.blocked:
             return address  # Without storage, a link is all that a reload has to go by.
-        return Address(address.query | screen.query, f"id={match.id}" if match else "")
+        return Route(address.query | screen.query, f"id={match.id}" if match else "")

@@ -14,11 +14,11 @@ from ui.features.menu.choices import Choices
 from ui.features.menu.screen import MenuScreen
 from ui.features.play import mode_of
 from ui.features.play.from_url import match_for
-from ui.services.context import Visit
+from ui.services.context import AppContext
 from ui.services.match import Match
 from ui.services.storage.requests import UNREADABLE
-from ui.services.storage.shelf import Absence
-from ui.shell.address import SETTING_KEYS, Address, not_one_of, view_in
+from ui.services.storage.saved_games import Absence
+from ui.shell.route import SETTING_KEYS, Route, not_one_of, view_in
 from ui.table.catalogue import GAMES
 
 _Answer = TypeVar("_Answer")
@@ -40,7 +40,7 @@ _PARTS = {
 
 
 class Router:
-    def __init__(self, app: Visit) -> None:
+    def __init__(self, app: AppContext) -> None:
         self._app = app
         self.retracer = Retracer(app, self._arrive, self._step)
         self._steps = 0
@@ -54,12 +54,12 @@ class Router:
     def _arrive(self) -> None:
         """Show what the address asks for, in place of what is shown."""
         address = self.retracer.address
-        self.give_way()
+        self.replace()
         self._step()
         self._apply_settings()
         library, kind = self._app.library, address.kind
         # Where storage is blocked, no game outlasts its page.
-        if kind == "id" and library.storage.blocked and not library.shelf.has_games and address.names_a_start:
+        if kind == "id" and library.storage.blocked and not library.games.has_games and address.names_a_start:
             kind = None
         try:
             address.check_settings()
@@ -75,7 +75,7 @@ class Router:
         if kind in _LINKS:
             module, function = _POSTER if address.value("show") == "_poster" else _LINKS[kind]
             getattr(import_module(module), function)(self._app, address.payload)
-        elif kind == "id" and not library.shelf.is_known:
+        elif kind == "id" and not library.games.is_known:
             self._await(address.payload)
         elif kind == "id":
             self._fetch(address.payload, self._open_as_addressed)
@@ -84,7 +84,7 @@ class Router:
         else:
             self.begin(fresh)
 
-    def _show_part(self, address: Address) -> None:
+    def _show_part(self, address: Route) -> None:
         """Without a game, it is the one that the menu has chosen. Raises ValueError."""
         part, game = (
             address.value("show"),
@@ -105,7 +105,7 @@ class Router:
 
     def _earlier_than(self, match: Match) -> str | None:
         """The id of the newest other unfinished game that began in the same way."""
-        begun = (game.id for game in self._app.library.shelf.unfinished if game.origin == match.origin)
+        begun = (game.id for game in self._app.library.games.unfinished if game.origin == match.origin)
         return next((match_id for match_id in begun if match.origin and match_id != match.id), None)
 
     def _open_as_addressed(self, match: Match) -> None:
@@ -132,7 +132,7 @@ class Router:
 
     def show_menu(self, complaint: str = "") -> None:
         if self._app.screen:
-            self._app.library.shelf.refresh()
+            self._app.library.games.refresh()
         self._step()
         menu = MenuScreen(self._app)
         self._app.show(menu)
@@ -142,8 +142,8 @@ class Router:
     def back(self) -> None:
         self.retracer.back()
 
-    def give_way(self) -> None:
-        self.retracer.give_way()
+    def replace(self) -> None:
+        self.retracer.replace()
 
     def people(self) -> list[str]:
         """The names of those who play at this device."""
@@ -151,8 +151,8 @@ class Router:
 
     def open(self, match: Match) -> None:
         self._step()
-        shelf = self._app.library.shelf
-        self._untouched = None if shelf.is_known or shelf.is_held(match.id) else match
+        games = self._app.library.games
+        self._untouched = None if games.is_known or games.is_held(match.id) else match
         self._app.show(mode_of(match.origin).screen(self._app, match))
 
     def resume(self, match_id: str, then: Callable[[Match], None] = lambda _match: None) -> None:
@@ -174,7 +174,7 @@ class Router:
                 self._app.notices.show(UNREADABLE)
 
         self._step()
-        self._app.library.shelf.fetch(match_id, self.if_still_wanted(show), self.if_still_wanted(fail))
+        self._app.library.games.fetch(match_id, self.if_still_wanted(show), self.if_still_wanted(fail))
 
     def if_still_wanted(self, then: Callable[[_Answer], None]) -> Callable[[_Answer], None]:
         """Storage may take seconds to answer, and by then the person may have gone elsewhere."""
@@ -207,7 +207,7 @@ class Router:
             return
         elif shown is self._untouched and self._app.dialog is None:
             stale = shown.id
-            self.resume(earlier, lambda _match: self._app.library.shelf.delete(stale))
+            self.resume(earlier, lambda _match: self._app.library.games.delete(stale))
         else:
             self._app.notices.offer(
                 message("Your saved games can be read again. You had begun this game before."),

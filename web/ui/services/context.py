@@ -20,7 +20,7 @@ class Navigation(Protocol):
 
     def resume(self, match_id: str, then: Callable[[Match], None] = ...) -> None: ...
     def back(self) -> None: ...
-    def give_way(self) -> None: ...
+    def replace(self) -> None: ...
     def is_showing(self, match_id: str) -> bool: ...
     def if_still_wanted(self, then: Callable[[_Answer], None]) -> Callable[[_Answer], None]: ...
     def stop_overriding(self, settings: Iterable[str]) -> None: ...
@@ -28,7 +28,7 @@ class Navigation(Protocol):
     def people(self) -> list[str]: ...
 
 
-class Visit(Shell):
+class AppContext(Shell):
     router: Navigation
 
     def __init__(self) -> None:
@@ -36,7 +36,7 @@ class Visit(Shell):
         self.library = Library(self)
         self._helpers: dict[object, Any] = {}
 
-    def one(self, kind: Callable[["Visit"], _Helper]) -> _Helper:
+    def one(self, kind: Callable[["AppContext"], _Helper]) -> _Helper:
         """The visit's only one of a kind, which outlasts the screens. It is made when first wanted."""
         if kind not in self._helpers:
             self._helpers[kind] = kind(self)
@@ -45,7 +45,7 @@ class Visit(Shell):
 
     def save(self, match: Match) -> None:
         """Called when a match is shown, and after each change to it."""
-        self.library.shelf.keep(match)
+        self.library.games.keep(match)
         self.library.leave_hint()
 
     def change_settings(self, **changes: Any) -> None:

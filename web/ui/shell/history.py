@@ -4,8 +4,8 @@ The browser moves through its history in its own time, so nothing is written unt
 reused where it can be: after a push that follows a move, Chromium's Back button would skip the whole page.
 """
 
-from ui.shell.address import Address
 from ui.shell.page import Page
+from ui.shell.route import Route
 from ui.shell.trail import Trail
 
 
@@ -13,7 +13,7 @@ def trail_in(state: object) -> Trail | None:
     """The way to an entry, if this page has written the entry's state."""
     match state:
         case {"trail": str(name), "stops": [str(), *_] as stops}:
-            return Trail((Address.read(each) if isinstance(each, str) else None for each in stops), name)
+            return Trail((Route.read(each) if isinstance(each, str) else None for each in stops), name)
     return None
 
 

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 from os import urandom
 from typing import Any
 
-from ui.shell.address import Address
+from ui.shell.route import Route
 from ui.shell.screen import Dialog, Screen
 
 
@@ -12,13 +12,13 @@ class Stop:
     """A screen, which its address can bring back once it is forgotten, or a dialog, which has no address."""
 
     def __init__(
-        self, address: Address | None, screen: Screen[Any] | None = None, dialog: Dialog[Any] | None = None
+        self, address: Route | None, screen: Screen[Any] | None = None, dialog: Dialog[Any] | None = None
     ) -> None:
         self.address, self.screen, self.dialog = address, screen, dialog
 
 
 class Trail:
-    def __init__(self, addresses: Iterable[Address | None], name: str = "") -> None:
+    def __init__(self, addresses: Iterable[Route | None], name: str = "") -> None:
         self.name = name or urandom(6).hex()
         """Tells its entries from those of other visits in the same tab."""
         self.stops = [Stop(address) for address in addresses]
@@ -31,7 +31,7 @@ class Trail:
             index -= 1
         return index
 
-    def address_at(self, index: int) -> Address:
+    def address_at(self, index: int) -> Route:
         return self.stops[index].address or self.address_at(index - 1)
 
     @property
@@ -62,7 +62,7 @@ class Trail:
             self.at = base + len(dialogs)
             self.forget_dialogs_after(self.at)
 
-    def learn(self, addresses: Sequence[Address | None]) -> None:
+    def learn(self, addresses: Sequence[Route | None]) -> None:
         """The browser is at an entry with these stops behind it. A reload forgets those that lie ahead."""
         self.stops += map(Stop, addresses[len(self.stops) :])
         self.entered = max(self.entered, len(addresses))

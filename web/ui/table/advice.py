@@ -9,7 +9,7 @@ from ui.kit import markup as h
 from ui.kit.art import icon
 from ui.kit.i18n import _
 from ui.kit.widgets import button
-from ui.services.context import Visit
+from ui.services.context import AppContext
 from ui.services.seating import with_player
 from ui.shell.screen import Dialog
 from ui.shell.tasks import Task
@@ -31,13 +31,13 @@ def ask_for_hint(table: Table[Any], is_agreed: bool = False) -> None:
     elif refusal := table.prepare_advice():
         table.prompter.refuse(refusal)
     elif is_agreed or table.match.assisted or table.match.players[view.seat].steady_help:
-        table.host.carry_on()
+        table.host.save_and_continue()
         app.tasks.start(TASK, _hint(table, view))
     else:
         app.open(FirstHintDialog(table))
 
 
-class FirstHintDialog(Dialog[Visit]):
+class FirstHintDialog(Dialog[AppContext]):
     def __init__(self, table: Table[Any]) -> None:
         super().__init__(table.host.app)
         self._table = table
@@ -93,7 +93,7 @@ def _steady_help(table: Table[Any], view: View) -> Task:
     if _in_want_of_help(table) == view and not table.goes_without_saying(best) and not table.prepare_advice():
         _count_as_assisted(table, view.seat)
         show(table, view, best, choose_cards=False)
-        table.host.carry_on()
+        table.host.save_and_continue()
 
 
 def _best_move(table: Table[Any], view: View) -> Generator[None, None, RankedMove]:

@@ -6,7 +6,7 @@ from ui.kit import markup as h
 from ui.kit.art import icon
 from ui.kit.i18n import _
 from ui.kit.widgets import button, round_button
-from ui.services.context import Visit
+from ui.services.context import AppContext
 from ui.services.match import day_of, names_of
 from ui.services.storage.results import attempts_in, counts_first, daily_key, write_attempt
 from ui.services.storage.summaries import Summary
@@ -18,8 +18,8 @@ def delete_button(game: Summary) -> h.Node:
     return round_button("trash", _("Delete: {game}").format(game=progress(game)), "delete", game.id)
 
 
-class DeleteDialog(Dialog[Visit]):
-    def __init__(self, app: Visit, game: Summary, deleted: Callable[[], None] = lambda: None) -> None:
+class DeleteDialog(Dialog[AppContext]):
+    def __init__(self, app: AppContext, game: Summary, deleted: Callable[[], None] = lambda: None) -> None:
         super().__init__(app)
         self._game, self._deleted = game, deleted
 
@@ -50,7 +50,7 @@ class DeleteDialog(Dialog[Visit]):
 
         if day_of(self._game.origin):
             library.notes(key, keep_attempt, keep_attempt)
-        library.shelf.delete(self._game.id)
+        library.games.delete(self._game.id)
         self._deleted()
         self.on_close()
 

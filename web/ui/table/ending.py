@@ -4,7 +4,7 @@ from ui.kit import markup as h
 from ui.kit.art import icon
 from ui.kit.i18n import _
 from ui.kit.widgets import button, switch
-from ui.services.context import Visit
+from ui.services.context import AppContext
 from ui.services.match import Match
 from ui.shell.screen import Dialog
 from ui.table.terms import term
@@ -36,10 +36,10 @@ def _end(match: Match) -> None:
     match.last_round = None
 
 
-class EndDialog(Dialog[Visit]):
+class EndDialog(Dialog[AppContext]):
     """At a score sheet, where no round is left to wait for."""
 
-    def __init__(self, app: Visit, match: Match) -> None:
+    def __init__(self, app: AppContext, match: Match) -> None:
         super().__init__(app)
         self._match = match
 

@@ -6,7 +6,7 @@ from ui.kit import markup as h
 from ui.kit.art import face
 from ui.kit.i18n import _
 from ui.kit.widgets import with_tiles
-from ui.services.context import Visit
+from ui.services.context import AppContext
 from ui.services.sharing.challenge import Challenge
 from ui.shell.screen import Dialog
 from ui.table.presenter import AnyPresenter
@@ -17,7 +17,7 @@ from ui.table.terms import term
 _MOST_LINES = 400
 
 
-class LogDialog(Dialog[Visit]):
+class LogDialog(Dialog[AppContext]):
     def __init__(self, table: Table[Any], presenter: AnyPresenter, challenge: Challenge | None) -> None:
         super().__init__(table.host.app)
         self._table, self._tell, self._challenge = table, presenter.words.tell, challenge

@@ -1,11 +1,11 @@
 """What all screens of one game have in common, whether it is played, studied or asked about."""
 
-from ui.services.context import Visit
+from ui.services.context import AppContext
 from ui.services.match import Match, animals_of
 from ui.shell.screen import Screen
 
 
-class MatchScreen(Screen[Visit]):
+class MatchScreen(Screen[AppContext]):
     match: Match
 
     @property

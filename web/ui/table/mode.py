@@ -2,7 +2,7 @@
 
 from knocksnatch._page import message
 from ui.kit import markup as h
-from ui.services.context import Visit
+from ui.services.context import AppContext
 from ui.services.match import Match
 from ui.services.sharing.challenge import Challenge
 
@@ -17,7 +17,7 @@ class Mode:
     def challenge(self, match: Match) -> Challenge | None:
         return None
 
-    def final_note(self, app: Visit, match: Match) -> h.Node:
+    def final_note(self, app: AppContext, match: Match) -> h.Node:
         """For the last score sheet."""
         return None
 

@@ -7,7 +7,7 @@ from ui.kit import markup as h
 from ui.kit.art import face, icon
 from ui.kit.i18n import LANGUAGES, _
 from ui.kit.widgets import button, chooser, switch
-from ui.services.context import Visit
+from ui.services.context import AppContext
 from ui.services.match import KINDS, LONGEST_NAME, animal_name, animals_of, clean_name, kind_name, names_of
 from ui.services.seating import has_namesake, person_of, with_player
 from ui.shell.screen import Dialog
@@ -15,7 +15,7 @@ from ui.table.ending import EndDialog, plan_switch, toggle_plan
 from ui.table.table import Table
 
 
-class OptionsDialog(Dialog[Visit]):
+class OptionsDialog(Dialog[AppContext]):
     def __init__(self, table: Table[Any], may_end_early: bool, changed: Callable[[], None]) -> None:
         super().__init__(table.host.app)
         self._table, self._match, self._changed = table, table.match, changed

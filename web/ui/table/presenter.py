@@ -11,7 +11,7 @@ from ui.kit.scene import Scene
 from ui.table.host import Host
 from ui.table.prompter import GameView, Words
 from ui.table.sketch import Sketch
-from ui.table.stage import Exhibit, Stage
+from ui.table.stage import ReadOnlyBoard, Stage
 from ui.table.table import Table
 
 CardGroups: TypeAlias = list[tuple[str, Sequence[int]]]
@@ -20,7 +20,7 @@ CardGroups: TypeAlias = list[tuple[str, Sequence[int]]]
 class Presenter(NamedTuple, Generic[GameView]):
     words: Words[GameView]
     table: Callable[[Host], Table[GameView]]
-    exhibit: Callable[[Stage, Exhibit], Scene]
+    read_only: Callable[[Stage, ReadOnlyBoard], Scene]
     motion: Callable[[GameView, Sequence[Event]], Timeline]
     """How one round's events move the cards of an exhibit, starting from the view before them."""
     card: Callable[[GameView, int], h.Node]

@@ -7,8 +7,8 @@ from typing import Generic, Protocol, TypeVar
 from knocksnatch import Event
 from knocksnatch._page import View, gist_of, message
 from ui.kit.i18n import _, speaking, translated
-from ui.table.ask import Ask, short_names
 from ui.table.host import Host
+from ui.table.prompt import Prompt, short_names
 
 GameView = TypeVar("GameView", bound=View)
 _Told = TypeVar("_Told", bound=View, contravariant=True)
@@ -73,23 +73,25 @@ class Prompter(Generic[GameView]):
     def speaking_to(self, seat: int | None) -> AbstractContextManager[None]:
         return speaking("" if seat is None else self._match.players[seat].language)
 
-    def addressed(self, ask: Ask, seat: int, decision: GameView | None) -> Ask:
+    def addressed(self, prompt: Prompt, seat: int, decision: GameView | None) -> Prompt:
         """A question for a person, with the hint or the refusal that they have just earned."""
         if self._remark:
-            ask = ask._replace(detail=translated(self._remark, self.names), tone=self._tone)
+            prompt = prompt._replace(detail=translated(self._remark, self.names), tone=self._tone)
         elif self.advice and decision:
             advice, reason = self.advice_in_words(decision)
             gist = translated(gist_of(self._told_reason), self.names)
-            ask = ask._replace(sentence=advice, detail=reason, tone="advice", gist=gist)
-        advised = ask.advised or next((button for button in ask.buttons if button.arg == self.advice), None)
+            prompt = prompt._replace(sentence=advice, detail=reason, tone="advice", gist=gist)
+        advised = prompt.advised or next(
+            (button for button in prompt.buttons if button.arg == self.advice), None
+        )
         language = self._match.players[seat].language
         addressee = (seat, self.names[seat]) if len(self._match.humans) > 1 else None
-        return ask._replace(advised=advised, addressee=addressee, language=language, late=True)
+        return prompt._replace(advised=advised, addressee=addressee, language=language, late=True)
 
-    def waiting(self, view: GameView) -> Ask:
+    def waiting(self, view: GameView) -> Prompt:
         """While bots move, the last thing that happened. The one before stays, to give time to read it."""
         told = filter(None, map(self.tell, reversed(view.events)))
-        return Ask(next(told, ""), next(told, ""), hurries=bool(self._app.pace))
+        return Prompt(next(told, ""), next(told, ""), hurries=bool(self._app.pace))
 
     def starter_note(self, view: GameView) -> str:
         if view.events[0].kind == "position":

@@ -7,7 +7,7 @@ from knocksnatch._page import View, message
 from ui.kit import markup as h
 from ui.kit.i18n import _, translated
 from ui.kit.scene import Scene, Size
-from ui.services.context import Visit
+from ui.services.context import AppContext
 from ui.services.match import Match
 from ui.shell.screen import Question
 from ui.shell.tasks import Task
@@ -31,7 +31,7 @@ _LOOK_AT_THE_END = 1300
 
 
 class PlayScreen(MatchScreen):
-    def __init__(self, app: Visit, match: Match, presenter: AnyPresenter, mode: Mode) -> None:
+    def __init__(self, app: AppContext, match: Match, presenter: AnyPresenter, mode: Mode) -> None:
         super().__init__(app)
         self.match, self.presenter, self._mode = match, presenter, mode
         self.table = presenter.table(self)
@@ -68,7 +68,7 @@ class PlayScreen(MatchScreen):
 
     def resume(self) -> None:
         self.app.save(self.match)
-        self.go_on()
+        self.schedule_next_step()
 
     def suspend(self) -> None:
         self.app.tasks.stop(_PLAY)
@@ -150,13 +150,13 @@ class PlayScreen(MatchScreen):
         self.table.reset()
         is_due = self.in_play and self.table.person_to_move is not None
         self._landing = by_a_bot and is_due and self._motion_left > 0
-        self.carry_on()
+        self.save_and_continue()
 
-    def carry_on(self) -> None:
+    def save_and_continue(self) -> None:
         self.app.save(self.match)
         self.app.redraw()
         if self.app.dialog is None:
-            self.go_on()
+            self.schedule_next_step()
 
     def _take_back(self, undo: Undo) -> None:
         self.table.suspend()
@@ -166,7 +166,7 @@ class PlayScreen(MatchScreen):
         self.changed()
         self.table.prompter.remark(message("Taken back: {move}", move=undo.words()))
 
-    def go_on(self) -> None:
+    def schedule_next_step(self) -> None:
         """Start whatever happens next without a tap."""
         self.app.page.keep("awake", on=not self.match.game.is_over)
         self.app.tasks.stop(_PLAY)
@@ -185,7 +185,7 @@ class PlayScreen(MatchScreen):
         yield self.pause(0)
         self._landing = False
         self.app.redraw()
-        self.go_on()
+        self.schedule_next_step()
 
     def _linger(self) -> Task:
         yield self.pause(_LOOK_AT_THE_END)

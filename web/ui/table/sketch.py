@@ -58,7 +58,7 @@ class Sketch(NamedTuple):
     """One that is too wide wraps."""
 
 
-def address_of(sketch: Sketch, animals: Sequence[int]) -> str:
+def to_data_url(sketch: Sketch, animals: Sequence[int]) -> str:
     """A `data:` address."""
     colours, shapes, y = [_ANIMALS[animal] for animal in animals], [], _MARGIN
     for row in _wrapped(sketch.rows):

@@ -8,7 +8,7 @@ from knocksnatch._page import OpenGame
 from ui.kit import markup as h
 from ui.kit.scene import Size
 from ui.services.match import Player
-from ui.table.ask import Ask
+from ui.table.prompt import Prompt
 
 _NO_SHEET = h.rendered(h.div("#sheet", hidden=True))
 
@@ -28,12 +28,12 @@ class Stage(NamedTuple):
         return {"bar": self.bar, "sheet": self.sheet}
 
 
-class Exhibit(NamedTuple):
+class ReadOnlyBoard(NamedTuple):
     """A position to look at, not to play."""
 
     game: OpenGame
     seat: int
-    ask: Ask
+    prompt: Prompt
     all_open: bool = False
     advised: str = ""
     """A legal move to mark as the better one."""

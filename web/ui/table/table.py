@@ -17,7 +17,7 @@ _BEFORE_A_TURN, _WITHIN_A_TURN, _FOR_ONLOOKERS = 240, 140, 520
 """How long a bot pauses, once the cards have come to rest. Those who only watch are in no hurry."""
 
 
-class Decision(NamedTuple):
+class UndoPoint(NamedTuple):
     """What a person chose, as a stretch of the record."""
 
     start: int
@@ -99,9 +99,9 @@ class Table(ABC, Generic[GameView]):
     def suspend(self) -> None:
         """A dialog covers the table, or it is left."""
 
-    def last_decision(self, people: Sequence[int | None]) -> Decision | None:
+    def last_decision(self, people: Sequence[int | None]) -> UndoPoint | None:
         """`people` has for each move the seat that made it, or None if that was a bot."""
-        made = [Decision(index, index + 1, seat) for index, seat in enumerate(people) if seat is not None]
+        made = [UndoPoint(index, index + 1, seat) for index, seat in enumerate(people) if seat is not None]
         return made[-1] if made else None
 
     @property

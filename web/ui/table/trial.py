@@ -5,7 +5,7 @@ from collections.abc import Callable, Generator, Sequence
 from knocksnatch import Event
 from knocksnatch._page import OpenGame, View
 from ui.kit.scene import Scene
-from ui.services.context import Visit
+from ui.services.context import AppContext
 from ui.services.match import Player, taken_up
 from ui.services.seating import alone_at
 from ui.shell.screen import Question
@@ -20,7 +20,7 @@ class Trial:
 
     def __init__(
         self,
-        app: Visit,
+        app: AppContext,
         presenter: AnyPresenter,
         game: OpenGame,
         players: tuple[Player, ...],
@@ -40,7 +40,7 @@ class Trial:
     def play(self, *moves: str) -> None:
         self._answered(moves[-1])
 
-    def carry_on(self) -> None:
+    def save_and_continue(self) -> None:
         if move := self.table.pending_move():
             self._answered(move)
 

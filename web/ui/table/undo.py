@@ -9,17 +9,17 @@ from ui.kit import markup as h
 from ui.kit.art import face, icon
 from ui.kit.i18n import _, ngettext
 from ui.kit.widgets import button, with_tiles
-from ui.services.context import Visit
+from ui.services.context import AppContext
 from ui.services.match import Match
 from ui.shell.screen import Dialog
-from ui.table.table import Decision, Table
+from ui.table.table import Table, UndoPoint
 from ui.table.terms import term
 
 _MOST_SENTENCES = 2
 
 
 class Undo(NamedTuple):
-    decision: Decision
+    decision: UndoPoint
     game: OpenGame
     """As it was before it."""
     words: Callable[[], str]
@@ -55,13 +55,13 @@ def undo_at(table: Table[Any]) -> Undo | None:
     return Undo(decision, earlier, decision.words or _teller(table, earlier, decision), moves_after, free)
 
 
-def _teller(table: Table[Any], earlier: OpenGame, decision: Decision) -> Callable[[], str]:
+def _teller(table: Table[Any], earlier: OpenGame, decision: UndoPoint) -> Callable[[], str]:
     replay, moves = earlier.copy(), table.match.game.moves[decision.start : decision.end]
     own = [event for event in [replay.play(move) for move in moves][-1] if event.seat == decision.seat]
     return lambda: " ".join(islice(filter(None, map(table.prompter.tell, own)), _MOST_SENTENCES))
 
 
-class UndoDialog(Dialog[Visit]):
+class UndoDialog(Dialog[AppContext]):
     def __init__(self, table: Table[Any], undo: Undo, take_back: Callable[[Undo], None]) -> None:
         super().__init__(table.host.app)
         self._match, self._undo, self._take_back = table.match, undo, take_back

@@ -6,7 +6,7 @@ from knocksnatch._page import UNEXPLAINED, RatedMove, View, gist_of, rate, reaso
 from ui.kit import markup as h
 from ui.kit.i18n import _, number, translated
 from ui.kit.widgets import with_tiles
-from ui.services.context import Visit
+from ui.services.context import AppContext
 from ui.shell.screen import Dialog
 from ui.shell.tasks import Task
 from ui.table.presenter import AnyPresenter
@@ -36,10 +36,10 @@ def decimal(value: float, places: int = 1) -> str:
     return _("{whole}.{tenths}").format(whole=number(int(whole)), tenths=tenths)
 
 
-class BestMovesDialog(Dialog[Visit]):
+class BestMovesDialog(Dialog[AppContext]):
     def __init__(
         self,
-        app: Visit,
+        app: AppContext,
         presenter: AnyPresenter,
         view: View,
         names: Callable[[], Sequence[str]],

@@ -9,4 +9,4 @@ from ui.features.menu.screen import menu_scene
 
 def first_screen() -> Markup:
     """It is both for a first visit and for a return; js/start/hint.js says which this is."""
-    return menu_scene(Choices({}), entries.carry_on(None), sound=True, pace=None, welcome=True).whole()
+    return menu_scene(Choices({}), entries.continue_button(None), sound=True, pace=None, welcome=True).whole()

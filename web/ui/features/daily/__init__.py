@@ -7,15 +7,15 @@ from knocksnatch._page import message, quoted
 from ui.features.daily.days import Days
 from ui.features.daily.dialog import DailyDialog, begin, copy_result
 from ui.features.daily.par import Pars
-from ui.services.context import Visit
+from ui.services.context import AppContext
 from ui.services.match import DAILY, Match, day_of
 from ui.services.storage.results import attempts_in
 from ui.services.storage.summaries import Summary, summarize
-from ui.shell.address import Address
+from ui.shell.route import Route
 from ui.table.screen import PlayScreen
 
 
-def _with_days(app: Visit, then: Callable[[Days], None]) -> None:
+def _with_days(app: AppContext, then: Callable[[Days], None]) -> None:
     wanted = app.router.if_still_wanted(then)
 
     def with_games(games: list[Summary], complete: bool = True) -> None:
@@ -24,14 +24,14 @@ def _with_days(app: Visit, then: Callable[[Days], None]) -> None:
 
         app.library.notes(f"{DAILY}:", with_notes, with_notes)
 
-    app.library.shelf.summaries(with_games, f"{DAILY}:*", lambda games: with_games(games, complete=False))
+    app.library.games.summaries(with_games, f"{DAILY}:*", lambda games: with_games(games, complete=False))
 
 
-def on_open(app: Visit) -> None:
+def on_open(app: AppContext) -> None:
     _with_days(app, lambda days: app.open(DailyDialog(app, days, date.today())))
 
 
-def arrive(app: Visit, game: str, address: Address) -> None:
+def arrive(app: AppContext, game: str, address: Route) -> None:
     """Raises ValueError."""
     day = day_of(f"{DAILY}:{address.value('date') or date.today()}")
     if day is None:
@@ -44,17 +44,17 @@ def arrive(app: Visit, game: str, address: Address) -> None:
     _with_days(app, lambda days: begin(app, days, game, day))
 
 
-def _finished(app: Visit) -> Match | None:
+def _finished(app: AppContext) -> Match | None:
     return app.screen.match if isinstance(app.screen, PlayScreen) and app.screen.state == "over" else None
 
 
-def on_copy(app: Visit) -> None:
+def on_copy(app: AppContext) -> None:
     """From the final score sheet."""
     if match := _finished(app):
         copy_result(app, summarize(match, 0))
 
 
-def on_compare(app: Visit) -> None:
+def on_compare(app: AppContext) -> None:
     from ui.features.daily.compare import CompareDialog  # The calendar opens sooner without it.
 
     match = _finished(app)

@@ -9,14 +9,14 @@ from ui.kit import markup as h
 from ui.kit.art import icon
 from ui.kit.i18n import _, number
 from ui.kit.widgets import button, slider, step_button, with_tiles
-from ui.services.context import Visit
+from ui.services.context import AppContext
 from ui.services.match import Match, Player, animals_of
 from ui.services.seating import with_player
 from ui.services.sharing.offer import link_to, record_of
 from ui.shell.screen import Dialog
-from ui.table.ask import short_names
 from ui.table.catalogue import GAMES
-from ui.table.sketch import address_of
+from ui.table.prompt import short_names
+from ui.table.sketch import to_data_url
 from ui.table.terms import term
 
 Turns = dict[tuple[int, int], list[int]]
@@ -38,10 +38,10 @@ def turns_of(game: OpenGame) -> Turns:
     return turns
 
 
-class CompareDialog(Dialog[Visit]):
+class CompareDialog(Dialog[AppContext]):
     wide = True
 
-    def __init__(self, app: Visit, own: Match, experts: OpenGame) -> None:
+    def __init__(self, app: AppContext, own: Match, experts: OpenGame) -> None:
         super().__init__(app)
         expert = Player(_("Expert"), "expert", animal=own.players[0].animal)
         self._matches = own, Match(experts, with_player(own.players, 0, expert))
@@ -64,7 +64,7 @@ class CompareDialog(Dialog[Visit]):
         if moves:
             made = [(match.game.rewound(at).view(0), match.game.moves[at]) for at in moves]
             view, move = next((each for each in made if presenter.place_of(each[1])), made[0])
-            picture = address_of(presenter.sketch(view, names, move), animals_of(match.players))
+            picture = to_data_url(presenter.sketch(view, names, move), animals_of(match.players))
             said = " ".join(presenter.words.describe(*each, names) for each in made)
             shown = h.figure[
                 h.figcaption[with_tiles(said)], h.img(src=picture, alt=_("The table before this turn"))

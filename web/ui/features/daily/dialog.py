@@ -10,17 +10,17 @@ from ui.kit import markup as h
 from ui.kit.art import icon
 from ui.kit.i18n import _, ngettext, number, translated
 from ui.kit.widgets import button
-from ui.services.context import Visit
+from ui.services.context import AppContext
 from ui.services.match import day_of
 from ui.services.storage.requests import UNREADABLE
 from ui.services.storage.summaries import Summary
-from ui.shell.address import Address
+from ui.shell.route import Route
 from ui.shell.screen import Dialog
 from ui.table.catalogue import GAMES
 from ui.table.listing import game_panel, written_date
 
 
-def begin(app: Visit, days: Days, game: str, day: date) -> None:
+def begin(app: AppContext, days: Days, game: str, day: date) -> None:
     """Or go back to the attempt. Whoever has deleted one knows the cards."""
     attempt = days.attempt(day, game)
     if attempt and attempt.id:
@@ -31,20 +31,20 @@ def begin(app: Visit, days: Days, game: str, day: date) -> None:
     app.router.begin(match)
 
 
-def copy_result(app: Visit, attempt: Summary) -> None:
+def copy_result(app: AppContext, attempt: Summary) -> None:
     day = day_of(attempt.origin)
     if day is None or (experts := app.one(Pars).game(attempt.game, day)) is None:
         app.notices.show(_("The expert is playing your cards, for the par…"), brief=True)
         return
     par = _("Par, the expert’s score: {par}.").format(par=number(experts.totals[0])) * has_par(attempt)
-    link = Address({"show": "daily", "game": attempt.game, "date": str(day)}).written()
+    link = Route({"show": "daily", "game": attempt.game, "date": str(day)}).written()
     app.page.effect("copy", text=result_text(attempt, par), address=f"index.html{link}")
 
 
-class DailyDialog(Dialog[Visit]):
+class DailyDialog(Dialog[AppContext]):
     wide = True
 
-    def __init__(self, app: Visit, days: Days, today: date) -> None:
+    def __init__(self, app: AppContext, days: Days, today: date) -> None:
         super().__init__(app)
         self._days, self._today, self._day, self._month = days, today, today, today.replace(day=1)
 

@@ -6,7 +6,7 @@ from ui.kit import markup as h
 from ui.kit.art import icon
 from ui.kit.i18n import _
 from ui.kit.widgets import button
-from ui.services.context import Visit
+from ui.services.context import AppContext
 from ui.services.match import Match, day_of
 from ui.services.storage.summaries import summarize
 
@@ -15,7 +15,7 @@ class _Daily(Standard):
     name = message("Daily deal")
     may_end_early = False
 
-    def final_note(self, app: Visit, match: Match) -> h.Node:
+    def final_note(self, app: AppContext, match: Match) -> h.Node:
         from ui.features.daily.deal import has_par  # The menu starts sooner without these.
         from ui.features.daily.par import Pars
 

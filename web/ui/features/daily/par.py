@@ -6,7 +6,7 @@ from knocksnatch import make_bot
 from knocksnatch._page import Analysis, OpenGame, rules_of
 from ui.features.daily.deal import daily_match
 from ui.kit.i18n import _, number
-from ui.services.context import Visit
+from ui.services.context import AppContext
 from ui.services.match import Match
 from ui.shell.tasks import Task
 from ui.table.costs import verdict
@@ -25,7 +25,7 @@ def played_by_expert(match: Match) -> Task:
 class Pars:
     """Asking for what is not known yet starts the work, and the page is redrawn when that is done."""
 
-    def __init__(self, app: Visit) -> None:
+    def __init__(self, app: AppContext) -> None:
         self._app = app
         self._games: dict[tuple[str, date], OpenGame] = {}
         self._reviews: dict[str, Analysis] = {}

@@ -10,27 +10,27 @@ from ui.features.editor.dialogs import SetUpDialog, TextDialog
 from ui.features.editor.draft import Draft, blank_draft, draft_of, read_draft
 from ui.features.editor.screen import EditorScreen, key_of
 from ui.features.review.study import StudyScreen
-from ui.services.context import Visit
+from ui.services.context import AppContext
 from ui.services.match import Player
-from ui.shell.address import Address
+from ui.shell.route import Route
 from ui.table.catalogue import GAMES
 from ui.table.screen import PlayScreen
 
 
-def _with_stored(app: Visit, game: str, then: Callable[[Draft | None], None]) -> None:
+def _with_stored(app: AppContext, game: str, then: Callable[[Draft | None], None]) -> None:
     def read(notes: dict[str, str]) -> None:
         draft = None
         try:
             draft = read_draft(notes[key_of(game)], game) if key_of(game) in notes else None
         except ValueError as error:
-            app.library.shelf.set_aside("preferences", key_of(game), notes[key_of(game)], error)
+            app.library.games.set_aside("preferences", key_of(game), notes[key_of(game)], error)
         then(draft)
 
     answer = app.router.if_still_wanted(read)
     app.library.notes(key_of(game), answer, answer)
 
 
-def _replace(app: Visit, draft: Draft) -> None:
+def _replace(app: AppContext, draft: Draft) -> None:
     def show(stored: Draft | None) -> None:
         screen = EditorScreen(app, draft, stored)
         app.show(screen)
@@ -39,16 +39,16 @@ def _replace(app: Visit, draft: Draft) -> None:
     _with_stored(app, draft.name, show)
 
 
-def on_open(app: Visit, arg: str) -> None:
+def on_open(app: AppContext, arg: str) -> None:
     if arg in GAMES:
         _with_stored(app, arg, lambda draft: app.show(EditorScreen(app, draft or blank_draft(arg))))
 
 
-def arrive(app: Visit, game: str, _address: Address) -> None:
+def arrive(app: AppContext, game: str, _address: Route) -> None:
     on_open(app, game)
 
 
-def receive(app: Visit, packed: str) -> None:
+def receive(app: AppContext, packed: str) -> None:
     """A draft that came in an address."""
     try:
         _replace(app, read_draft(urlsafe_b64decode(packed).decode()))
@@ -65,7 +65,7 @@ def _last_position(after: Callable[[int], OpenGame], moves: int, players: tuple[
     return draft_of(after(0).view(after(0).to_move or 0), players)
 
 
-def on_take(app: Visit) -> None:
+def on_take(app: AppContext) -> None:
     """The position on screen."""
     screen = app.screen
     if isinstance(screen, StudyScreen):
@@ -88,16 +88,16 @@ def _in_play(screen: PlayScreen) -> Draft | None:
     return None
 
 
-def on_set_up(app: Visit) -> None:
+def on_set_up(app: AppContext) -> None:
     if isinstance(app.screen, EditorScreen):
         app.open(SetUpDialog(app.screen))
 
 
-def on_text(app: Visit) -> None:
+def on_text(app: AppContext) -> None:
     if isinstance(app.screen, EditorScreen):
         app.open(TextDialog(app.screen))
 
 
-def on_puzzle(app: Visit) -> None:
+def on_puzzle(app: AppContext) -> None:
     if isinstance(app.screen, EditorScreen) and (game := app.screen.checked(for_the_mover=True)):
         app.open(PuzzleDialog(app.screen, game))

@@ -8,7 +8,7 @@ from ui.kit.art import icon
 from ui.kit.i18n import _
 from ui.kit.widgets import button, chooser, round_button, text_area, with_tiles, without_tiles
 from ui.services.analysis.answers import all_answers, as_good_as
-from ui.services.context import Visit
+from ui.services.context import AppContext
 from ui.services.sharing.annotations import (
     LONGEST_QUESTION,
     LONGEST_REMARK,
@@ -25,7 +25,7 @@ from ui.table.catalogue import GAMES
 from ui.table.costs import costs
 
 
-class PuzzleDialog(Dialog[Visit]):
+class PuzzleDialog(Dialog[AppContext]):
     def __init__(self, screen: EditorScreen, game: OpenGame) -> None:
         super().__init__(screen.app)
         self._screen, self._game = screen, game

@@ -10,14 +10,14 @@ from ui.kit import markup as h
 from ui.kit.art import face, icon
 from ui.kit.i18n import _, number, translated
 from ui.kit.widgets import button, chooser, setting, switch
-from ui.services.context import Visit
+from ui.services.context import AppContext
 from ui.services.match import LONGEST_NAME, animal_name, animals_of, clean_name
 from ui.services.seating import with_player
 from ui.shell.screen import Dialog
 from ui.table.terms import term
 
 
-class SetUpDialog(Dialog[Visit]):
+class SetUpDialog(Dialog[AppContext]):
     def __init__(self, screen: EditorScreen) -> None:
         super().__init__(screen.app)
         self._screen = screen
@@ -146,7 +146,7 @@ class SetUpDialog(Dialog[Visit]):
         self.app.close()
 
 
-class TextDialog(Dialog[Visit]):
+class TextDialog(Dialog[AppContext]):
     def __init__(self, screen: EditorScreen) -> None:
         super().__init__(screen.app)
         self._screen, self._text, self._fault = screen, screen.draft.text, ""

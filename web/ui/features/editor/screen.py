@@ -8,17 +8,17 @@ from ui.features.editor.draft import Draft, write_draft
 from ui.kit import markup as h
 from ui.kit.i18n import _, translated
 from ui.kit.scene import Scene
-from ui.services.context import Visit
+from ui.services.context import AppContext
 from ui.services.match import Match, animals_of, names_of, random_seed
 from ui.services.seating import at_this_device
 from ui.services.sharing.offer import Subject, subject_for
 from ui.services.storage.results import DRAFTS
 from ui.shell.screen import Screen
 from ui.table.aside import beside
-from ui.table.ask import Ask, short_names
 from ui.table.bar import study_bar
 from ui.table.buttons import Button
 from ui.table.catalogue import GAMES
+from ui.table.prompt import Prompt, short_names
 from ui.table.stage import Stage
 from ui.table.values import BestMovesDialog
 
@@ -30,8 +30,8 @@ def key_of(game: str) -> str:
     return DRAFTS + game
 
 
-class EditorScreen(Screen[Visit]):
-    def __init__(self, app: Visit, draft: Draft, replaced: Draft | None = None) -> None:
+class EditorScreen(Screen[AppContext]):
+    def __init__(self, app: AppContext, draft: Draft, replaced: Draft | None = None) -> None:
         """The draft that it has `replaced` is one Undo away."""
         super().__init__(app)
         self.draft, self._earlier = draft, [(replaced, True)] if replaced else []
@@ -104,23 +104,23 @@ class EditorScreen(Screen[Visit]):
             ("text", _("The position as text"), "editor.text"),
             ("share", _("Share"), "share.open"),
         )
-        table = self.editing.paint(draft.outline(), Stage(size, draft.seated(), bar), self._ask())
+        table = self.editing.paint(draft.outline(), Stage(size, draft.seated(), bar), self._prompt())
         return beside(
             table, "palette", h.rendered(palette.draw_palette(draft, keys, self.names, box, self.app.size))
         )
 
-    def _ask(self) -> Ask:
+    def _prompt(self) -> Prompt:
         buttons = (
             Button(_("Ask the expert"), "ask_expert", picture="ranking", short=_("Expert"), role="plain"),
             Button(_("Play on"), "play_on", picture="play", short=_("Play"), role="plain"),
             Button(_("Make a puzzle"), "editor.puzzle", picture="hint", short=_("Puzzle"), role="plain"),
         )
-        ask = Ask(self.editing.invitation(self.draft.outline(), self.names), buttons=buttons)
+        prompt = Prompt(self.editing.invitation(self.draft.outline(), self.names), buttons=buttons)
         if self._complains and (fault := self.draft.fault()):
-            return ask._replace(
+            return prompt._replace(
                 sentence=_("This position cannot be."), detail=self._said(fault), tone="warning"
             )
-        return ask
+        return prompt
 
     def _said(self, fault: ValueError) -> str:
         return translated(cause_of(fault), self.names)

@@ -3,9 +3,9 @@
 from knocksnatch._page import message
 from ui.features.lesson.screen import LessonScreen
 from ui.features.play.standard import Standard
-from ui.services.context import Visit
+from ui.services.context import AppContext
 from ui.services.match import HUMAN, LESSON, Match, Player
-from ui.shell.address import Address
+from ui.shell.route import Route
 from ui.table.catalogue import GAMES
 from ui.table.catalogue.script import LEARNER
 
@@ -15,7 +15,7 @@ class _Lesson(Standard):
     again = message("Play a real game")
     counts_in_statistics = False
 
-    def screen(self, app: Visit, match: Match) -> LessonScreen:
+    def screen(self, app: AppContext, match: Match) -> LessonScreen:
         return LessonScreen(app, match, GAMES[match.game.name].presenter(), self)
 
 
@@ -28,10 +28,10 @@ def _lesson_of(name: str) -> Match:
     return Match(game, players, origin=f"{LESSON}:{name}")
 
 
-def on_start(app: Visit, arg: str) -> None:
+def on_start(app: AppContext, arg: str) -> None:
     if arg in GAMES:
         app.router.open(_lesson_of(arg))
 
 
-def arrive(app: Visit, game: str, _address: Address) -> None:
+def arrive(app: AppContext, game: str, _address: Route) -> None:
     app.router.begin(_lesson_of(game))

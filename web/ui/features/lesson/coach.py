@@ -16,7 +16,7 @@ _SMALLEST_FONT = 13
 _LINE_HEIGHT = 1.25
 
 
-class Note(NamedTuple):
+class CoachNote(NamedTuple):
     title: str
     text: str
     met: int
@@ -45,7 +45,7 @@ def _frame_scale(box: Box, text_scale: float) -> float:
 
 
 @part
-def draw_coach(note: Note, box: Box, text_scale: float) -> h.Node:
+def draw_coach(note: CoachNote, box: Box, text_scale: float) -> h.Node:
     frame_scale = _frame_scale(box, text_scale)
     progress = _("Rules met: {met} of {all}").format(met=note.met, all=note.topics)
     return h.aside(
@@ -66,7 +66,7 @@ def draw_coach(note: Note, box: Box, text_scale: float) -> h.Node:
     ]
 
 
-def _way_on(note: Note) -> h.Node:
+def _way_on(note: CoachNote) -> h.Node:
     if note.next_lesson:
         label = _("Learn {game}").format(game=GAMES[note.next_lesson].title)
         return button(label, "lesson.start", note.next_lesson, id="next-lesson")
@@ -77,7 +77,7 @@ def _way_on(note: Note) -> h.Node:
     return None
 
 
-def _text_box(note: Note, box: Box, text_scale: float) -> tuple[float, float]:
+def _text_box(note: CoachNote, box: Box, text_scale: float) -> tuple[float, float]:
     """What the margins, the badge, the title and the button of `coach.css` leave."""
     width, height = min(box.width - 36, 980 * text_scale - 24), box.height - 20
     button_width = 12 + (200 if note.next_lesson else 130 * (note.waits or note.leads_back)) * text_scale
@@ -89,7 +89,7 @@ def _text_box(note: Note, box: Box, text_scale: float) -> tuple[float, float]:
     }[_shape_of(box, text_scale)]
 
 
-def _fitting_font(note: Note, box: Box, text_scale: float) -> int:
+def _fitting_font(note: CoachNote, box: Box, text_scale: float) -> int:
     width, height = _text_box(note, box, _frame_scale(box, text_scale))
     largest = 19 if max(box.width, box.height) >= NARROW else 17
     for font in range(round(largest * text_scale), _SMALLEST_FONT, -1):

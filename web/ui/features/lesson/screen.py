@@ -4,18 +4,18 @@ from collections.abc import Generator
 
 from knocksnatch import RankedMove, make_bot
 from knocksnatch._page import View, concluded
-from ui.features.lesson.coach import Note, draw_coach
+from ui.features.lesson.coach import CoachNote, draw_coach
 from ui.features.lesson.progress import Progress
 from ui.kit import markup as h
 from ui.kit.i18n import _
 from ui.kit.scene import Scene, slot
-from ui.services.context import Visit
+from ui.services.context import AppContext
 from ui.services.match import Match
 from ui.shell.screen import Question
 from ui.table import advice
 from ui.table.aside import share_out
 from ui.table.catalogue import GAMES
-from ui.table.catalogue.lesson import Choice, Topic
+from ui.table.catalogue.lesson import PartialMove, Topic
 from ui.table.catalogue.script import LEARNER
 from ui.table.mode import Mode
 from ui.table.presenter import AnyPresenter
@@ -23,7 +23,7 @@ from ui.table.screen import PlayScreen
 
 
 class LessonScreen(PlayScreen):
-    def __init__(self, app: Visit, match: Match, presenter: AnyPresenter, mode: Mode) -> None:
+    def __init__(self, app: AppContext, match: Match, presenter: AnyPresenter, mode: Mode) -> None:
         super().__init__(app, match, presenter, mode)
         self._lesson = GAMES[match.game.name].lesson()
         self._progress = Progress(match)
@@ -72,13 +72,13 @@ class LessonScreen(PlayScreen):
     def _unread(self) -> list[Topic]:
         return self._progress.unread(self._lesson.topics(), self._view())
 
-    def _choice(self) -> Choice | None:
+    def _choice(self) -> PartialMove | None:
         return self._suggested and self._lesson.choice(self.table, self._suggested[1])
 
-    def _note(self) -> Note:
+    def _note(self) -> CoachNote:
         topics, progress, live = self._lesson.topics(), self._progress, self.app.dialog is None
         met = sum(topic.name in progress.met or topic.name == progress.showing for topic in topics)
-        note = Note("", "", met, len(topics), waits=self._waits and live)
+        note = CoachNote("", "", met, len(topics), waits=self._waits and live)
         topic = next((topic for topic in topics if topic.name == self._topic), None)
         if not self.in_play:
             return note._replace(title=_("One more rule"), text=topic.text) if topic else self._farewell(note)
@@ -101,7 +101,7 @@ class LessonScreen(PlayScreen):
             title=_("You are {name}").format(name=self.table.prompter.names[LEARNER]), greets=True
         )
 
-    def _farewell(self, note: Note) -> Note:
+    def _farewell(self, note: CoachNote) -> CoachNote:
         games = [*GAMES]
         return note._replace(
             title=_("Well played!"),
@@ -178,12 +178,12 @@ class LessonScreen(PlayScreen):
         self._progress.follow_the_game()
         super().changed(by_a_bot)
 
-    def go_on(self) -> None:
+    def schedule_next_step(self) -> None:
         if self._coaching:
             self._follow_the_game()
             self.app.redraw()
         if not (self._coaching and self._waits and self._suggested is None):
-            super().go_on()
+            super().schedule_next_step()
 
     def bot_move(self, view: View) -> Generator[None, None, str]:
         if self._coaching:
@@ -200,7 +200,7 @@ class LessonScreen(PlayScreen):
     def on_go_on(self) -> None:
         if self._waits:
             self._progress.put_away()
-            self.carry_on()
+            self.save_and_continue()
             if not self.in_play:  # The last cards have been looked at for long enough.
                 self.on_hurry()
 
@@ -211,4 +211,4 @@ class LessonScreen(PlayScreen):
             super().on_hint()
         elif not self._landing and not self._is_in_flux(view):
             self._suggest(view, self._best_move(view), choose_cards=True)
-            self.carry_on()
+            self.save_and_continue()

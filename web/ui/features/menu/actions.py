@@ -5,46 +5,46 @@ from ui.features.menu.dialogs import AboutDialog, LearnDialog
 from ui.features.menu.fields import house_defaults
 from ui.features.menu.screen import MenuScreen
 from ui.kit.geometry import is_tablet
-from ui.services.context import Visit
+from ui.services.context import AppContext
 
 
-def on_open(app: Visit) -> None:
+def on_open(app: AppContext) -> None:
     app.router.show_menu()
 
 
-def on_changed(app: Visit, fields: dict[str, str]) -> None:
+def on_changed(app: AppContext, fields: dict[str, str]) -> None:
     if isinstance(app.screen, MenuScreen):
         app.screen.choose(Choices(fields))
         app.library.remember_menu(app.screen.choices.to_remember())
 
 
-def on_standard_rules(app: Visit) -> None:
+def on_standard_rules(app: AppContext) -> None:
     if isinstance(app.screen, MenuScreen):
         choices = app.screen.choices
         on_changed(app, choices.fields | house_defaults(choices.game))
 
 
-def on_play(app: Visit, fields: dict[str, str]) -> None:
+def on_play(app: AppContext, fields: dict[str, str]) -> None:
     if not isinstance(app.screen, MenuScreen):
         return
     on_changed(app, fields)
     choices = app.screen.choices
-    if fault := next(choices.faults(), None):
-        app.screen.point_out(fault)
+    if error := next(choices.errors(), None):
+        app.screen.point_out(error)
     else:
         app.router.open(choices.new_match(is_tablet(app.size)))
 
 
-def on_resume(app: Visit, arg: str = "") -> None:
+def on_resume(app: AppContext, arg: str = "") -> None:
     """Without an id, the newest unfinished game."""
-    if match_id := arg or next((summary.id for summary in app.library.shelf.unfinished), ""):
+    if match_id := arg or next((summary.id for summary in app.library.games.unfinished), ""):
         app.router.resume(match_id)
 
 
-def on_learn(app: Visit) -> None:
+def on_learn(app: AppContext) -> None:
     if isinstance(app.screen, MenuScreen):
         app.open(LearnDialog(app, app.screen.choices.game))
 
 
-def on_about(app: Visit) -> None:
+def on_about(app: AppContext) -> None:
     app.open(AboutDialog(app))

@@ -6,7 +6,7 @@ from knocksnatch._page import MAX_SEED, Choice, HouseRule, Numbers, house_rules,
 from ui.features.menu.fields import (
     MOST_SEATS,
     ON,
-    Fault,
+    FieldError,
     boxes_of,
     defaults,
     house_defaults,
@@ -88,30 +88,30 @@ class Choices:
         minutes = rounds * GAMES[self.game].poster().moves_each(len(self.players)) * seconds / 60
         return int(max(1, round(minutes)) if minutes < 10 else 5 * round(minutes / 5))
 
-    def faults(self) -> Iterator[Fault]:
+    def errors(self) -> Iterator[FieldError]:
         """All that keeps the game from starting, in the order of the form."""
         for seat, name in reversed(list(enumerate(names_of(self.players)))):
             if self.players[seat].name and has_namesake(self.players, seat):
                 text = message("Two people are called {name}. Give one another name.", name=name)
-                yield Fault(text, (f"name-{seat}",))
+                yield FieldError(text, (f"name-{seat}",))
         if self._rounds() is None:
             text = message("Type a number from 1 to {most}.", most=self._rules.most_rounds)
-            yield Fault(text, (f"{self.game}-rounds",))
+            yield FieldError(text, (f"{self.game}-rounds",))
         if self.fields["seed"].strip() and self._seed() is None:
             text = message("A deal number is a whole number from 0 to {most}.", most=MAX_SEED)
-            yield Fault(text, ("seed",))
+            yield FieldError(text, ("seed",))
         for option, rule in house_rules(self._rules).items():
             if isinstance(rule, Numbers):
-                yield from self._deck_faults(f"{self.game}-{option}", rule)
+                yield from self._deck_errors(f"{self.game}-{option}", rule)
 
-    def _deck_faults(self, name: str, rule: Numbers) -> Iterator[Fault]:
+    def _deck_errors(self, name: str, rule: Numbers) -> Iterator[FieldError]:
         boxes, copies = boxes_of(name, rule), self._copies(name, rule)
         for box, card, count in zip(boxes, rule.each_for, copies, strict=True):
             if count is None:
                 text = message(
                     "For the card {card}, type a number from 0 to {most}.", card=card, most=rule.most
                 )
-                yield Fault(text, (box,))
+                yield FieldError(text, (box,))
         found, needed = sum(filter(None, copies)), rule.least_sum(len(self.players))
         if found < needed and None not in copies:
             text = message(
@@ -119,7 +119,7 @@ class Choices:
                 needed=needed,
                 found=found,
             )
-            yield Fault(text, boxes)
+            yield FieldError(text, boxes)
 
     def variant(self) -> Variant:
         """An option that cannot be read is at its default."""

@@ -31,6 +31,6 @@ def marked(is_wrong: bool) -> dict[str, h.Attribute]:
     return {"aria-invalid": "true", "aria-describedby": _FAULT_ID} if is_wrong else {}
 
 
-def fault_note(text: str) -> h.Node:
+def error_note(text: str) -> h.Node:
     """It stands by the `marked` field. The form shows one at a time."""
     return h.p(id=_FAULT_ID, class_="fault", role="alert")[text] if text else None

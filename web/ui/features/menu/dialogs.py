@@ -4,14 +4,14 @@ from ui.kit import markup as h
 from ui.kit.art import icon
 from ui.kit.i18n import _
 from ui.kit.widgets import button
-from ui.services.context import Visit
+from ui.services.context import AppContext
 from ui.shell.screen import Dialog
 from ui.table.catalogue import GAMES
 from ui.table.listing import game_panel
 
 
-class LearnDialog(Dialog[Visit]):
-    def __init__(self, app: Visit, game: str) -> None:
+class LearnDialog(Dialog[AppContext]):
+    def __init__(self, app: AppContext, game: str) -> None:
         super().__init__(app)
         self._game = game
 
@@ -42,7 +42,7 @@ class LearnDialog(Dialog[Visit]):
         ]
 
 
-class AboutDialog(Dialog[Visit]):
+class AboutDialog(Dialog[AppContext]):
     def title(self) -> str:
         return _("About")
 

@@ -53,7 +53,7 @@ def way(
     ]
 
 
-def carry_on(newest: Summary | None, others: int = 0) -> h.Node:
+def continue_button(newest: Summary | None, others: int = 0) -> h.Node:
     """Drawn ahead of time, it cannot name the game."""
     detail, more = (progress(newest), faces(newest)) if newest else ("…", None)
     return h.div(".lead")[

@@ -20,7 +20,7 @@ _OPEN_HANDS = Switch(
 )
 
 
-class Fault(NamedTuple):
+class FieldError(NamedTuple):
     """Why the game cannot start, in the player's words."""
 
     text: str

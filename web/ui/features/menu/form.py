@@ -8,9 +8,9 @@ from markupsafe import Markup
 
 from knocksnatch._page import Choice, HouseRule, Numbers, rules_of
 from ui.features.menu.choices import Choices
-from ui.features.menu.controls import edit_button, fault_note, marked, tick_box
-from ui.features.menu.fields import MOST_SEATS, Fault, boxes_of, folded_rules, rules_by_the_seats
-from ui.features.menu.player_form import SeatFields, chair
+from ui.features.menu.controls import edit_button, error_note, marked, tick_box
+from ui.features.menu.fields import MOST_SEATS, FieldError, boxes_of, folded_rules, rules_by_the_seats
+from ui.features.menu.player_form import SeatFields, player_form
 from ui.kit import markup as h
 from ui.kit.art import icon
 from ui.kit.i18n import _, ngettext, number, translated
@@ -21,7 +21,7 @@ from ui.table.catalogue import GAMES
 from ui.table.terms import term
 
 _Values = tuple[tuple[str, str], ...]
-_NO_FAULT = Fault("", ())
+_NO_ERROR = FieldError("", ())
 
 
 @part
@@ -59,19 +59,19 @@ def _game_face(game: str) -> h.Node:
     ]
 
 
-def setup(choices: Choices, pace: float | None, fault: Fault | None) -> Markup:
+def setup(choices: Choices, pace: float | None, error: FieldError | None) -> Markup:
     """Without a `pace` it is drawn ahead of time, and leaves out what only Python keeps up to date."""
     fields, game, seats = choices.fields, choices.game, len(choices.players)
-    fault = fault._replace(text=translated(fault.text)) if fault else _NO_FAULT
+    error = error._replace(text=translated(error.text)) if error else _NO_ERROR
     counts = rules_of(game).player_counts
     taken = _("{taken} of {most} seats").format(taken=seats, most=counts[-1])
-    chairs = [
-        chair(
+    player_forms = [
+        player_form(
             seat,
             SeatFields(*[fields[f"{key}-{seat}"] for key in SeatFields._fields]),
             seat < seats,
             seats > counts[0],
-            _said_of(f"name-{seat}", fault),
+            _said_of(f"name-{seat}", error),
         )
         for seat in range(MOST_SEATS)
     ]
@@ -81,22 +81,22 @@ def setup(choices: Choices, pace: float | None, fault: Fault | None) -> Markup:
                 h.h2("#setup-title")[_("Who is playing?")], None if pace is None else h.small[taken]
             ],
             h.input("#seats", type="hidden", name="seats", value=fields["seats"]),
-            chairs,
+            player_forms,
             _add_button(seats < counts[-1]),
             [_by_the_seats(each, _values_of(each, fields), each == game) for each in GAMES],
             h.div(".setup-options")[
                 [
-                    _rounds(each, fields[f"{each}-rounds"], each == game, _said_of(f"{each}-rounds", fault))
+                    _rounds(each, fields[f"{each}-rounds"], each == game, _said_of(f"{each}-rounds", error))
                     for each in GAMES
                 ],
-                _more_options(choices, fault, live=pace is not None),
+                _more_options(choices, error, live=pace is not None),
             ],
         ]
     )
 
 
-def _said_of(name: str, fault: Fault) -> str:
-    return fault.text if name in fault.fields else ""
+def _said_of(name: str, error: FieldError) -> str:
+    return error.text if name in error.fields else ""
 
 
 def _values_of(game: str, fields: dict[str, str]) -> _Values:
@@ -113,17 +113,17 @@ def _add_button(shown: bool) -> h.Node:
 @part
 def _by_the_seats(game: str, values: _Values, shown: bool) -> h.Node:
     rules = [
-        _house_rule(f"{game}-{option}", rule, dict(values), _NO_FAULT)
+        _house_rule(f"{game}-{option}", rule, dict(values), _NO_ERROR)
         for option, rule in rules_by_the_seats(game).items()
     ]
     return h.div(data_game=game, hidden=not shown)[rules] if rules else None
 
 
 @part
-def _rounds(game: str, rounds: str, shown: bool, fault: str) -> h.Node:
+def _rounds(game: str, rounds: str, shown: bool, error: str) -> h.Node:
     name = f"{game}-rounds"
     # A field of the type "number" would throw away spaces and wide digits, and what came with them.
-    field = _number_field(name, rounds, bool(fault), data_most=rules_of(game).most_rounds)
+    field = _number_field(name, rounds, bool(error), data_most=rules_of(game).most_rounds)
     return h.div(data_game=game, hidden=not shown)[
         h.div(".stepper")[
             h.label(for_=name)[term(game, "Rounds")],
@@ -131,7 +131,7 @@ def _rounds(game: str, rounds: str, shown: bool, fault: str) -> h.Node:
             field,
             edit_button("more", "plus", term(game, "More rounds")),
         ],
-        fault_note(fault),
+        error_note(error),
     ]
 
 
@@ -141,12 +141,12 @@ def _number_field(name: str, value: str, is_wrong: bool, **more: h.Attribute) ->
     )
 
 
-def _more_options(choices: Choices, fault: Fault, live: bool) -> h.Node:
+def _more_options(choices: Choices, error: FieldError, live: bool) -> h.Node:
     fields = choices.fields
     changed = choices.has_house_rules(choices.game) or fields["first"] or fields["seed"]
     house_rules = [
         _house_rules(
-            game, _values_of(game, fields), game == choices.game, choices.has_house_rules(game), fault
+            game, _values_of(game, fields), game == choices.game, choices.has_house_rules(game), error
         )
         for game in GAMES
     ]
@@ -157,7 +157,7 @@ def _more_options(choices: Choices, fault: Fault, live: bool) -> h.Node:
             icon("next"),
         ],
         _starter(names_of(choices.players), fields["first"]),
-        _deal_number(fields["seed"], _said_of("seed", fault)),
+        _deal_number(fields["seed"], _said_of("seed", error)),
         house_rules,
     ]
 
@@ -172,19 +172,19 @@ def _starter(names: tuple[str, ...], first: str) -> h.Node:
 
 
 @part
-def _deal_number(seed: str, fault: str) -> h.Node:
+def _deal_number(seed: str, error: str) -> h.Node:
     row = h.label(".setting")[
         h.span[_("Deal number"), h.small[_("The same number deals the same cards.")]],
-        _number_field("seed", seed, bool(fault), class_="field", placeholder=_("Random")),
+        _number_field("seed", seed, bool(error), class_="field", placeholder=_("Random")),
     ]
-    return [row, fault_note(fault)]
+    return [row, error_note(error)]
 
 
 @part
-def _house_rules(game: str, values: _Values, shown: bool, changed: bool, fault: Fault) -> h.Node:
+def _house_rules(game: str, values: _Values, shown: bool, changed: bool, error: FieldError) -> h.Node:
     return h.div(data_game=game, hidden=not shown)[
         [
-            _house_rule(f"{game}-{option}", rule, dict(values), fault)
+            _house_rule(f"{game}-{option}", rule, dict(values), error)
             for option, rule in folded_rules(game).items()
         ],
         h.button(".btn", action("menu.standard_rules"), type="button", hidden=not changed)[
@@ -193,10 +193,10 @@ def _house_rules(game: str, values: _Values, shown: bool, changed: bool, fault: 
     ]
 
 
-def _house_rule(name: str, rule: HouseRule, fields: dict[str, str], fault: Fault) -> h.Node:
+def _house_rule(name: str, rule: HouseRule, fields: dict[str, str], error: FieldError) -> h.Node:
     label = [translated(rule.label), h.small[translated(rule.detail)] if rule.detail else None]
     if isinstance(rule, Numbers):
-        return _numbers(name, label, rule, fields, fault)
+        return _numbers(name, label, rule, fields, error)
     if isinstance(rule, Choice):
         options = [
             h.option(value=str(value), selected=str(value) == fields[name])[translated(text)]
@@ -206,16 +206,16 @@ def _house_rule(name: str, rule: HouseRule, fields: dict[str, str], fault: Fault
     return tick_box(name, label, fields[name])
 
 
-def _numbers(name: str, label: h.Node, rule: Numbers, fields: dict[str, str], fault: Fault) -> h.Node:
+def _numbers(name: str, label: h.Node, rule: Numbers, fields: dict[str, str], error: FieldError) -> h.Node:
     names = boxes_of(name, rule)
     boxes = [
-        h.label[number(value), _number_field(box, fields[box], box in fault.fields, class_="field")]
+        h.label[number(value), _number_field(box, fields[box], box in error.fields, class_="field")]
         for box, value in zip(names, rule.each_for, strict=True)
     ]
     return h.details(".fold", id=name)[
         h.summary[h.span[label], icon("next")],
         h.div(".number-boxes", role="group", aria_label=translated(rule.label))[boxes],
-        fault_note(fault.text) if set(names) & set(fault.fields) else None,
+        error_note(error.text) if set(names) & set(error.fields) else None,
     ]
 
 

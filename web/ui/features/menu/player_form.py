@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from ui.features.menu.controls import edit_button, fault_note, marked, tick_box
+from ui.features.menu.controls import edit_button, error_note, marked, tick_box
 from ui.kit import markup as h
 from ui.kit.art import animal_face, icon
 from ui.kit.i18n import LANGUAGES, _
@@ -22,11 +22,11 @@ class SeatFields(NamedTuple):
 
 
 @part
-def chair(seat: int, fields: SeatFields, shown: bool, removable: bool, fault: str) -> h.Node:
+def player_form(seat: int, fields: SeatFields, shown: bool, removable: bool, error: str) -> h.Node:
     ordinal = seat + 1
     row = h.div(".chair")[
         h.input(
-            marked(bool(fault)),
+            marked(bool(error)),
             id=f"name-{seat}",
             type="text",
             name=f"name-{seat}",
@@ -50,7 +50,7 @@ def chair(seat: int, fields: SeatFields, shown: bool, removable: bool, fault: st
         edit_button("remove", "close", _("Remove player {number}").format(number=ordinal), not removable),
     ]
     return h.div(".seat-setup", id=f"chair-{seat}", data_seat=str(seat), hidden=not shown)[
-        _extras(seat, fields), row, fault_note(fault)
+        _extras(seat, fields), row, error_note(error)
     ]
 
 

@@ -2,21 +2,21 @@
 
 from ui.features.menu import entries, form
 from ui.features.menu.choices import Choices
-from ui.features.menu.fields import Fault
+from ui.features.menu.fields import FieldError
 from ui.kit import markup as h
 from ui.kit.scene import Scene, part, slot
-from ui.services.context import Visit
+from ui.services.context import AppContext
 from ui.shell import offline
 from ui.shell.screen import Screen
 from ui.table.catalogue.rulebook import Variant
 
 
-class MenuScreen(Screen[Visit]):
-    def __init__(self, app: Visit) -> None:
+class MenuScreen(Screen[AppContext]):
+    def __init__(self, app: AppContext) -> None:
         super().__init__(app)
         self.choices = Choices(app.library.menu_fields)
         self._complaint = ""
-        self._faulty: tuple[str, ...] = ()
+        self._invalid: tuple[str, ...] = ()
         """The fields that kept the game from starting, until they are put right."""
 
     def refill(self) -> None:
@@ -25,16 +25,16 @@ class MenuScreen(Screen[Visit]):
 
     def choose(self, choices: Choices) -> None:
         self.choices = choices
-        if self._fault() is None:
-            self._faulty = ()
+        if self._error() is None:
+            self._invalid = ()
 
-    def point_out(self, fault: Fault) -> None:
-        self._faulty = fault.fields
-        self.app.page.effect("focus_field", name=fault.fields[0])
+    def point_out(self, error: FieldError) -> None:
+        self._invalid = error.fields
+        self.app.page.effect("focus_field", name=error.fields[0])
 
-    def _fault(self) -> Fault | None:
-        faults = self.choices.faults() if self._faulty else ()
-        return next((fault for fault in faults if fault.fields == self._faulty), None)
+    def _error(self) -> FieldError | None:
+        errors = self.choices.errors() if self._invalid else ()
+        return next((error for error in errors if error.fields == self._invalid), None)
 
     def variant_of(self, game: str) -> Variant:
         return Choices(self.choices.fields | {"game": game}).variant()
@@ -51,15 +51,15 @@ class MenuScreen(Screen[Visit]):
     def draw(self) -> Scene:
         library = self.app.library
         library.leave_hint()
-        unfinished = library.shelf.unfinished
-        lead = entries.carry_on(unfinished[0], len(unfinished) - 1) if unfinished else None
+        unfinished = library.games.unfinished
+        lead = entries.continue_button(unfinished[0], len(unfinished) - 1) if unfinished else None
         return menu_scene(
             self.choices,
             lead,
             self.app.settings.sound,
             self.app.pace,
             welcome=library.lead == "welcome",
-            fault=self._fault(),
+            error=self._error(),
         )
 
 
@@ -70,14 +70,14 @@ def menu_scene(
     pace: float | None,
     *,
     welcome: bool,
-    fault: Fault | None = None,
+    error: FieldError | None = None,
 ) -> Scene:
     parts = {
         "menu-head": entries.heading(sound),
         "menu-lead": h.rendered(h.div("#menu-lead")[lead]),
         "menu-games": form.game_picker(choices.game),
         "menu-ways": entries.other_ways(choices.game, welcome),
-        "menu-setup": form.setup(choices, pace, fault),
+        "menu-setup": form.setup(choices, pace, error),
         "menu-foot": form.foot(choices.game, None if pace is None else choices.minutes(pace)),
     }
     return Scene(_frame(), parts)

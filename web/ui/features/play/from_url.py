@@ -2,13 +2,13 @@
 
 from knocksnatch._page import message, new_game, rules_of
 from ui.services.match import HUMAN, KINDS, Match, Player, random_seed, seat_by_lot
-from ui.shell.address import Address, not_one_of, number_in
+from ui.shell.route import Route, not_one_of, number_in
 from ui.table.catalogue import GAMES
 
 _DEFAULT_SEATS = f"{HUMAN},normal,normal"
 
 
-def match_for(address: Address) -> Match:
+def match_for(address: Route) -> Match:
     """Its `origin` is the same for every address that asks for the same game. Raises ValueError."""
     if not address.value("game"):
         raise ValueError(message("It does not say which game to play."))

@@ -9,7 +9,7 @@ import re
 
 from knocksnatch._page import new_game
 from ui.features.play.standard import Standard
-from ui.services.context import Visit
+from ui.services.context import AppContext
 from ui.services.match import Match, Player
 from ui.shell.tasks import Task
 from ui.table.catalogue import GAMES
@@ -19,18 +19,18 @@ _TIME_TO_COMPILE = 400
 _PLAYABLE = re.compile(r'data-do="(\w+)"(?: data-arg="([^"]*)")? data-play')
 
 
-def on_start(app: Visit) -> None:
+def on_start(app: AppContext) -> None:
     app.tasks.start("rehearsal", _rehearse(app), lasting=True)
 
 
-def _rehearse(real: Visit) -> Task:
+def _rehearse(real: AppContext) -> Task:
     for _run in range(_RUNS):
         shown = real.screen and real.screen.theme
         yield from _play_a_little(real, shown if shown in GAMES else next(iter(GAMES)))
         yield _TIME_TO_COMPILE
 
 
-def _play_a_little(real: Visit, game: str) -> Task:
+def _play_a_little(real: AppContext, game: str) -> Task:
     """The stand-in has no page, so nothing that it does is shown or stored."""
     app = type(real)()
     app.size = real.size

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from zlib import crc32
 
 from knocksnatch._page import LEVELS, OpenGame, load_link, load_record, message
-from ui.services.context import Visit
+from ui.services.context import AppContext
 
 
 class Exercise(NamedTuple):
@@ -40,7 +40,7 @@ def read_pack(text: str) -> Pack:
 
 
 class Packs:
-    def __init__(self, app: Visit) -> None:
+    def __init__(self, app: AppContext) -> None:
         self._app = app
         self._packs: dict[str, Pack] = {}
         self._waiting: dict[str, Callable[[Pack], None]] = {}

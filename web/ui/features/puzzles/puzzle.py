@@ -15,7 +15,7 @@ from ui.kit.i18n import _, translated
 from ui.kit.scene import Scene
 from ui.kit.widgets import without_tiles
 from ui.services.analysis.answers import after, is_complete
-from ui.services.context import Visit
+from ui.services.context import AppContext
 from ui.services.match import COMMENTS, Match, Player, taken_up
 from ui.services.seating import alone_at, at_this_device
 from ui.services.sharing.annotations import PUZZLE, Puzzle
@@ -23,18 +23,18 @@ from ui.services.sharing.offer import Subject, link_to, subject_for
 from ui.shell.screen import Question
 from ui.table.answers import in_words
 from ui.table.aside import Note, asked_in, beside, draw_aside, share_out
-from ui.table.ask import Ask, short_names
 from ui.table.bar import study_bar
 from ui.table.buttons import Button
 from ui.table.catalogue import GAMES
 from ui.table.costs import costs
 from ui.table.match_screen import MatchScreen
-from ui.table.stage import Exhibit, Stage
+from ui.table.prompt import Prompt, short_names
+from ui.table.stage import ReadOnlyBoard, Stage
 from ui.table.trial import Trial
 
 
 class PuzzleScreen(MatchScreen):
-    def __init__(self, app: Visit, game: OpenGame, players: tuple[Player, ...], puzzle: Puzzle) -> None:
+    def __init__(self, app: AppContext, game: OpenGame, players: tuple[Player, ...], puzzle: Puzzle) -> None:
         super().__init__(app)
         self.seat = game.to_move or 0
         self.match, self.puzzle = Match(game, alone_at(players, self.seat)), puzzle
@@ -111,30 +111,30 @@ class PuzzleScreen(MatchScreen):
         stage = Stage(
             size, self.match.players, study_bar(GAMES[self.theme].title, self.subtitle(), *self.aids())
         )
-        table = self._trial.draw(stage) if self._trial else self.presenter.exhibit(stage, self._exhibit())
+        table = self._trial.draw(stage) if self._trial else self.presenter.read_only(stage, self._read_only())
         return beside(table, "aside", draw_aside(self.note(), box, self.app.size.text_scale))
 
-    def _exhibit(self) -> Exhibit:
+    def _read_only(self) -> ReadOnlyBoard:
         *earlier, last = self._made
-        shown = Exhibit(after(self.match.game, earlier), self.seat, self._verdict())
+        shown = ReadOnlyBoard(after(self.match.game, earlier), self.seat, self._verdict())
         return (
             shown._replace(advised=last, label=_("Answer"))
             if self.is_revealed
             else shown._replace(played=last)
         )
 
-    def _verdict(self) -> Ask:
+    def _verdict(self) -> Prompt:
         names, live = short_names(self.match.names), self.app.dialog is None
         play_on = Button(_("Play on"), "play_on", picture="play", role="aside" if live else "plain")
         again = Button(_("Try again"), "again", picture="again", role="plain", main=not self.is_revealed)
         if not self.is_revealed:
             answer = Button(_("Show the answer"), "answer", picture="eye", short=_("Answer"), role="plain")
             cost = " ".join(costs(self._given.value, self._right.value)) or self.without_a_cost()
-            return Ask(_("That is not the answer."), cost, (again, answer, play_on), "warning")
+            return Prompt(_("That is not the answer."), cost, (again, answer, play_on), "warning")
         move = in_words(self.presenter, self.match.game, self._made, names)
         sentence = _("Right!") if self._was_found else _("The answer: {move}").format(move=move)
         reason = self.reason if self.puzzle.explanation else ""
-        return Ask(sentence, reason, (*(self.way_on() or (again,)), play_on))
+        return Prompt(sentence, reason, (*(self.way_on() or (again,)), play_on))
 
     # Answering
 

@@ -2,14 +2,14 @@
 
 from knocksnatch._page import LEVELS
 from ui.features.puzzles.choosing import next_exercise
-from ui.features.puzzles.course import Course
 from ui.features.puzzles.packs import Exercise
 from ui.features.puzzles.puzzle import PuzzleScreen
+from ui.features.puzzles.session import PuzzleSession
 from ui.features.puzzles.strategy import is_proven
 from ui.kit import markup as h
 from ui.kit.i18n import _, listed
 from ui.kit.widgets import button, chooser, setting
-from ui.services.context import Visit
+from ui.services.context import AppContext
 from ui.services.match import level_name
 from ui.services.sharing.annotations import puzzle_in
 from ui.services.sharing.extras import read_players
@@ -19,23 +19,25 @@ from ui.table.buttons import Button
 from ui.table.catalogue import GAMES
 
 
-def show_next(app: Visit, course: Course, first: str = "", shown: str = "") -> None:
-    chosen = next((each for each in course.pack if each.id == first), None)
+def show_next(app: AppContext, session: PuzzleSession, first: str = "", shown: str = "") -> None:
+    chosen = next((each for each in session.pack if each.id == first), None)
     if isinstance(app.screen, PracticeScreen):  # Back leaves the puzzles, however many there were.
-        app.router.give_way()
+        app.router.replace()
     app.show(
-        PracticeScreen(app, course, chosen or next_exercise(course.pack, course.results, course.theme, shown))
+        PracticeScreen(
+            app, session, chosen or next_exercise(session.pack, session.results, session.theme, shown)
+        )
     )
 
 
 class PracticeScreen(PuzzleScreen):
-    def __init__(self, app: Visit, course: Course, exercise: Exercise) -> None:
+    def __init__(self, app: AppContext, session: PuzzleSession, exercise: Exercise) -> None:
         game = exercise.game()
         puzzle = puzzle_in(game)
         assert puzzle is not None
         super().__init__(app, game, read_players(game), puzzle)
-        self.course, self.exercise = course, exercise
-        self._is_repeat, self._is_judged = exercise.id in course.results, False
+        self.session, self.exercise = session, exercise
+        self._is_repeat, self._is_judged = exercise.id in session.results, False
 
     @property
     def query(self) -> dict[str, str]:
@@ -49,7 +51,7 @@ class PracticeScreen(PuzzleScreen):
     def judged(self, is_right: bool) -> None:
         if not self._is_judged:
             self._is_judged = True
-            self.course.record(self.app, self.exercise, is_right)
+            self.session.record(self.app, self.exercise, is_right)
 
     def without_a_cost(self) -> str:
         if self.exercise.difficulty is None:
@@ -67,13 +69,13 @@ class PracticeScreen(PuzzleScreen):
         ]
 
     def subtitle(self) -> str:
-        solved, count = self.course.solved(self.course.theme)
+        solved, count = self.session.solved(self.session.theme)
         return _("Solved: {solved} of {count}").format(solved=solved, count=count)
 
     def note(self) -> Note:
         ideas, difficulty = GAMES[self.theme].strategy(), self.exercise.difficulty
         if self.is_revealed and (themes := self.exercise.themes):
-            theme = self.course.theme if self.course.theme in themes else themes[0]
+            theme = self.session.theme if self.session.theme in themes else themes[0]
             advice = ideas[theme].text if is_proven(self.theme, theme) else ""
             return Note(ideas[theme].title, f"{self.reason} {advice}".strip(), is_quoted=False)
         if self.is_revealed:
@@ -93,29 +95,29 @@ class PracticeScreen(PuzzleScreen):
         return Note(title, f"{_('What would you play?')} {finders}", is_quoted=False)
 
     def on_next(self) -> None:
-        show_next(self.app, self.course, shown=self.exercise.id)
+        show_next(self.app, self.session, shown=self.exercise.id)
 
     def on_choose(self) -> None:
         self.app.open(ChoiceDialog(self))
 
 
-class ChoiceDialog(Dialog[Visit]):
+class ChoiceDialog(Dialog[AppContext]):
     def __init__(self, screen: PracticeScreen) -> None:
         super().__init__(screen.app)
-        self._course, self._shown = screen.course, screen.exercise.id
+        self._session, self._shown = screen.session, screen.exercise.id
 
     def title(self) -> str:
         return _("Choose puzzles")
 
     def body(self) -> h.Node:
-        course, label = self._course, _("Who is solving")
-        people = {name: name or _("Without a name") for name in (*self.app.router.people(), course.person)}
+        session, label = self._session, _("Who is solving")
+        people = {name: name or _("Without a name") for name in (*self.app.router.people(), session.person)}
         titles = {"": _("All themes")} | {
-            theme: idea.title for theme, idea in GAMES[course.game].strategy().items()
+            theme: idea.title for theme, idea in GAMES[session.game].strategy().items()
         }
         count = _("Solved: {solved} of {count}")
         return [
-            setting(label, chooser(label, "person", people, course.person)) if len(people) > 1 else None,
+            setting(label, chooser(label, "person", people, session.person)) if len(people) > 1 else None,
             h.div(".choices")[
                 [
                     button(
@@ -123,10 +125,10 @@ class ChoiceDialog(Dialog[Visit]):
                         "theme",
                         theme or "all",
                         detail=count.format(solved=solved, count=total),
-                        main=theme == course.theme,
+                        main=theme == session.theme,
                     )
                     for theme, title in titles.items()
-                    for solved, total in [course.solved(theme)]
+                    for solved, total in [session.solved(theme)]
                     if total
                 ]
             ],
@@ -145,10 +147,14 @@ class ChoiceDialog(Dialog[Visit]):
         return button(_("Share this puzzle"), "share.open")
 
     def on_theme(self, arg: str) -> None:
-        self._course.theme = "" if arg == "all" else arg
-        show_next(self.app, self._course, shown=self._shown)
+        self._session.theme = "" if arg == "all" else arg
+        show_next(self.app, self._session, shown=self._shown)
 
     def on_person(self, value: str) -> None:
-        Course.load(
-            self.app, self._course.game, value, self._course.theme, lambda course: show_next(self.app, course)
+        PuzzleSession.load(
+            self.app,
+            self._session.game,
+            value,
+            self._session.theme,
+            lambda session: show_next(self.app, session),
         )

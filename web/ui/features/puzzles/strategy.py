@@ -6,7 +6,7 @@ from ui.kit import markup as h
 from ui.kit.art import icon
 from ui.kit.i18n import _
 from ui.kit.widgets import button, with_tiles
-from ui.services.context import Visit
+from ui.services.context import AppContext
 from ui.services.match import names_of
 from ui.services.sharing.annotations import puzzle_in
 from ui.services.sharing.extras import read_players
@@ -14,7 +14,7 @@ from ui.shell.screen import Dialog
 from ui.table.answers import with_place
 from ui.table.catalogue import GAMES
 from ui.table.catalogue.strategy import Idea
-from ui.table.sketch import address_of
+from ui.table.sketch import to_data_url
 from ui.table.terms import term
 from ui.table.values import decimal
 
@@ -37,10 +37,10 @@ def taught(game: str, pack: Pack) -> dict[str, tuple[Exercise, Exercise]]:
     return found
 
 
-class StrategyDialog(Dialog[Visit]):
+class StrategyDialog(Dialog[AppContext]):
     wide = True
 
-    def __init__(self, app: Visit, game: str, pack: Pack) -> None:
+    def __init__(self, app: AppContext, game: str, pack: Pack) -> None:
         super().__init__(app)
         self._game, ideas = game, GAMES[game].strategy()
         self._sections = h.rendered(
@@ -70,7 +70,7 @@ class StrategyDialog(Dialog[Visit]):
         answer, view = puzzle.answers[0], game.view(game.to_move or 0)
         move = with_place(presenter, game, answer, names)
         is_told = example != exercise
-        picture = address_of(presenter.sketch(view, names, answer[-1] * is_told), range(game.players))
+        picture = to_data_url(presenter.sketch(view, names, answer[-1] * is_told), range(game.players))
         best = _("Best for {name}: {move}").format(name=names[view.seat], move=move)
         return h.section(".idea")[
             h.div[

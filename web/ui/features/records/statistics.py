@@ -8,10 +8,10 @@ from ui.kit import markup as h
 from ui.kit.art import icon
 from ui.kit.i18n import _, number
 from ui.kit.widgets import button
-from ui.services.context import Visit
+from ui.services.context import AppContext
 from ui.services.match import HUMAN, Match, kind_name
 from ui.services.storage.requests import UNREADABLE
-from ui.services.storage.shelf import Absence
+from ui.services.storage.saved_games import Absence
 from ui.services.storage.summaries import Summary
 from ui.shell.screen import Dialog
 from ui.table.catalogue import GAMES
@@ -22,8 +22,8 @@ from ui.table.terms import term
 _GAMES_A_PAGE = 10
 
 
-class StatisticsDialog(Dialog[Visit]):
-    def __init__(self, app: Visit, summaries: list[Summary]) -> None:
+class StatisticsDialog(Dialog[AppContext]):
+    def __init__(self, app: AppContext, summaries: list[Summary]) -> None:
         super().__init__(app)
         self._shown = _GAMES_A_PAGE
         self._was_left = False
@@ -35,7 +35,7 @@ class StatisticsDialog(Dialog[Visit]):
     def resume(self) -> None:
         if self._was_left:  # A game may have been played on from a replay, and finished.
             self._was_left = False
-            self.app.library.shelf.summaries(self._count)
+            self.app.library.games.summaries(self._count)
 
     def _count(self, summaries: list[Summary]) -> None:
         self._games, self._tallies = counted(summaries), tallies(summaries)
@@ -108,7 +108,7 @@ class StatisticsDialog(Dialog[Visit]):
             else:
                 self._forget(arg)
 
-        self.app.library.shelf.fetch(arg, replay, fail)
+        self.app.library.games.fetch(arg, replay, fail)
 
     def on_delete(self, arg: str) -> None:
         for game in self._games:
@@ -129,7 +129,7 @@ def _row(heading: Heading, tally: Tally) -> h.Node:
     ]
 
 
-def on_open(app: Visit) -> None:
-    app.library.shelf.summaries(
+def on_open(app: AppContext) -> None:
+    app.library.games.summaries(
         app.router.if_still_wanted(lambda found: app.open(StatisticsDialog(app, found)))
     )

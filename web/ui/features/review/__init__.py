@@ -2,11 +2,11 @@
 
 from ui.features.review.screen import ReviewScreen
 from ui.features.review.study import Study, StudyScreen
-from ui.services.context import Visit
+from ui.services.context import AppContext
 from ui.table.screen import PlayScreen
 
 
-def on_open(app: Visit) -> None:
+def on_open(app: AppContext) -> None:
     if isinstance(app.screen, StudyScreen):
         app.show(ReviewScreen(app, app.screen.study))
     elif isinstance(app.screen, PlayScreen) and app.screen.state == "over":

@@ -15,7 +15,7 @@ _FACE_HEIGHT, _PIN_HEIGHT, _PIN_WIDTH = 15.0, 22.0, 12.0
 """The room that each needs in the smallest chart."""
 
 
-class Mark(NamedTuple):
+class Pin(NamedTuple):
     step: int
     kind: str
     """A class: "grade-1" to "grade-3" for a mistake, or "lucky" or "unlucky"."""
@@ -73,10 +73,10 @@ def _spread(heights: list[float], room: float) -> list[float]:
 
 
 @part
-def pins(line: Line, last: int, marks: tuple[Mark, ...]) -> h.Node:
+def pins(line: Line, last: int, marks: tuple[Pin, ...]) -> h.Node:
     """On a seat's line. Numbered ones that are close together stand above one another."""
     tops = {mark: 100 - 100 * chance_at(line, mark.step) for mark in marks}
-    clusters: list[list[Mark]] = []
+    clusters: list[list[Pin]] = []
     for mark in sorted(mark for mark in marks if mark.number):
         if not clusters or 100 * (mark.step - clusters[-1][-1].step) / last > _PIN_WIDTH:
             clusters.append([])

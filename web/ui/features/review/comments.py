@@ -10,12 +10,12 @@ from ui.kit import markup as h
 from ui.kit.art import icon
 from ui.kit.i18n import _, translated
 from ui.kit.widgets import button, text_area
-from ui.services.context import Visit
+from ui.services.context import AppContext
 from ui.services.sharing.annotations import LONGEST_REMARK, MOST_COMMENTS, clean_text, is_full_of_comments
 from ui.shell.screen import Dialog
 
 
-class CommentDialog(Dialog[Visit]):
+class CommentDialog(Dialog[AppContext]):
     def __init__(self, screen: StudyScreen, moves: int, go_to: Callable[[int], None]) -> None:
         super().__init__(screen.app)
         self._study, self._moves, self._go_to = screen.study, moves, go_to

@@ -8,12 +8,12 @@ from ui.kit import markup as h
 from ui.kit.art import icon
 from ui.kit.i18n import _
 from ui.kit.widgets import button, switch
-from ui.services.context import Visit
+from ui.services.context import AppContext
 from ui.shell.screen import Dialog
 from ui.table.sheet import goal, score_table
 
 
-class DealDialog(Dialog[Visit]):
+class DealDialog(Dialog[AppContext]):
     def __init__(self, screen: StudyScreen, position: OpenGame, play_the_deal: Callable[[], None]) -> None:
         super().__init__(screen.app)
         self._screen, self._position, self.on_play_deal = screen, position, play_the_deal

@@ -17,13 +17,13 @@ from ui.kit.i18n import _, translated
 from ui.kit.scene import Scene, part
 from ui.kit.widgets import button, step_button, without_tiles
 from ui.services.analysis.answers import worst_first
-from ui.services.context import Visit
+from ui.services.context import AppContext
 from ui.shell.screen import Question
 from ui.shell.tasks import Task
-from ui.table.ask import Ask
 from ui.table.bar import study_bar
 from ui.table.costs import costs
-from ui.table.stage import Exhibit
+from ui.table.prompt import Prompt
+from ui.table.stage import ReadOnlyBoard
 from ui.table.trial import Trial
 from ui.table.values import BestMovesDialog
 
@@ -38,7 +38,7 @@ def chosen_in_words(screen: StudyScreen, mistake: Mistake) -> str:
 class DecisionScreen(StudyScreen):
     view = "decision"
 
-    def __init__(self, app: Visit, study: Study, moves: int, mistakes: Sequence[Mistake] = ()) -> None:
+    def __init__(self, app: AppContext, study: Study, moves: int, mistakes: Sequence[Mistake] = ()) -> None:
         """After a reload the `mistakes` are not known, and the expert has to find them again."""
         super().__init__(app, study)
         self._mistakes, self._all_known = mistakes, bool(mistakes)
@@ -104,19 +104,19 @@ class DecisionScreen(StudyScreen):
             self._mistakes, self._all_known = worst_first(analysis), True
             self.app.redraw()
         else:
-            self.app.router.give_way()
+            self.app.router.replace()
             self.app.show(ReplayScreen(self.app, self.study, self.story.index_after(self._step.moves)))
 
     def draw(self) -> Scene:
         game, seat = self.story.after(self._step.moves), self.study.seat
-        shown: Exhibit | Trial = Exhibit(game, seat, Ask(words.still_looking()))
+        shown: ReadOnlyBoard | Trial = ReadOnlyBoard(game, seat, Prompt(words.still_looking()))
         when, made, aids = self.round_name(self._step.round), _made("", "", False), []
         if self._mistakes:
             mistake = self._mistake
             when = words.when(game.name, mistake.view.round, mistake.turn)
             made = _made(*self._remarks(), self._is_solved)
             played, advised = mistake.decision.played, mistake.decision.moves[0]
-            shown = self._trial or Exhibit(game, seat, self._answer(), advised=advised, played=played)
+            shown = self._trial or ReadOnlyBoard(game, seat, self._answer(), advised=advised, played=played)
             aids = [] if self._trial else [("ranking", _("Best moves"), "best_moves")]
         steps = _steps(self._rank, len(self._mistakes)) if self._all_known else _steps(0, 0)
         bar = study_bar(_("Review"), when, *aids, ("share", _("Share"), "share.open"))
@@ -152,10 +152,10 @@ class DecisionScreen(StudyScreen):
         )
         return again, " ".join(self._costs_of(self._tries[-1]))
 
-    def _answer(self) -> Ask:
+    def _answer(self) -> Prompt:
         mistake = self._mistake
         better = self.presenter.words.describe(mistake.view, mistake.decision.moves[0], self.names)
-        return Ask(
+        return Prompt(
             _("Better: {move}").format(move=better), translated(mistake.reason, self.names), tone="advice"
         )
 

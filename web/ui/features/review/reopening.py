@@ -2,12 +2,12 @@
 
 from ui.features.review.replay import ReplayScreen
 from ui.features.review.study import Study, StudyScreen
-from ui.services.context import Visit
+from ui.services.context import AppContext
 from ui.services.sharing.extras import read_viewpoint
-from ui.shell.address import view_in
+from ui.shell.route import view_in
 
 
-def reopen(app: Visit, study: Study, fragment: str) -> None:
+def reopen(app: AppContext, study: Study, fragment: str) -> None:
     viewpoint, view = read_viewpoint(fragment, study.match.game), view_in(fragment)
     if viewpoint.seat is not None:
         study.seat = viewpoint.seat

@@ -12,14 +12,14 @@ from ui.kit.geometry import Box
 from ui.kit.i18n import _, listed, number
 from ui.kit.scene import Scene
 from ui.kit.widgets import round_button
-from ui.services.context import Visit
+from ui.services.context import AppContext
 from ui.shell.tasks import Task
 from ui.table.aside import Note, draw_aside
-from ui.table.ask import Ask
 from ui.table.bar import study_bar
 from ui.table.catalogue import GAMES
+from ui.table.prompt import Prompt
 from ui.table.sheet import headline
-from ui.table.stage import Exhibit
+from ui.table.stage import ReadOnlyBoard
 from ui.table.terms import term
 from ui.table.values import BestMovesDialog
 
@@ -34,7 +34,7 @@ _LOOK_AT_A_ROUNDS_END = 2600
 class ReplayScreen(StudyScreen):
     view = "replay"
 
-    def __init__(self, app: Visit, study: Study, index: int = 0, all_open: bool = False) -> None:
+    def __init__(self, app: AppContext, study: Study, index: int = 0, all_open: bool = False) -> None:
         super().__init__(app, study)
         self.index, self.all_open = index, all_open
         self.game = self.story.position(index)
@@ -70,9 +70,9 @@ class ReplayScreen(StudyScreen):
         }
         words, aside = self._words(), self._aside if self.study.comments and self.has_room_aside else None
         if not aside and (comment := self._comment()):
-            words = Ask(self._byline(), comment[:_GLIMPSE] + "…" * (len(comment) > _GLIMPSE), tone="note")
+            words = Prompt(self._byline(), comment[:_GLIMPSE] + "…" * (len(comment) > _GLIMPSE), tone="note")
         return self.docked(
-            Exhibit(self.game, self.study.seat, words, self.all_open), bar, _("Replay"), parts, aside
+            ReadOnlyBoard(self.game, self.study.seat, words, self.all_open), bar, _("Replay"), parts, aside
         )
 
     def _byline(self) -> str:
@@ -101,16 +101,16 @@ class ReplayScreen(StudyScreen):
         on = round_button("next", _("To the next comment"), "next_comment", id="next-comment", data_keys="c")
         return draw_aside(note, box, self.app.size.text_scale, h.rendered(on))
 
-    def _words(self) -> Ask:
+    def _words(self) -> Prompt:
         step = self.step
         told = [
             sentence for event in step.events if (sentence := self.presenter.words.tell(event, self.names))
         ]
         if not step.ends_round:
-            return Ask(" ".join(told[:1]), " ".join(told[1:3]))
+            return Prompt(" ".join(told[:1]), " ".join(told[1:3]))
         if self.index == self._last and len(self.game.winners) == 1:
-            return Ask(headline(self.match), told[0])
-        return Ask(term(self.game.name, "Round {number} is over").format(number=step.round + 1), told[0])
+            return Prompt(headline(self.match), told[0])
+        return Prompt(term(self.game.name, "Round {number} is over").format(number=step.round + 1), told[0])
 
     def _spoken(self) -> str:
         words = self._words()

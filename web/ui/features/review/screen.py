@@ -16,7 +16,7 @@ from ui.kit.i18n import _
 from ui.kit.scene import Scene, Size, part, slot
 from ui.kit.widgets import action, button, slider, with_tiles
 from ui.services.analysis.answers import worst_first
-from ui.services.context import Visit
+from ui.services.context import AppContext
 from ui.shell.tasks import Task
 from ui.table.bar import study_bar
 from ui.table.catalogue import GAMES
@@ -32,7 +32,7 @@ _STROKES, _LEAST_STROKE = 4, 2.5
 class ReviewScreen(StudyScreen):
     view = "review"
 
-    def __init__(self, app: Visit, study: Study, cursor: int | None = None) -> None:
+    def __init__(self, app: AppContext, study: Study, cursor: int | None = None) -> None:
         super().__init__(app, study)
         self._round_ends = tuple(index for index, step in enumerate(self.story.steps) if step.ends_round)
         self._last = self._round_ends[-1]
@@ -101,10 +101,10 @@ class ReviewScreen(StudyScreen):
         great = (stroke for stroke in self.analysis.strokes if abs(stroke.points) >= _LEAST_STROKE)
         return sorted(sorted(great, key=lambda stroke: -abs(stroke.points))[:_STROKES])
 
-    def _marks(self, mistakes: list[Mistake], strokes: list[Stroke]) -> tuple[chart.Mark, ...]:
+    def _marks(self, mistakes: list[Mistake], strokes: list[Stroke]) -> tuple[chart.Pin, ...]:
         at = self.story.index_after
         slips = (
-            chart.Mark(
+            chart.Pin(
                 at(each.decision.number + 1, True),
                 f"grade-{max(each.grades)}",
                 rank * (rank <= _NUMBERED_PINS),
@@ -112,7 +112,7 @@ class ReviewScreen(StudyScreen):
             for rank, each in enumerate(mistakes, 1)
         )
         luck = (
-            chart.Mark(at(each.moves, each.turn > 0), "lucky" if each.points > 0 else "unlucky")
+            chart.Pin(at(each.moves, each.turn > 0), "lucky" if each.points > 0 else "unlucky")
             for each in strokes
         )
         return (*slips, *luck)

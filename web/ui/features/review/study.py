@@ -14,18 +14,18 @@ from ui.kit import markup as h
 from ui.kit.geometry import TAP, Box, is_tablet, is_upright, room_for_text
 from ui.kit.i18n import _
 from ui.kit.scene import Scene, Size, part, slot
-from ui.services.context import Visit
+from ui.services.context import AppContext
 from ui.services.match import Match, played_on
 from ui.services.seating import alone_at, at_this_device, told_apart
 from ui.services.sharing.annotations import comments_in, with_comment
 from ui.services.sharing.extras import Viewpoint, write_viewpoint
 from ui.services.sharing.offer import Subject, link_to, record_of
 from ui.table.aside import beside, least_table, share_out
-from ui.table.ask import short_names
 from ui.table.bar import round_name
 from ui.table.catalogue import GAMES
 from ui.table.match_screen import MatchScreen
-from ui.table.stage import Exhibit, Stage
+from ui.table.prompt import short_names
+from ui.table.stage import ReadOnlyBoard, Stage
 from ui.table.trial import Trial
 
 _LEAST_ROW = 600
@@ -45,7 +45,7 @@ class Study:
         self.findings = Findings(match.game)
         self.comments = comments_in(match.game)
 
-    def comment(self, app: Visit, moves: int, text: str) -> None:
+    def comment(self, app: AppContext, moves: int, text: str) -> None:
         """Raises `RecordError` rather than save a game that would not open again."""
         commented = with_comment(self.match.game, moves, text)
         check_size(commented.record())
@@ -63,7 +63,7 @@ class Study:
         return self._source[0]
 
     @classmethod
-    def of_own(cls, app: Visit, match: Match) -> "Study":
+    def of_own(cls, app: AppContext, match: Match) -> "Study":
         """Without storage, a reload has only the address to go by."""
         blocked = app.library.storage.blocked
         return cls(match, link_to(record_of(match)) if blocked else f"id={match.id}")
@@ -78,7 +78,7 @@ class StudyScreen(MatchScreen):
     """Its name in an address."""
     all_open = False
 
-    def __init__(self, app: Visit, study: Study) -> None:
+    def __init__(self, app: AppContext, study: Study) -> None:
         super().__init__(app)
         self.study = copy(study)
         """Its own, so that it is still at its seat when Back returns to it."""
@@ -118,7 +118,7 @@ class StudyScreen(MatchScreen):
 
     def docked(
         self,
-        shown: Exhibit | Trial,
+        shown: ReadOnlyBoard | Trial,
         bar: Markup,
         label: str,
         controls: dict[str, Markup],
@@ -130,7 +130,7 @@ class StudyScreen(MatchScreen):
         above = size._replace(height=size.height - dock)
         left, box = share_out(above, len(self.match.players))
         stage = Stage(left if aside else above, self.match.players, bar)
-        table = shown.draw(stage) if isinstance(shown, Trial) else self.presenter.exhibit(stage, shown)
+        table = shown.draw(stage) if isinstance(shown, Trial) else self.presenter.read_only(stage, shown)
         table = beside(table, "aside", aside(box)) if aside else table
         return Scene(table.frame + _dock(label, shape, dock, tuple(controls)), {**table.parts, **controls})
 

@@ -8,9 +8,9 @@ from ui.kit.art import icon
 from ui.kit.i18n import _, translated
 from ui.kit.scene import Scene, part
 from ui.kit.widgets import button
-from ui.services.context import Visit
+from ui.services.context import AppContext
 from ui.services.match import Match
-from ui.shell.address import Address
+from ui.shell.route import Route
 from ui.shell.screen import Dialog, Screen
 from ui.table.catalogue import GAMES
 from ui.table.catalogue.rulebook import Chapter, Picture, Steps, Variant
@@ -23,10 +23,10 @@ class SetsUp(Protocol):
     def variant_of(self, game: str) -> Variant: ...
 
 
-class RulesDialog(Dialog[Visit]):
+class RulesDialog(Dialog[AppContext]):
     wide = True
 
-    def __init__(self, app: Visit, game: str) -> None:
+    def __init__(self, app: AppContext, game: str) -> None:
         super().__init__(app)
         self._game = game
 
@@ -54,10 +54,10 @@ class RulesDialog(Dialog[Visit]):
         return _usual(self._game)
 
 
-class RulesScreen(Screen[Visit]):
+class RulesScreen(Screen[AppContext]):
     """What an address or a blog leads to."""
 
-    def __init__(self, app: Visit, game: str) -> None:
+    def __init__(self, app: AppContext, game: str) -> None:
         super().__init__(app)
         self._game = game
 
@@ -164,11 +164,11 @@ def _picture(picture: Picture) -> h.Node:
     return h.figure[h.div(".frames")[frames], h.figcaption[picture.caption]]
 
 
-def on_open(app: Visit, arg: str = "") -> None:
+def on_open(app: AppContext, arg: str = "") -> None:
     """Of the game that is named, or else of the one on screen."""
     if (game := arg or (app.screen.theme if app.screen else "")) in GAMES:
         app.open(RulesDialog(app, game))
 
 
-def arrive(app: Visit, game: str, _address: Address) -> None:
+def arrive(app: AppContext, game: str, _address: Route) -> None:
     app.show(RulesScreen(app, game))

@@ -9,7 +9,7 @@ from ui.kit import markup as h
 from ui.kit.art import icon
 from ui.kit.i18n import _, translated
 from ui.kit.widgets import button
-from ui.services.context import Visit
+from ui.services.context import AppContext
 from ui.services.storage.backup import Everything, read_aside, write_backup
 from ui.services.storage.requests import UNREADABLE
 from ui.shell.files import file_button
@@ -20,8 +20,8 @@ from ui.table.listing import game_row
 _GAMES_A_PAGE = 20
 
 
-class SavedDialog(Dialog[Visit]):
-    def __init__(self, app: Visit) -> None:
+class SavedDialog(Dialog[AppContext]):
+    def __init__(self, app: AppContext) -> None:
         super().__init__(app)
         self._aside: list[dict[str, Any]] = []
         self._shown = _GAMES_A_PAGE
@@ -38,15 +38,14 @@ class SavedDialog(Dialog[Visit]):
         return _("Saved games")
 
     def body(self) -> h.Node:
-        shelf = self.app.library.shelf
-        games = shelf.unfinished
+        is_known, games = self.app.library.games.is_known, self.app.library.games.unfinished
         rows = [game_row(game, "menu.resume", "play", delete_button(game)) for game in games[: self._shown]]
         none = _("There are none. Every game is saved after each move.")
         return [
             self._set_aside(),
             h.h3[_("Unfinished games")],
-            None if shelf.is_known else h.p[translated(UNREADABLE)],
-            h.ul(".game-rows")[rows] if rows else h.p[none] if shelf.is_known else None,
+            None if is_known else h.p[translated(UNREADABLE)],
+            h.ul(".game-rows")[rows] if rows else h.p[none] if is_known else None,
             button(_("Show more"), "more", id="show-more") if len(games) > self._shown else None,
             h.h3[_("Files")],
             h.p[
@@ -84,7 +83,7 @@ class SavedDialog(Dialog[Visit]):
         self._shown += _GAMES_A_PAGE
 
     def on_delete(self, arg: str) -> None:
-        for game in self.app.library.shelf.unfinished:
+        for game in self.app.library.games.unfinished:
             if game.id == arg:
                 self.app.open(DeleteDialog(self.app, game))
 
@@ -123,9 +122,9 @@ class SavedDialog(Dialog[Visit]):
         self.app.page.effect("download", name=name, text=text, type="application/json")
 
 
-def on_open(app: Visit) -> None:
+def on_open(app: AppContext) -> None:
     app.open(SavedDialog(app))
 
 
-def on_import(app: Visit, name: str, text: str) -> None:
+def on_import(app: AppContext, name: str, text: str) -> None:
     open_file(app, name, text)

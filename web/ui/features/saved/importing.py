@@ -7,7 +7,7 @@ from ui.features.menu.screen import MenuScreen
 from ui.kit import markup as h
 from ui.kit.i18n import _
 from ui.kit.widgets import button
-from ui.services.context import Visit
+from ui.services.context import AppContext
 from ui.services.storage import preferences
 from ui.services.storage.backup import Backup, Everything, aside_entry
 from ui.services.storage.merge import Merge
@@ -20,8 +20,8 @@ _TASK = "import"
 _LOOK_AGAIN = 1000
 
 
-class ImportDialog(Dialog[Visit]):
-    def __init__(self, app: Visit, backup: Backup, everything: Everything) -> None:
+class ImportDialog(Dialog[AppContext]):
+    def __init__(self, app: AppContext, backup: Backup, everything: Everything) -> None:
         super().__init__(app)
         self._merge = Merge(backup, everything)
         self._done = self._failed = False
@@ -37,7 +37,7 @@ class ImportDialog(Dialog[Visit]):
 
     def closed(self) -> None:
         self.app.tasks.stop(_TASK)
-        self.app.library.shelf.refresh()
+        self.app.library.games.refresh()
 
     def title(self) -> str:
         return _("Import")
@@ -105,7 +105,7 @@ class ImportDialog(Dialog[Visit]):
             library.storage.ask("merge", self._stored, games=[], aside=unknown, notes=notes)
         while self._unanswered:
             yield _LOOK_AGAIN
-        library.shelf.refresh(self._finish)
+        library.games.refresh(self._finish)
 
     def _stored(self, worked: bool) -> None:
         self._failed |= not worked

@@ -5,14 +5,14 @@ import json
 from knocksnatch._page import OpenGame, cause_of, is_link, load_link, load_record, message
 from ui.features.saved.importing import ImportDialog
 from ui.features.share.arrival import open_game
-from ui.services.context import Visit
+from ui.services.context import AppContext
 from ui.services.storage.backup import DEEPEST_BACKUP, Backup, read_backup
 from ui.services.storage.stored import TooDeep, parsed
 
 LARGEST_FILE = 100_000_000
 
 
-def open_file(app: Visit, name: str, text: str) -> None:
+def open_file(app: AppContext, name: str, text: str) -> None:
     try:
         content = _read(text.lstrip("\ufeff"))
     except ValueError as error:

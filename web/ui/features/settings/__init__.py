@@ -3,12 +3,12 @@
 from ui.kit import markup as h
 from ui.kit.i18n import LANGUAGES, _
 from ui.kit.widgets import button, chooser, setting, switch
-from ui.services.context import Visit
+from ui.services.context import AppContext
 from ui.shell.screen import Dialog
 from ui.shell.settings import is_allowed
 
 
-class SettingsDialog(Dialog[Visit]):
+class SettingsDialog(Dialog[AppContext]):
     def title(self) -> str:
         return _("Settings")
 
@@ -41,18 +41,18 @@ def _choice(label: str, name: str, choices: dict[str, str], chosen: str, detail:
     return setting(label, chooser(label, "settings.choose", choices, chosen, name), detail)
 
 
-def on_open(app: Visit) -> None:
+def on_open(app: AppContext) -> None:
     app.open(SettingsDialog(app))
 
 
-def on_choose(app: Visit, arg: str, value: str) -> None:
+def on_choose(app: AppContext, arg: str, value: str) -> None:
     if is_allowed(arg, value):
         app.change_settings(**{arg: value})
 
 
-def on_large_text(app: Visit) -> None:
+def on_large_text(app: AppContext) -> None:
     app.change_settings(large_text=not app.settings.large_text)
 
 
-def on_sound(app: Visit) -> None:
+def on_sound(app: AppContext) -> None:
     app.change_settings(sound=not app.settings.sound)

@@ -9,7 +9,7 @@ from knocksnatch._page import OpenGame, cause_of, load_link, message
 from ui.features.review.reopening import reopen
 from ui.features.review.study import Study
 from ui.kit.i18n import _
-from ui.services.context import Visit
+from ui.services.context import AppContext
 from ui.services.match import LINK, Match, taken_up
 from ui.services.seating import at_this_device
 from ui.services.sharing import extras
@@ -25,7 +25,7 @@ _BOT_SEED = 314_159
 """Everyone who opens a link meets the same bots. All links share it, so it tells nothing of a deal."""
 
 
-def open_link(app: Visit, fragment: str) -> None:
+def open_link(app: AppContext, fragment: str) -> None:
     try:
         game = load_link(fragment)
     except RecordError as error:
@@ -34,7 +34,7 @@ def open_link(app: Visit, fragment: str) -> None:
         open_game(app, game, fragment)
 
 
-def open_game(app: Visit, game: OpenGame, fragment: str = "") -> None:
+def open_game(app: AppContext, game: OpenGame, fragment: str = "") -> None:
     """A finished game opens as a replay, a puzzle as one, and any other to play on."""
     if puzzle := puzzle_in(game):
         from ui.features.puzzles.puzzle import PuzzleScreen  # A shared replay starts sooner without it.
@@ -53,7 +53,7 @@ def open_game(app: Visit, game: OpenGame, fragment: str = "") -> None:
     def choose(begun: list[Summary]) -> None:
         if begun:
             app.router.resume(begun[0].id, offer)
-        elif any(summary.origin == LINK for summary in library.shelf.unfinished):
+        elif any(summary.origin == LINK for summary in library.games.unfinished):
             library.storage.ask("relatives", wanted(choose_older), wanted(begin), family=origin, origin=LINK)
         else:
             begin()
@@ -77,17 +77,17 @@ def open_game(app: Visit, game: OpenGame, fragment: str = "") -> None:
         library.wait_for_storage()
         choose(unsaved)
 
-    if library.shelf.is_known:
-        library.shelf.summaries(wanted(choose), origin, wanted(choose_unseen))
+    if library.games.is_known:
+        library.games.summaries(wanted(choose), origin, wanted(choose_unseen))
     else:
-        choose([summary for summary in library.shelf.unfinished if summary.origin == origin])
+        choose([summary for summary in library.games.unfinished if summary.origin == origin])
 
 
-def offer_fresh_start(app: Visit, start: Callable[[], None]) -> None:
+def offer_fresh_start(app: AppContext, start: Callable[[], None]) -> None:
     app.notices.offer(message("This is where you left this game."), message("Start afresh"), start)
 
 
-def _begin(app: Visit, game: OpenGame, origin: str, assisted: bool) -> None:
+def _begin(app: AppContext, game: OpenGame, origin: str, assisted: bool) -> None:
     players = at_this_device(extras.read_players(game), app.router.people())
     match = taken_up(game, players, assisted=assisted, origin=origin)
     match.bot_seed = _BOT_SEED

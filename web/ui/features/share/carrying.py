@@ -6,7 +6,7 @@ from dataclasses import replace
 
 from knocksnatch._page import MAX_BYTES, message
 from ui.features.share.arrival import offer_fresh_start
-from ui.services.context import Visit
+from ui.services.context import AppContext
 from ui.services.match import Match, new_id
 from ui.services.seating import with_help_had, with_names
 from ui.services.storage.requests import Copy
@@ -18,7 +18,7 @@ def fragment_to_carry(match: Match) -> str:
     return f"carry={base64.urlsafe_b64encode(zlib.compress(write_save(match).encode())).decode()}"
 
 
-def receive(app: Visit, packed: str) -> None:
+def receive(app: AppContext, packed: str) -> None:
     try:
         carried = _unpacked(packed)
     except (ValueError, zlib.error):
@@ -30,7 +30,7 @@ def receive(app: Visit, packed: str) -> None:
     def go_on_unseen(_unsaved: object = None) -> None:
         app.router.open(replace(carried, id=twin_id(carried)))
 
-    if not app.library.shelf.is_known:
+    if not app.library.games.is_known:
         go_on_unseen()
         return
     wanted = app.router.if_still_wanted
@@ -44,7 +44,7 @@ def receive(app: Visit, packed: str) -> None:
     )
 
 
-def _go_on(app: Visit, carried: Match, relatives: dict[str, Copy]) -> None:
+def _go_on(app: AppContext, carried: Match, relatives: dict[str, Copy]) -> None:
     """The copy that got further goes on. If they went different ways, both are kept."""
     family = family_of(carried.id)
     saved = [
@@ -76,7 +76,7 @@ def _go_on(app: Visit, carried: Match, relatives: dict[str, Copy]) -> None:
     if ahead := [match for match in saved if leads_to(carried.game, match.game)]:
         app.router.resume(ahead[0].id, resumed)
     elif behind := [match for match in saved if leads_to(match.game, carried.game)]:
-        app.library.shelf.fetch(behind[0].id, overwrite, add)
+        app.library.games.fetch(behind[0].id, overwrite, add)
     else:
         add()
 

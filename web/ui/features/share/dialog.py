@@ -8,7 +8,7 @@ from ui.kit import markup as h
 from ui.kit.art import icon
 from ui.kit.i18n import _, number, translated
 from ui.kit.widgets import action, button, chooser, setting, switch
-from ui.services.context import Visit
+from ui.services.context import AppContext
 from ui.services.sharing.offer import Kind, Subject, fragment_of, record_of
 from ui.shell.screen import Dialog
 
@@ -16,8 +16,8 @@ LONG_LINK = 2000
 """In characters. Some chat and mail programs cut a longer one."""
 
 
-class ShareDialog(Dialog[Visit]):
-    def __init__(self, app: Visit, subject: Subject) -> None:
+class ShareDialog(Dialog[AppContext]):
+    def __init__(self, app: AppContext, subject: Subject) -> None:
         super().__init__(app)
         self._subject = subject
         self._kind: Kind = subject.kinds[0]

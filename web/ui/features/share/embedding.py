@@ -6,8 +6,7 @@ from ui.kit import markup as h
 from ui.kit.art import icon
 from ui.kit.i18n import _, language
 from ui.kit.widgets import action
-from ui.services.context import Visit
-from ui.shell.address import Address
+from ui.services.context import AppContext
 from ui.table.screen import PlayScreen
 
 
@@ -26,11 +25,11 @@ def frame_bar() -> h.Node:
     ]
 
 
-def on_full_screen(app: Visit) -> None:
+def on_full_screen(app: AppContext) -> None:
     app.page.effect("full_screen")
 
 
-def on_new_tab(app: Visit) -> None:
+def on_new_tab(app: AppContext) -> None:
     screen = app.screen
     assert screen is not None
     if isinstance(screen, PlayScreen):
@@ -38,8 +37,8 @@ def on_new_tab(app: Visit) -> None:
     else:
         fragment = replay_fragment(screen) or screen.carried()
     query = screen.query | {"lang": language()} | ({} if app.pace else {"speed": app.settings.speed})
-    app.page.effect("new_tab", address=f"index.html{Address(query, fragment).written()}")
+    app.page.effect("new_tab", address=f"index.html{Route(query, fragment).written()}")
 
 
-def on_refused(app: Visit) -> None:
+def on_refused(app: AppContext) -> None:
     app.notices.show(_("The page around this game does not allow that."), brief=True)

@@ -11,11 +11,11 @@ from ui.kit.scene import Size
 from ui.kit.widgets import without_tiles
 from ui.services.sharing.offer import Kind, Subject
 from ui.table.aside import asked_in, beside, draw_aside, share_out
-from ui.table.ask import Ask, short_names
 from ui.table.bar import draw_bar, round_name
 from ui.table.catalogue import GAMES
+from ui.table.prompt import Prompt, short_names
 from ui.table.prompter import last_told
-from ui.table.stage import Exhibit, Stage
+from ui.table.stage import ReadOnlyBoard, Stage
 
 SIZE = Size(1200, 800)
 _WIDTH_IN_A_BLOG = 680
@@ -43,9 +43,11 @@ def picture_of(subject: Subject, kind: Kind) -> Picture:
     bar = draw_bar(title, round_name(game.name, view.round, match.game.rounds), Markup(), Markup())
     # A seat that faces the far side of a tablet would stand on its head.
     players = tuple(player._replace(turned=False) for player in match.players)
-    exhibit = Exhibit(game, subject.seat, Ask(sentence, invitation), subject.all_open and kind == "replay")
+    read_only = ReadOnlyBoard(
+        game, subject.seat, Prompt(sentence, invitation), subject.all_open and kind == "replay"
+    )
     size, box = share_out(SIZE)
-    table = presenter.exhibit(Stage(size if subject.puzzle else SIZE, players, bar), exhibit)
+    table = presenter.read_only(Stage(size if subject.puzzle else SIZE, players, bar), read_only)
     if subject.puzzle:
         table = beside(table, "aside", draw_aside(asked_in(subject.puzzle), box, _QUESTIONS_SCALE))
     said = caption_of(subject, kind) if subject.puzzle else without_tiles(sentence)

@@ -3,14 +3,14 @@
 from knocksnatch import RecordError
 from knocksnatch._page import load_link
 from ui.kit.i18n import _
-from ui.services.context import Visit
+from ui.services.context import AppContext
 from ui.services.match import Match, animals_of
 from ui.services.sharing import extras
 from ui.services.sharing.annotations import puzzle_in
 from ui.services.sharing.offer import Kind, Subject, subject_for
-from ui.table.ask import short_names
 from ui.table.catalogue import GAMES
-from ui.table.sketch import address_of
+from ui.table.prompt import short_names
+from ui.table.sketch import to_data_url
 
 
 def caption_of(subject: Subject, kind: Kind) -> str:
@@ -26,10 +26,10 @@ def poster_of(subject: Subject, kind: Kind) -> dict[str, str]:
         return attributes
     view = subject.shown(kind).view(subject.seat)
     sketch = GAMES[view.game].presenter().sketch(view, short_names(match.names), "")
-    return attributes | {"poster": address_of(sketch, animals_of(match.players))}
+    return attributes | {"poster": to_data_url(sketch, animals_of(match.players))}
 
 
-def tell_snippet_page(app: Visit, fragment: str) -> None:
+def tell_snippet_page(app: AppContext, fragment: str) -> None:
     """It knows no rule, so it opens a pasted link in a hidden frame."""
     app.router.show_menu()
     try:

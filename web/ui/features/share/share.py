@@ -4,7 +4,7 @@ from typing import Protocol, runtime_checkable
 
 from ui.features.review.study import StudyScreen
 from ui.features.share.dialog import ShareDialog
-from ui.services.context import Visit
+from ui.services.context import AppContext
 from ui.services.sharing.offer import Subject, fragment_of
 from ui.shell.screen import Screen
 from ui.table.screen import PlayScreen
@@ -17,12 +17,12 @@ class _Shares(Protocol):
     def subject(self) -> Subject | None: ...
 
 
-def on_open(app: Visit) -> None:
+def on_open(app: AppContext) -> None:
     if subject := _subject_of(app.dialog) or _subject_of(app.screen):
         app.open(ShareDialog(app, subject))
 
 
-def replay_fragment(screen: Screen[Visit] | None) -> str:
+def replay_fragment(screen: Screen[AppContext] | None) -> str:
     """A link's fragment for the replay or review on screen. Empty for any other screen."""
     return fragment_of(screen.subject(), "replay") if isinstance(screen, StudyScreen) else ""
 

@@ -8,8 +8,8 @@ from ui.games.abluxxen.cards import written
 from ui.games.abluxxen.seat import Forecast
 from ui.games.abluxxen.words import last_move
 from ui.kit.i18n import _, listed, ngettext
-from ui.table.ask import Ask
 from ui.table.buttons import Button
+from ui.table.prompt import Prompt
 
 
 def picked_after(hand: Cards, picked: Cards, value: int) -> Cards:
@@ -42,19 +42,19 @@ def forecasts(view: AbluxxenView, picked: Cards) -> dict[int, Forecast]:
     return found
 
 
-def question(view: AbluxxenView, picked: Cards, names: Sequence[str]) -> Ask:
+def question(view: AbluxxenView, picked: Cards, names: Sequence[str]) -> Prompt:
     if view.phase == "play":
         return _play_question(view, picked, names)
     supply = view.pile_size + len(view.row)
     if view.phase in ("keep", "reclaim"):
-        ask = _snatch_question(view, names)
+        prompt = _snatch_question(view, names)
         draws = len(view.stacks[view.victims[0]][-1])
     elif view.phase == "bonus":
         decline = Button(_("Draw no card"), "move", "pass")
-        ask, draws = Ask(_("You may draw one card from the row or the pile."), buttons=(decline,)), 1
+        prompt, draws = Prompt(_("You may draw one card from the row or the pile."), buttons=(decline,)), 1
     else:
         draws = view.draws_left
-        ask = Ask(
+        prompt = Prompt(
             ngettext(
                 "Draw {count} card from the row or the pile.",
                 "Draw {count} cards from the row or the pile.",
@@ -63,15 +63,15 @@ def question(view: AbluxxenView, picked: Cards, names: Sequence[str]) -> Ask:
             last_move(view.events, names),
         )
     if draws >= supply:
-        return ask._replace(
+        return prompt._replace(
             detail=_("Drawing would use up the last cards, and end the round for everyone."), tone="warning"
         )
-    return ask
+    return prompt
 
 
-def _play_question(view: AbluxxenView, picked: Cards, names: Sequence[str]) -> Ask:
+def _play_question(view: AbluxxenView, picked: Cards, names: Sequence[str]) -> Prompt:
     if not picked:
-        return Ask(_("Tap a value in your hand to choose its cards."), last_move(view.events, names))
+        return Prompt(_("Tap a value in your hand to choose its cards."), last_move(view.events, names))
     victims = [] if picked == view.hand else victims_of(picked, view.active, view.stacks)
     label = _("Play {cards}").format(cards=written(picked))
     play = Button(
@@ -86,18 +86,18 @@ def _play_question(view: AbluxxenView, picked: Cards, names: Sequence[str]) -> A
     buttons = (play, Button(_("Clear"), "clear", role="plain"))
     if picked == view.hand:
         warning = _("The round ends at once for everyone, and nothing is snatched.")
-        return Ask(_("These are your last cards."), warning, buttons, "warning")
+        return Prompt(_("These are your last cards."), warning, buttons, "warning")
     detail = _("Tap again to take one back.") if len(picked) > 1 else ""
     if victims:
-        return Ask(
+        return Prompt(
             _("This set snatches from {names}.").format(names=listed([names[seat] for seat in victims])),
             detail,
             buttons,
         )
-    return Ask(_("This set snatches nothing."), detail, buttons)
+    return Prompt(_("This set snatches nothing."), detail, buttons)
 
 
-def _snatch_question(view: AbluxxenView, names: Sequence[str]) -> Ask:
+def _snatch_question(view: AbluxxenView, names: Sequence[str]) -> Prompt:
     cards = view.stacks[view.victims[0]][-1]
     values = {
         "cards": written(cards),
@@ -108,7 +108,7 @@ def _snatch_question(view: AbluxxenView, names: Sequence[str]) -> Ask:
     if view.phase == "keep":
         to_hand = _("To your hand; {name} draws {count}").format(**values)
         theirs = _("{name} takes back or discards").format(**values)
-        return Ask(
+        return Prompt(
             _("You snatch {cards} from {name}!").format(**values),
             buttons=(
                 Button(_("Keep"), "move", "keep", detail=to_hand, brief=_("To your hand")),
@@ -116,7 +116,7 @@ def _snatch_question(view: AbluxxenView, names: Sequence[str]) -> Ask:
             ),
         )
     draw = ngettext("Draw {count} new card", "Draw {count} new cards", len(cards))
-    return Ask(
+    return Prompt(
         _("{other} snatched your {cards}, and leaves it to you.").format(**values),
         buttons=(
             Button(_("Take back"), "move", "reclaim", detail=_("To your hand")),

@@ -14,8 +14,8 @@ from ui.kit.i18n import _
 from ui.kit.scene import Scene
 from ui.kit.widgets import chooser, setting
 from ui.services.match import names_of
-from ui.table.ask import Ask
 from ui.table.catalogue.editing import Editing, Key, Spot, with_spots
+from ui.table.prompt import Prompt
 from ui.table.stage import Stage
 
 _ERASE, _MORE, _FEWER = "erase", "more", "fewer"
@@ -114,7 +114,7 @@ class AbluxxenEditing(Editing[AbluxxenView]):
     def on_pile_size(self, value: str) -> None:
         self.set(PILE, (int(value),) if value else None)
 
-    def paint(self, view: AbluxxenView, stage: Stage, ask: Ask) -> Scene:
+    def paint(self, view: AbluxxenView, stage: Stage, prompt: Prompt) -> Scene:
         label, layout = self.spot.label, lay_out(stage.size, view.players, view.seat)
         hand, market = Hand(view.hand, live=label.name == HAND, plays=False), layout.market
         marks = Marks(view.seat, hand, padded(view.row), may_take_away=label == ROW)
@@ -130,7 +130,7 @@ class AbluxxenEditing(Editing[AbluxxenView]):
             (OUT.name, _("Out of the game"), market._replace(x=market.right - end, width=end), label == OUT),
             *((str(seat), names[seat], box, label == (STACK, seat)) for seat, box in layout.seats.items()),
         ]
-        return with_spots(paint(view, stage, ask, marks), spots)
+        return with_spots(paint(view, stage, prompt, marks), spots)
 
 
 editing = AbluxxenEditing

@@ -30,7 +30,7 @@ class Layout(NamedTuple):
     seats: dict[int, Box]
     market: Box
     market_card: tuple[float, float]
-    ask: Box
+    prompt: Box
     lynx: Box | None
     hand: Box
 
@@ -70,23 +70,23 @@ def _on_its_side(size: Size, far: Sequence[int], near: int | None) -> Layout:
     market_height = room * (0.2 if height >= 480 else 0.17) - gain / 3
     market, market_card = _market(size, top + room * 0.335, market_height)
     middle = Box(side, market.bottom + room * 0.025, inner, ask_height + gain)
-    ask = centred(width / 2, middle.y, min(inner, 760 * size.text_scale), middle.height)
+    prompt = centred(width / 2, middle.y, min(inner, 760 * size.text_scale), middle.height)
     crowded = size.text_scale > 1 and width < 1000  # The lynx then gives up its place.
     if near is not None:
         share = 0.33 if not is_tablet(size) else 0.54 if crowded else 0.44
         seats[near] = middle._replace(width=inner * share)
-        ask = Box(
+        prompt = Box(
             seats[near].right + margin, middle.y, middle.right - seats[near].right - margin, middle.height
         )
     lynx = None
     if is_tablet(size) and not crowded:
-        lynx = Box(ask.x, ask.middle_y - ask_height * 0.38, ask_height * 0.76, ask_height * 0.76)
-        ask = Box(lynx.right + 12, ask.y, ask.right - lynx.right - 12, ask.height)
+        lynx = Box(prompt.x, prompt.middle_y - ask_height * 0.38, ask_height * 0.76, ask_height * 0.76)
+        prompt = Box(lynx.right + 12, prompt.y, prompt.right - lynx.right - 12, prompt.height)
     return Layout(
         seats,
         market,
         market_card,
-        ask,
+        prompt,
         lynx,
         Box(side / 2, middle.bottom + 4, width - side, height - middle.bottom - 4 - margin * 0.7),
     )
@@ -111,14 +111,14 @@ def _upright(size: Size, far: Sequence[int], near: int | None) -> Layout:
         for index, seat in enumerate(far)
     }
     market, market_card = _market(size, seats[far[-1]].bottom + 2 * gap + spare, market_height)
-    ask = centred(width / 2, market.bottom + gap + spare, min(width - 2 * margin - 4, 720), ask_height)
+    prompt = centred(width / 2, market.bottom + gap + spare, min(width - 2 * margin - 4, 720), ask_height)
     if near is not None:
-        seats[near] = seats[far[0]]._replace(y=ask.bottom + gap + spare)
+        seats[near] = seats[far[0]]._replace(y=prompt.bottom + gap + spare)
     return Layout(
         seats,
         market,
         market_card,
-        ask,
+        prompt,
         None,
         Box(margin, height - hand_height - gap, width - 2 * margin, hand_height),
     )

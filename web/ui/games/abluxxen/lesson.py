@@ -7,7 +7,7 @@ from knocksnatch.abluxxen._page import Cards, parts, victims_of
 from ui.games.abluxxen.example import EXAMPLE
 from ui.games.abluxxen.table import AbluxxenTable
 from ui.kit.i18n import _
-from ui.table.catalogue.lesson import Choice, Lesson, Tip, Topic, advises, has_happened, in_phase
+from ui.table.catalogue.lesson import Lesson, PartialMove, Tip, Topic, advises, has_happened, in_phase
 from ui.table.catalogue.script import LEARNER
 
 _LARGE_SET = 4
@@ -120,17 +120,17 @@ def topics() -> list[Topic]:
     ]
 
 
-def _choice(table: AbluxxenTable, move: str) -> Choice | None:
+def _choice(table: AbluxxenTable, move: str) -> PartialMove | None:
     picked, advised = table.picked, _played(move)
     if any(card not in advised for card in picked):
         text = _("You may play these too. I had other cards in mind: “{button}” chooses them for you.")
-        return Choice(_("Your choice"), text.format(button=_("Show me")), astray=True)
+        return PartialMove(_("Your choice"), text.format(button=_("Show me")), astray=True)
     if any(picked.count(card) < advised.count(card) for card in picked):
         text = _(
             "The first tap chose them all, and each further tap takes one back. "
             "“{button}” chooses them all again."
         )
-        return Choice(_("One tap is enough"), text.format(button=_("Show me")), astray=True)
+        return PartialMove(_("One tap is enough"), text.format(button=_("Show me")), astray=True)
     return None
 
 

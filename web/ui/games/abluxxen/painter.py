@@ -19,8 +19,8 @@ from ui.kit.i18n import _
 from ui.kit.scene import Scene, Size, part, slot
 from ui.kit.widgets import action, tappable
 from ui.services.match import names_of
-from ui.table.ask import Ask, draw_ask
 from ui.table.bar import largest_font, table_frame
+from ui.table.prompt import Prompt, draw_prompt
 from ui.table.role import role_of
 from ui.table.stage import Stage
 
@@ -49,11 +49,13 @@ class Marks(NamedTuple):
     """From the row, in the editor."""
 
 
-def paint(view: AbluxxenView, stage: Stage, ask: Ask, marks: Marks) -> Scene:
+def paint(view: AbluxxenView, stage: Stage, prompt: Prompt, marks: Marks) -> Scene:
     layout = lay_out(stage.size, view.players, marks.near)
     text_scale = stage.size.text_scale
     last_player = next((event.seat for event in reversed(view.events) if event.kind == "play"), None)
-    parts = stage.parts | {"ask": draw_ask(ask, layout.ask, largest_font(stage.size) - 2, text_scale)}
+    parts = stage.parts | {
+        "ask": draw_prompt(prompt, layout.prompt, largest_font(stage.size) - 2, text_scale)
+    }
     for seat, (player, name) in enumerate(zip(stage.players, names_of(stage.players), strict=True)):
         on_turn = seat == view.to_move
         state = SeatState(

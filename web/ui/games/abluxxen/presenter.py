@@ -17,21 +17,21 @@ from ui.kit import markup as h
 from ui.kit.i18n import _
 from ui.kit.scene import Scene
 from ui.table.presenter import CardGroups, Presenter
-from ui.table.stage import Exhibit, Stage
+from ui.table.stage import ReadOnlyBoard, Stage
 
 
-def _exhibit(stage: Stage, exhibit: Exhibit) -> Scene:
-    game, seat = exhibit.game, exhibit.seat
+def _read_only(stage: Stage, read_only: ReadOnlyBoard) -> Scene:
+    game, seat = read_only.game, read_only.seat
     view = game.view_as(AbluxxenView, seat)
     styles: dict[int | None, str] = {}
     sets: dict[str, tuple[int, ...]] = {"played": (), "advised": ()}
-    for style, move in (("played", exhibit.played), ("advised", exhibit.advised)):
+    for style, move in (("played", read_only.played), ("advised", read_only.advised)):
         verb, cards = parts(move or "none")
         if verb == "draw":
             styles[cards[0] if cards else None] = style
         elif verb == "play":
             sets[style] = cards
-    others = [other for other in range(game.players) if other != seat and exhibit.all_open]
+    others = [other for other in range(game.players) if other != seat and read_only.all_open]
     marks = Marks(
         seat,
         Hand(view.hand, picked=sets["played"], advised=sets["advised"]),
@@ -40,7 +40,7 @@ def _exhibit(stage: Stage, exhibit: Exhibit) -> Scene:
         forecasts=asking.forecasts(view, ()),
         open_hands={other: game.view_as(AbluxxenView, other).hand for other in others},
     )
-    return paint(view, stage, exhibit.ask, marks)
+    return paint(view, stage, read_only.prompt, marks)
 
 
 def _final_cards(view: AbluxxenView, seat: int) -> h.Node:
@@ -63,7 +63,7 @@ def presenter() -> Presenter[AbluxxenView]:
     return Presenter(
         words=words,
         table=AbluxxenTable,
-        exhibit=_exhibit,
+        read_only=_read_only,
         motion=lambda before, events: motion(before, events, holder=before.seat),
         card=lambda _view, value: card(value),
         final_cards=_final_cards,

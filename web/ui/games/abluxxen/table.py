@@ -18,9 +18,9 @@ from ui.kit.i18n import _
 from ui.kit.motion import Timeline
 from ui.kit.scene import Scene
 from ui.kit.widgets import switch
-from ui.table.ask import Ask
 from ui.table.buttons import VACANT, Button
 from ui.table.host import Host
+from ui.table.prompt import Prompt
 from ui.table.stage import Stage
 from ui.table.table import Table
 
@@ -185,20 +185,20 @@ class AbluxxenTable(Table[AbluxxenView]):
         forecasts = asking.forecasts(view, self.picked)
         marks = Marks(self._near(), self._hand(view, mover), self._row, forecasts=forecasts)
         if mover is None:
-            ask = self.prompter.waiting(view)
+            prompt = self.prompter.waiting(view)
             if [event.kind for event in view.events[-2:]] == ["play", "snatch"]:  # They are shown together.
-                ask = ask._replace(sentence=ask.detail, detail=ask.sentence)
+                prompt = prompt._replace(sentence=prompt.detail, detail=prompt.sentence)
             elif draws := words.last_draws(view.events, self.prompter.names):
                 is_next = view.events[-1].kind == "snatch"
-                detail = ask.sentence if is_next else words.last_move(view.events, self.prompter.names)
-                ask = ask._replace(sentence=draws, detail=detail)
-            return paint(view, stage, ask if live else ask._replace(hurries=False), marks)
+                detail = prompt.sentence if is_next else words.last_move(view.events, self.prompter.names)
+                prompt = prompt._replace(sentence=draws, detail=detail)
+            return paint(view, stage, prompt if live else prompt._replace(hurries=False), marks)
         with self.prompter.speaking_to(mover):
-            ask = self._question(view, mover)
+            prompt = self._question(view, mover)
         verb, cards = parts(self.prompter.advice or "none")
         styles = {cards[0] if cards else None: "advised"} if verb == "draw" else {}
         return paint(
-            view, stage, ask, marks._replace(may_draw=view.phase in ("draw", "bonus"), draw_styles=styles)
+            view, stage, prompt, marks._replace(may_draw=view.phase in ("draw", "bonus"), draw_styles=styles)
         )
 
     def draw_ended(self, stage: Stage, view: AbluxxenView) -> Scene:
@@ -207,24 +207,26 @@ class AbluxxenTable(Table[AbluxxenView]):
             if view.seat == self._cover.alone
             else Cover(_("What happened"), story(view.events, self.match.names))
         )
-        ask = Ask(_("The round is over."), " ".join(words.verdict(view, self.prompter.names)), hurries=True)
-        return paint(view, stage, ask, Marks(self._near(), hand, self._row if view.row else padded(())))
+        prompt = Prompt(
+            _("The round is over."), " ".join(words.verdict(view, self.prompter.names)), hurries=True
+        )
+        return paint(view, stage, prompt, Marks(self._near(), hand, self._row if view.row else padded(())))
 
     def _near(self) -> int | None:
         humans = self.match.humans
         return humans[0] if len(humans) == 1 else None
 
-    def _question(self, view: AbluxxenView, mover: int) -> Ask:
+    def _question(self, view: AbluxxenView, mover: int) -> Prompt:
         if self._awaits_showing():
-            ask = Ask(_("It is your turn."), _("The others look away now."))
+            prompt = Prompt(_("It is your turn."), _("The others look away now."))
         else:
-            ask = asking.question(view, self.picked, self.prompter.names)
+            prompt = asking.question(view, self.picked, self.prompter.names)
         if eye := self._eye_button():
             # It has a place that no move ever takes, so that a stray tap shows nobody's hand.
-            ask = ask._replace(buttons=(*(*ask.buttons, VACANT, VACANT)[:2], eye))
-        if not any(view.stacks) and not ask.detail:
-            ask = ask._replace(detail=self.prompter.starter_note(view))
-        return self.prompter.addressed(ask, mover, self.decision() if self.prompter.advice else None)
+            prompt = prompt._replace(buttons=(*(*prompt.buttons, VACANT, VACANT)[:2], eye))
+        if not any(view.stacks) and not prompt.detail:
+            prompt = prompt._replace(detail=self.prompter.starter_note(view))
+        return self.prompter.addressed(prompt, mover, self.decision() if self.prompter.advice else None)
 
     def _eye_button(self) -> Button | None:
         if self._awaits_showing():

@@ -10,12 +10,12 @@ from ui.games.allegra.layout import lay_out
 from ui.games.allegra.painter import paint
 from ui.kit.i18n import _, listed, number
 from ui.kit.scene import Scene
-from ui.table.ask import Ask
 from ui.table.buttons import VACANT, Button
 from ui.table.grid.faces import Faces
 from ui.table.grid.game import GridGame
 from ui.table.grid.layout import Layout
 from ui.table.grid.marks import Mark, Marks
+from ui.table.prompt import Prompt
 from ui.table.stage import Stage
 
 
@@ -29,8 +29,8 @@ class _Allegra(GridGame[AllegraView]):
     def layout(self, view: AllegraView, stage: Stage, front: int) -> Layout:
         return lay_out(stage.size, stage.players, front)
 
-    def paint(self, view: AllegraView, stage: Stage, front: int, ask: Ask, marks: Marks) -> Scene:
-        return paint(view, stage, front, ask, marks)
+    def paint(self, view: AllegraView, stage: Stage, front: int, prompt: Prompt, marks: Marks) -> Scene:
+        return paint(view, stage, front, prompt, marks)
 
     def area_in_play(self, view: AllegraView) -> int:
         return area_in_play(view)
@@ -50,11 +50,11 @@ class _Allegra(GridGame[AllegraView]):
         warning = _("A flagged card ends the round. Finisher: {names}, doubled if another sum is lower.")
         return warning.format(names=listed(finishers))
 
-    def question(self, view: AllegraView, flipping: bool, names: Sequence[str]) -> Ask:
+    def question(self, view: AllegraView, flipping: bool, names: Sequence[str]) -> Prompt:
         card = self.held(view)
         match view.phase:
             case "receive":
-                return Ask(
+                return Prompt(
                     _("The card is yours. Tap a card of your area to put the {card} there.").format(
                         card=card
                     ),
@@ -63,25 +63,25 @@ class _Allegra(GridGame[AllegraView]):
                     ),
                 )
             case "pick":
-                return Ask(
+                return Prompt(
                     _("In return, pick a card from the area of {name}.").format(
                         name=names[area_in_play(view)]
                     ),
                     _("The card that the knocker holds will fill the hole."),
                 )
             case "place":
-                return Ask(_("Tap a card of your area to swap in the picked {card}.").format(card=card))
-        ask = super().question(view, flipping, names)
-        return _with_gifts(ask, view, names) if view.phase == "drawn" else ask
+                return Prompt(_("Tap a card of your area to swap in the picked {card}.").format(card=card))
+        prompt = super().question(view, flipping, names)
+        return _with_gifts(prompt, view, names) if view.phase == "drawn" else prompt
 
 
 GAME = _Allegra()
 
 
-def _with_gifts(ask: Ask, view: AllegraView, names: Sequence[str]) -> Ask:
+def _with_gifts(prompt: Prompt, view: AllegraView, names: Sequence[str]) -> Prompt:
     """Each other seat's Give has its place, whether or not that seat knocks."""
     if not has_knocking(view):
-        return ask
+        return prompt
     others = [(view.active + step) % view.players for step in range(1, view.players)]
     gifts = [
         Button(
@@ -97,12 +97,12 @@ def _with_gifts(ask: Ask, view: AllegraView, names: Sequence[str]) -> Ask:
         for seat in others
     ]
     knocks = _("{name} knocks.").format(name=names[view.knockers[0]]) if len(view.knockers) == 1 else ""
-    return ask._replace(detail=knocks, buttons=(*ask.buttons, *gifts))
+    return prompt._replace(detail=knocks, buttons=(*prompt.buttons, *gifts))
 
 
 def knock_question(
     view: AllegraView, names: Sequence[str], sole: int | None, window: int | None, offered: Sequence[int]
-) -> Ask:
+) -> Prompt:
     """A bot holds the card for `window` milliseconds, or with None until it gets an answer.
 
     A `sole` person answers here. Several have buttons at their seats, and those `offered` one here too.
@@ -134,5 +134,5 @@ def knock_question(
         in_short = _("{name} takes one of your cards").format(**values)
         buttons = (knock if paused else knock._replace(detail=in_short), let_go)
     if paused:
-        return Ask(question.format(**values), price, buttons, "note", late=True)
-    return Ask(_("{name} draws {card}.").format(**values), buttons=buttons)
+        return Prompt(question.format(**values), price, buttons, "note", late=True)
+    return Prompt(_("{name} draws {card}.").format(**values), buttons=buttons)

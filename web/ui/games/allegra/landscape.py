@@ -125,9 +125,9 @@ def _horseshoe(size: Size, seats: Sequence[int], favour: bool) -> Layout:
     middle_width = width - 2 * (margin + side_width + _link(size))
     shape = Shape(middle_width, min(middle_width * 0.9, bottom - y - cord * (not flat)), plate, 1)
     near = band(players, seats[:1], width / 2, bottom - shape.height, shape)
-    piles, ask = _either_side(near.box, y + tier + plate + 2, size)
+    piles, prompt = _either_side(near.box, y + tier + plate + 2, size)
     if flat:
-        ask = Box(near.box.x, height - _FLAT_ASK - 2, width - margin - near.box.x, _FLAT_ASK)
+        prompt = Box(near.box.x, height - _FLAT_ASK - 2, width - margin - near.box.x, _FLAT_ASK)
 
     # What lies between the two ends of the bar rises to the top edge.
     if players == 6:
@@ -143,7 +143,7 @@ def _horseshoe(size: Size, seats: Sequence[int], favour: bool) -> Layout:
         rise = (plate - 8) * tablet
         field = centred(width / 2, top - rise, min(width * 0.78, height * 1.27), tier + rise * 0.45)
         far = _row(players, dict.fromkeys(seats[2:4], 1), field, side.across, size)
-    return Layout((near, *sides, *(_clear_of_the_bar(each, size) for each in far)), piles, ask)
+    return Layout((near, *sides, *(_clear_of_the_bar(each, size) for each in far)), piles, prompt)
 
 
 def _row(players: int, weights: dict[int, float], box: Box, shape: Shape, size: Size) -> list[Band]:

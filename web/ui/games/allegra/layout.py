@@ -20,13 +20,13 @@ def _stack(size: Size, seats: Sequence[int]) -> Layout:
     players, plate, tablet = len(seats), plate_height(size), is_tablet(size)
     flanked = players > 3
     margin = max(4, width * 0.012)
-    ask = ask_at_the_foot(size, full_at=1024) if tablet and flanked else ask_at_the_foot(size)
+    prompt = ask_at_the_foot(size, full_at=1024) if tablet and flanked else ask_at_the_foot(size)
     piles_height = clamp(height * 0.082, 40, min(100, width * 0.7 / PILES_WIDTH))
     breath = 22 if tablet else clamp((height - 520) * 0.05, 3, 16)
     cord = clamp((height - 460) * 0.1, 12, 40) if flanked else 0
 
     top = bar_height(size) + plate - 2
-    cards = ask.y - plate - top - piles_height - 2 * breath - (plate + cord if flanked else 0)
+    cards = prompt.y - plate - top - piles_height - 2 * breath - (plate + cord if flanked else 0)
     small_share = (0.31 if tablet else 0.265) if flanked else 0.5 if players == 2 else 0.36
     small = Shape(
         width - 2 * margin, cards * small_share, plate, 1 if tablet else 1.15, reversed=True, plate_above=True
@@ -49,8 +49,8 @@ def _stack(size: Size, seats: Sequence[int]) -> Layout:
     shape = small._replace(
         height=near_height, reversed=False, plate_above=False, widest=small.widest + 0.15 * flanked
     )
-    near = band(players, seats[:1], width / 2, ask.y - plate - near_height, shape)
-    return Layout((near, *sides, far), piles, ask)
+    near = band(players, seats[:1], width / 2, prompt.y - plate - near_height, shape)
+    return Layout((near, *sides, far), piles, prompt)
 
 
 def _with_plate(area: Band, x: float, width: float) -> Band:

@@ -12,17 +12,17 @@ from ui.kit import markup as h
 from ui.kit.i18n import _
 from ui.kit.scene import Scene, Size, part
 from ui.services.match import Player, names_of
-from ui.table.ask import Ask
 from ui.table.grid.frame import draw_column, frame_of
 from ui.table.grid.layout import Column
 from ui.table.grid.marks import Marks
 from ui.table.grid.painter import Seat, parts_of
 from ui.table.grid.places import draw_in_hand
+from ui.table.prompt import Prompt
 from ui.table.stage import Stage
 
 
 def paint(
-    view: AllegraView, stage: Stage, front: int, ask: Ask, marks: Marks, fists: Mapping[int, bool] = {}
+    view: AllegraView, stage: Stage, front: int, prompt: Prompt, marks: Marks, fists: Mapping[int, bool] = {}
 ) -> Scene:
     """`fists` are the seats that have a Knock button, with whether it is live."""
     players, names = stage.players, names_of(stage.players)
@@ -38,7 +38,7 @@ def paint(
         )
         for seat, player in enumerate(players)
     ]
-    parts = parts_of(view, stage, layout, FACES, ask, marks, seats)
+    parts = parts_of(view, stage, layout, FACES, prompt, marks, seats)
     parts["held"] = draw_in_hand(FACES, "held", view.held, view.receiver, names)
     return Scene(_frame(stage.size, players, front), parts)
 

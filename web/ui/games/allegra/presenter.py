@@ -32,7 +32,7 @@ def presenter() -> Presenter[AllegraView]:
     return Presenter(
         words=words,
         table=AllegraTable,
-        exhibit=asking.GAME.exhibit,
+        read_only=asking.GAME.read_only,
         motion=motion,
         card=lambda _view, value: card(value),
         final_cards=_final_cards,

@@ -15,14 +15,14 @@ from ui.kit.i18n import _
 from ui.kit.motion import Timeline
 from ui.kit.scene import Scene, Size
 from ui.shell.tasks import Task
-from ui.table.ask import Ask
 from ui.table.buttons import VACANT
 from ui.table.grid.marks import Marks
 from ui.table.grid.table import GridTable
 from ui.table.grid.words import last_turn
 from ui.table.host import Host
+from ui.table.prompt import Prompt
 from ui.table.stage import Stage
-from ui.table.table import Decision
+from ui.table.table import UndoPoint
 
 _TIME_TO_KNOCK, _TIME_TO_WEIGH, _TIME_TO_LOOK = 1500, 1000, 600
 _LOW_CARD = 4
@@ -153,14 +153,14 @@ class AllegraTable(GridTable[AllegraView]):
         if self.person_to_move is None and len(self.match.humans) == 1:
             knocks.state = State.CLOSED
         self._knocks_changed([seat] if seat in knocks.people_knocking else [])
-        self.host.carry_on()
+        self.host.save_and_continue()
 
     def on_let_go(self) -> None:
         if self.person_to_move is not None:
             return
         self._knocks.let_go()
         self.prompter.advise("")
-        self.host.carry_on()
+        self.host.save_and_continue()
 
     def prepare_advice(self) -> str:
         self._knocks.hold()
@@ -174,15 +174,15 @@ class AllegraTable(GridTable[AllegraView]):
     def goes_without_saying(self, move: str) -> bool:
         return move == "pass" and not self._waits()
 
-    def last_decision(self, people: Sequence[int | None]) -> Decision | None:
+    def last_decision(self, people: Sequence[int | None]) -> UndoPoint | None:
         return undoing.last_decision(self.match, self._knocks, people)
 
     # Drawing
 
-    def paint(self, view: AllegraView, stage: Stage, ask: Ask, marks: Marks, live: bool) -> Scene:
+    def paint(self, view: AllegraView, stage: Stage, prompt: Prompt, marks: Marks, live: bool) -> Scene:
         people = self.match.humans if self.match.humans[1:] and has_knocking(view) else ()
         fists = {seat: live and self._is_open() and seat in self._knocks.may_knock for seat in people}
-        return paint(view, stage, self.front or 0, ask, marks, fists)
+        return paint(view, stage, self.front or 0, prompt, marks, fists)
 
     def last_turn(self) -> str:
         return last_turn(words.with_refusals(self._view.events[-4:]), self.prompter.tell)
@@ -192,14 +192,14 @@ class AllegraTable(GridTable[AllegraView]):
             return _("A knocker who gets it loses a card to you.")
         return super().remark(view)
 
-    def question_for_onlookers(self) -> Ask | None:
+    def question_for_onlookers(self) -> Prompt | None:
         if not self._is_open():
             return None
         sole = self.match.humans[0] if len(self.match.humans) == 1 else None
         paused = self._waits()
         decision = self.decision() if self.prompter.advice else None
         with self.prompter.speaking_to(sole):
-            ask = asking.knock_question(
+            prompt = asking.knock_question(
                 self._view,
                 self.prompter.names,
                 sole,
@@ -208,22 +208,22 @@ class AllegraTable(GridTable[AllegraView]):
             )
             if decision:
                 wanted = ("knock", decision.seat) if self.prompter.advice == "knock" else ("let_go", None)
-                advised = (button for button in ask.buttons if (button.do, button.arg) == wanted)
-                ask = ask._replace(advised=next(advised, None))
+                advised = (button for button in prompt.buttons if (button.do, button.arg) == wanted)
+                prompt = prompt._replace(advised=next(advised, None))
             if (seat := decision.seat if decision else sole) is not None:
-                ask = self.prompter.addressed(ask, seat, decision)
+                prompt = self.prompter.addressed(prompt, seat, decision)
         if paused:
-            return ask
+            return prompt
         # It is too brief to be read as a question, so it goes on with the report.
-        detail = ask.detail or self.prompter.waiting(self._view).detail
-        return ask._replace(detail=detail, hurries=self.may_hurry, late=False)
+        detail = prompt.detail or self.prompter.waiting(self._view).detail
+        return prompt._replace(detail=detail, hurries=self.may_hurry, late=False)
 
-    def waiting(self, view: AllegraView) -> Ask:
+    def waiting(self, view: AllegraView) -> Prompt:
         """A sole person's Knock keeps its place from one bot's card to the next."""
-        ask = super().waiting(view)
+        prompt = super().waiting(view)
         if len(self.match.humans) == 1 and has_knocking(view) and view.phase != "open":
-            return ask._replace(buttons=(VACANT._replace(picture="knock"), VACANT))
-        return ask
+            return prompt._replace(buttons=(VACANT._replace(picture="knock"), VACANT))
+        return prompt
 
     def _offered_a_knock(self) -> list[int]:
         """Whose Knock also stands beside the question. There is room for two."""

@@ -6,10 +6,10 @@ from knocksnatch.allegra import AllegraView
 from ui.games.allegra.knocks import ANSWERS, KnockWindow, State, notes_for
 from ui.kit.i18n import _, number
 from ui.services.match import Match
-from ui.table.table import Decision
+from ui.table.table import UndoPoint
 
 
-def last_decision(match: Match, window: KnockWindow, people: Sequence[int | None]) -> Decision | None:
+def last_decision(match: Match, window: KnockWindow, people: Sequence[int | None]) -> UndoPoint | None:
     moves = match.game.moves
     if window.people and window.state is State.CLOSED:  # It is given, but not in the record yet.
         return _answer(match, len(moves), len(moves), window.people[0], window.people_knocking)
@@ -21,7 +21,7 @@ def last_decision(match: Match, window: KnockWindow, people: Sequence[int | None
             start -= 1
         if moves[index] not in ANSWERS:
             knockers = _knockers(match, start)
-            return Decision(start, index + 1, seat, notes_for(knockers, knockers) if start < index else {})
+            return UndoPoint(start, index + 1, seat, notes_for(knockers, knockers) if start < index else {})
         if moves[index] == "knock" or start in match.let_go:
             return _answer(match, start, start + match.game.players - 1, seat, _knockers(match, start))
     return None
@@ -37,7 +37,7 @@ def _knockers(match: Match, start: int) -> list[int]:
     return knockers
 
 
-def _answer(match: Match, start: int, end: int, seat: int, knockers: Sequence[int]) -> Decision:
+def _answer(match: Match, start: int, end: int, seat: int, knockers: Sequence[int]) -> UndoPoint:
     """To a bot's card. Several people close the window with "Go on", so their knocks stand."""
     several = len(match.humans) > 1
     view = match.game.rewound(start).view_as(AllegraView, seat)
@@ -49,4 +49,4 @@ def _answer(match: Match, start: int, end: int, seat: int, knockers: Sequence[in
         )
 
     standing = [other for other in knockers if several and other in match.humans]
-    return Decision(start, end, seat, notes_for(standing), words)
+    return UndoPoint(start, end, seat, notes_for(standing), words)

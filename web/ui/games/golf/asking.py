@@ -11,11 +11,11 @@ from ui.games.golf.painter import paint
 from ui.games.golf.words import cheer
 from ui.kit.i18n import _
 from ui.kit.scene import Scene
-from ui.table.ask import Ask
 from ui.table.grid.faces import Faces
 from ui.table.grid.game import GridGame
 from ui.table.grid.layout import Layout
 from ui.table.grid.marks import Mark, Marks
+from ui.table.prompt import Prompt
 from ui.table.stage import Stage
 
 
@@ -29,8 +29,8 @@ class _Golf(GridGame[GolfView]):
     def layout(self, view: GolfView, stage: Stage, front: int) -> Layout:
         return lay_out(stage.size, view.players, view.options.cards // COLUMNS, front)
 
-    def paint(self, view: GolfView, stage: Stage, front: int, ask: Ask, marks: Marks) -> Scene:
-        return paint(view, stage, front, ask, marks)
+    def paint(self, view: GolfView, stage: Stage, front: int, prompt: Prompt, marks: Marks) -> Scene:
+        return paint(view, stage, front, prompt, marks)
 
     def place_of(self, view: GolfView, move: str) -> int | None:
         verb, cell = PARTS[move]
@@ -51,14 +51,14 @@ class _Golf(GridGame[GolfView]):
         penalty = _("You add {penalty} if another sum is lower.").format(penalty=PENALTY)
         return f"{warning} {penalty}" if view.options.penalty else warning
 
-    def question(self, view: GolfView, flipping: bool, names: Sequence[str]) -> Ask:
+    def question(self, view: GolfView, flipping: bool, names: Sequence[str]) -> Prompt:
         if view.phase == "open" and view.options.cards == 9:
             sentences = (
                 _("Turn up three cards of your grid."),
                 _("Turn up two more cards."),
                 _("Turn up one more card."),
             )
-            return Ask(sentences[turned_up(view) % len(sentences)])
+            return Prompt(sentences[turned_up(view) % len(sentences)])
         return super().question(view, flipping, names)
 
 

@@ -91,9 +91,9 @@ def lay_out(size: Size, players: int, rows: int, front: int) -> Layout:
     others = [(front + step) % players for step in range(1, players)]
     breath = clamp((height - 400) * 0.04, 4, 20)
     if is_upright(size):
-        ask = ask_at_the_foot(size)
+        prompt = ask_at_the_foot(size)
         piles_height = clamp(height * 0.085, 80 if tablet else 40, 100)
-        bottom = ask.y - plate
+        bottom = prompt.y - plate
         free = bottom - top - piles_height - 2 * breath
         share = 0.5 if players == 2 else 0.36 if players > 4 else 0.48
         near = _Grid.within(rows, width * 0.8, free * share)
@@ -113,8 +113,10 @@ def lay_out(size: Size, players: int, rows: int, front: int) -> Layout:
         piles = centred(side.middle_x, piles_top, piles_height * _PILES_WIDTH, piles_height)
         ask_height = min(near.height, 200 * size.text_scale**2)
         ask_top = bottom - (near.height + ask_height) / 2
-        ask = centred(width - side.middle_x, ask_top, min(side.width - 2 * margin, 480), ask_height)
+        prompt = centred(width - side.middle_x, ask_top, min(side.width - 2 * margin, 480), ask_height)
         far_bottom = side.y - breath
     box = centred(width / 2, bottom - near.height, near.width, near.height)
     own = near.placed(front, box, centred(width / 2, bottom - 2, max(near.width, 2 * _NARROWEST_SEAT), plate))
-    return Layout((own, *_across(others, rows, Box(4, top, width - 8, far_bottom - top), plate)), piles, ask)
+    return Layout(
+        (own, *_across(others, rows, Box(4, top, width - 8, far_bottom - top), plate)), piles, prompt
+    )

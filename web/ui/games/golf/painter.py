@@ -8,21 +8,21 @@ from ui.kit import markup as h
 from ui.kit.i18n import _
 from ui.kit.scene import Scene, Size, part
 from ui.services.match import Player, names_of
-from ui.table.ask import Ask
 from ui.table.grid.frame import draw_column, frame_of
 from ui.table.grid.marks import Marks
 from ui.table.grid.painter import Seat, parts_of
+from ui.table.prompt import Prompt
 from ui.table.stage import Stage
 
 _ROOM_FOR_POINTS = 30
 """A lower card shows only its rank."""
 
 
-def paint(view: GolfView, stage: Stage, front: int, ask: Ask, marks: Marks) -> Scene:
+def paint(view: GolfView, stage: Stage, front: int, prompt: Prompt, marks: Marks) -> Scene:
     rows = view.options.cards // COLUMNS
     layout = lay_out(stage.size, view.players, rows, front)
     seats = [_seat(view, seat) for seat in range(view.players)]
-    parts = parts_of(view, stage, layout, faces_for(view.options), ask, marks, seats)
+    parts = parts_of(view, stage, layout, faces_for(view.options), prompt, marks, seats)
     return Scene(_frame(stage.size, stage.players, rows, front), parts)
 
 

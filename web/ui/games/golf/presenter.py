@@ -29,7 +29,7 @@ def presenter() -> Presenter[GolfView]:
     return Presenter(
         words=words,
         table=GolfTable,
-        exhibit=asking.GAME.exhibit,
+        read_only=asking.GAME.read_only,
         motion=motion,
         card=lambda view, card: faces_for(view.options).card(card),
         final_cards=_final_cards,

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from knocksnatch._page import Analysis, expert_mark, missed_in
 from ui.services.analysis.answers import as_good_as, worst_first
-from ui.services.context import Visit
+from ui.services.context import AppContext
 from ui.services.match import LESSON, Match
 from ui.services.seating import alone_at
 from ui.services.sharing import extras
@@ -28,7 +28,7 @@ _LEAST_GRADE = 2
 _LOOK_AGAIN = 20
 
 
-class Appraisal(NamedTuple):
+class ReviewSummary(NamedTuple):
     """Of one seat in one game."""
 
     expert: str
@@ -51,15 +51,15 @@ def _key(summary: Summary, seat: int) -> str:
     return f"{_PREFIX}{summary.id}:{summary.updated}:{seat}"
 
 
-def _read(text: str) -> Appraisal | None:
+def _read(text: str) -> ReviewSummary | None:
     with suppress(ValueError, TypeError):
-        appraisal = Appraisal(**parsed(text))
-        if [*map(type, appraisal)] == [str, float, int, dict, str]:
-            return appraisal
+        review = ReviewSummary(**parsed(text))
+        if [*map(type, review)] == [str, float, int, dict, str]:
+            return review
     return None
 
 
-def appraised(match: Match, seat: int) -> Generator[None, None, Appraisal]:
+def summarize_review(match: Match, seat: int) -> Generator[None, None, ReviewSummary]:
     game, missed, worst = match.game, Counter[str](), ""
     analysis = Analysis(game, seat)
     yield from analysis.work
@@ -70,21 +70,23 @@ def appraised(match: Match, seat: int) -> Generator[None, None, Appraisal]:
             position = extras.packed(game, mistake.decision.number, alone_at(match.players, seat))
             others = yield from as_good_as(position, answer)
             worst = link_to(position.with_extras({PUZZLE: Puzzle((answer, *others)).written()}))
-    return Appraisal(expert_mark(game.name), float(analysis.shortfall), analysis.thought_over, missed, worst)
+    return ReviewSummary(
+        expert_mark(game.name), float(analysis.shortfall), analysis.thought_over, missed, worst
+    )
 
 
-class Appraiser:
+class Reviewer:
     """Its work may be left at any moment, and goes on from there."""
 
-    def __init__(self, app: Visit) -> None:
+    def __init__(self, app: AppContext) -> None:
         self._app = app
         self.games: list[Summary] = []
         """Newest first."""
-        self._known: dict[str, Appraisal | None] = {}
+        self._known: dict[str, ReviewSummary | None] = {}
         """None for a game that could not be read."""
-        self._begun: dict[str, Generator[None, None, Appraisal]] = {}
+        self._begun: dict[str, Generator[None, None, ReviewSummary]] = {}
 
-    def of(self, summary: Summary, seat: int) -> Appraisal | None:
+    def of(self, summary: Summary, seat: int) -> ReviewSummary | None:
         found = self._known.get(_key(summary, seat))
         return found if found and found.expert == expert_mark(summary.game) else None
 
@@ -93,7 +95,7 @@ class Appraiser:
         seats = ((summary, seat) for summary in self.games for seat in own_seats(summary))
         return [each for each in seats if not self.of(*each) and self._known.get(_key(*each), True)]
 
-    def take_stock(self, then: Callable[[], None]) -> None:
+    def load_index(self, then: Callable[[], None]) -> None:
         """Nothing comes if storage cannot be read."""
         library = self._app.library
 
@@ -110,7 +112,7 @@ class Appraiser:
                     self._known[key] = found
             then()
 
-        library.shelf.newest(NEWEST, with_games)
+        library.games.newest(NEWEST, with_games)
 
     def work(self, advanced: Callable[[], None] = lambda: None) -> Task:
         for summary, seat in self.waiting:
@@ -121,19 +123,19 @@ class Appraiser:
                 while not loaded:
                     yield _LOOK_AGAIN
                 for match in saved_matches(loaded[0]):
-                    self._begun[key] = appraised(match, seat)
-            self._known[key] = found = (yield from self._carry_on(key)) if key in self._begun else None
+                    self._begun[key] = summarize_review(match, seat)
+            self._known[key] = found = (yield from self._resume(key)) if key in self._begun else None
             if found:
                 self._app.library.note(key, json.dumps(found._asdict()))
             advanced()
 
-    def _carry_on(self, key: str) -> Generator[None, None, Appraisal]:
+    def _resume(self, key: str) -> Generator[None, None, ReviewSummary]:
         """Not `yield from`, which would close the review along with a task that is stopped."""
         while True:
             try:
                 next(self._begun[key])
             except StopIteration as end:
                 del self._begun[key]
-                appraisal: Appraisal = end.value
-                return appraisal
+                review: ReviewSummary = end.value
+                return review
             yield

@@ -5,7 +5,7 @@ from typing import Any, TypeVar
 
 from ui.services.storage import preferences
 from ui.services.storage.requests import UNREADABLE, Copy, Storage
-from ui.services.storage.shelf import Shelf
+from ui.services.storage.saved_games import SavedGames
 from ui.shell.settings import Settings
 from ui.shell.shell import Shell
 from ui.shell.tasks import Task
@@ -19,7 +19,7 @@ class Library:
     def __init__(self, app: Shell) -> None:
         self._app = app
         self.storage = Storage(app.page, app.notices)
-        self.shelf = Shelf(self.storage, app.notices)
+        self.games = SavedGames(self.storage, app.notices)
         self.settings = Settings()
         """As stored. The address may override them."""
         self.menu_fields: Mapping[str, str] = {}
@@ -40,16 +40,16 @@ class Library:
         self.menu_fields = typed or self.menu_fields
 
     def wait_for_storage(self) -> None:
-        self.shelf.is_known = False
+        self.games.is_known = False
         self._app.notices.show(UNREADABLE)
         self._ask_again()
 
     def _take_stock(self, stored: dict[str, Any]) -> None:
-        self.shelf.is_known = True
+        self.games.is_known = True
         self.settings = self._preference(stored, "settings", preferences.read_settings) or Settings()
         self.menu_fields = self._preference(stored, "menu", preferences.read_menu) or self.menu_fields
-        self.shelf.take_stock(stored)
-        if self.shelf.has_games:
+        self.games.load_index(stored)
+        if self.games.has_games:
             self.storage.ask("lookalikes", self._tidy, lambda _nothing: None)
 
     def _ask_again(self) -> None:
@@ -74,7 +74,7 @@ class Library:
         try:
             return None if stored.get(key) is None else read(stored[key])
         except ValueError as error:
-            self.shelf.set_aside("preferences", key, stored[key], error)
+            self.games.set_aside("preferences", key, stored[key], error)
             return None
 
     def _tidy(self, lookalikes: dict[str, Copy]) -> None:
@@ -84,8 +84,8 @@ class Library:
             from ui.services.storage.merge import without_doubles
 
             for batch in without_doubles(lookalikes):
-                if gone := batch and [game for game in batch["games"] if not self.shelf.is_held(game["id"])]:
-                    self.storage.ask("merge", lambda _worked: self.shelf.refresh(), games=gone, aside=[])
+                if gone := batch and [game for game in batch["games"] if not self.games.is_held(game["id"])]:
+                    self.storage.ask("merge", lambda _worked: self.games.refresh(), games=gone, aside=[])
                 yield None
 
         if lookalikes:
@@ -93,14 +93,14 @@ class Library:
 
     def keep_settings(self, **changes: Any) -> None:
         self.settings = self.settings._replace(**changes)
-        if self.shelf.is_known:
+        if self.games.is_known:
             self.storage.tell("prefer", key="settings", text=preferences.write_settings(self.settings))
         else:
             self._early_settings |= changes
 
     def remember_menu(self, fields: Mapping[str, str]) -> None:
         self.menu_fields = fields
-        if self.shelf.is_known:
+        if self.games.is_known:
             self.storage.tell("prefer", key="menu", text=preferences.write_menu(fields))
 
     def note(self, key: str, text: str) -> None:
@@ -125,13 +125,13 @@ class Library:
     @property
     def lead(self) -> str:
         """What the menu offers first."""
-        shelf = self.shelf
+        games = self.games
         return (
-            "continue" if shelf.has_unfinished else "" if shelf.has_games or not shelf.is_known else "welcome"
+            "continue" if games.has_unfinished else "" if games.has_games or not games.is_known else "welcome"
         )
 
     def leave_hint(self) -> None:
         """For the next visit's first screen, which shows before Python is up."""
-        if self.shelf.is_known:
+        if self.games.is_known:
             settings = self.settings
             self._app.page.keep("hint", language=settings.language, lead=self.lead, large=settings.large_text)

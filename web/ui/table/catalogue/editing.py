@@ -10,7 +10,7 @@ from ui.kit.geometry import Box
 from ui.kit.scene import Scene
 from ui.kit.widgets import action
 from ui.table.aside import beside
-from ui.table.ask import Ask
+from ui.table.prompt import Prompt
 from ui.table.prompter import GameView
 from ui.table.stage import Stage
 
@@ -55,7 +55,7 @@ class Editing(ABC, Generic[GameView]):
         """What a value would be, at the spot."""
 
     @abstractmethod
-    def paint(self, view: GameView, stage: Stage, ask: Ask) -> Scene: ...
+    def paint(self, view: GameView, stage: Stage, prompt: Prompt) -> Scene: ...
 
     def hand_turn_to(self, seat: int) -> None:
         self.set(TO_MOVE, (seat,))

@@ -4,7 +4,7 @@ from typing import Any
 
 from knocksnatch._page import FACE_DOWN, GridView
 from ui.kit.i18n import _
-from ui.table.catalogue.lesson import Choice, Tip, Topic, advises, button_tip, in_phase
+from ui.table.catalogue.lesson import PartialMove, Tip, Topic, advises, button_tip, in_phase
 from ui.table.grid.table import GridTable
 
 _NEARLY_FINISHED = 2
@@ -32,17 +32,17 @@ def drawn_tips() -> list[Tip]:
     ]
 
 
-def choice(table: GridTable[Any], move: str) -> Choice | None:
+def choice(table: GridTable[Any], move: str) -> PartialMove | None:
     if table.flipping:
         text = _("Now a tap on a face-down card flips it, and the drawn card is discarded.")
         astray = not move.startswith("flip")
-        return Choice(_("Discard and flip"), f"{text} {_way_back()}" if astray else text, astray, astray)
+        return PartialMove(_("Discard and flip"), f"{text} {_way_back()}" if astray else text, astray, astray)
     if table.selected is None:
         return None
     text = _("“{swap}” puts the drawn card here. “{flip}” discards it, and turns this card up.")
     text = text.format(swap=_("Swap"), flip=_("Flip"))
     astray = table.selected != table.game.place_of(table.view(), move)
-    return Choice(_("Swap or flip"), f"{text} {_way_back()}" if astray else text, astray)
+    return PartialMove(_("Swap or flip"), f"{text} {_way_back()}" if astray else text, astray)
 
 
 def _way_back() -> str:

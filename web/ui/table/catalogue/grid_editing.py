@@ -8,10 +8,10 @@ from ui.kit.geometry import TAP, Box, is_tablet
 from ui.kit.i18n import _
 from ui.kit.scene import Scene
 from ui.services.match import names_of
-from ui.table.ask import Ask
 from ui.table.catalogue.editing import Editing, Key, Spot, with_spots
 from ui.table.grid.game import AnyGridView, GridGame
 from ui.table.grid.marks import Mark, Marks
+from ui.table.prompt import Prompt
 from ui.table.stage import Stage
 
 _LEAST_CARD = 24
@@ -56,7 +56,7 @@ class GridEditing(Editing[AnyGridView]):
             return _("Tap the value of the drawn card, or the back for none.")
         return _("Tap a place, and then its value.")
 
-    def paint(self, view: AnyGridView, stage: Stage, ask: Ask) -> Scene:
+    def paint(self, view: AnyGridView, stage: Stage, prompt: Prompt) -> Scene:
         label, at = self.spot
         chosen = None if label.seat is None else label.seat * self._own + at
         marks = Marks(
@@ -68,12 +68,12 @@ class GridEditing(Editing[AnyGridView]):
         layout = self.game.layout(view, stage, view.seat)
         least = TAP if is_tablet(stage.size) else _LEAST_CARD
         if all(layout.smallest_card(seat) >= least for seat in range(view.players)):
-            return self.game.paint(view, stage, view.seat, ask, marks)
+            return self.game.paint(view, stage, view.seat, prompt, marks)
         if label.seat is not None and chosen not in view.places(self._front):
             self._front = label.seat
-        return self._with_one_area_forward(view, stage, ask, marks._replace(area=self._front))
+        return self._with_one_area_forward(view, stage, prompt, marks._replace(area=self._front))
 
-    def _with_one_area_forward(self, view: AnyGridView, stage: Stage, ask: Ask, marks: Marks) -> Scene:
+    def _with_one_area_forward(self, view: AnyGridView, stage: Stage, prompt: Prompt, marks: Marks) -> Scene:
         """The others are too small to tap a card, so a tap brings them forward."""
         mats, names = self.game.layout(view, stage, self._front).mats, names_of(stage.players)
         is_shared = len(view.places(0)) > self._own
@@ -87,7 +87,7 @@ class GridEditing(Editing[AnyGridView]):
             for mat in mats
             if mat.seat != self._front
         ]
-        return with_spots(self.game.paint(view, stage, self._front, ask, marks), spots)
+        return with_spots(self.game.paint(view, stage, self._front, prompt, marks), spots)
 
 
 def _without_shared_columns(mat: Box) -> Box:

@@ -35,7 +35,7 @@ class Topic(NamedTuple):
         return next((f"{self.text} {tip.text}" for tip in self.tips if tip.holds(view, move)), self.text)
 
 
-class Choice(NamedTuple):
+class PartialMove(NamedTuple):
     """What the taps so far have done, in a move that takes several."""
 
     title: str
@@ -50,7 +50,7 @@ class Lesson(NamedTuple):
     script: Script[Any]
     topics: Callable[[], Sequence[Topic]]
     """In the spoken language, and in the order in which the script meets them."""
-    choice: Callable[[Any, str], Choice | None]
+    choice: Callable[[Any, str], PartialMove | None]
     """Given the table and the advised move."""
     opening_for: Callable[[Any, Collection[str]], str | None] = lambda view, met: None
     """Given a bot's view off the script and the topics met: a move that brings up a missed one."""

@@ -5,16 +5,16 @@ from markupsafe import Markup
 from ui.kit import markup as h
 from ui.kit.geometry import TAP, Box, centred, clamp, is_tablet
 from ui.kit.scene import Size, part
-from ui.table.ask import Ask
 from ui.table.buttons import draw_button
 from ui.table.grid.layout import Column, Layout
 from ui.table.grid.marks import Bubble, Mark, Marks
+from ui.table.prompt import Prompt
 
 NO_BUBBLE = h.rendered(h.div("#bubble", hidden=True))
 _RIM, _TAIL = 5, 8
 
 
-def with_bubble(marks: Marks, layout: Layout, size: Size, ask: Ask) -> tuple[Marks, Markup]:
+def with_bubble(marks: Marks, layout: Layout, size: Size, prompt: Prompt) -> tuple[Marks, Markup]:
     """The cards that it hides cannot be played."""
     if marks.bubble is None or marks.area is None:
         return marks, NO_BUBBLE
@@ -27,7 +27,7 @@ def with_bubble(marks: Marks, layout: Layout, size: Size, ask: Ask) -> tuple[Mar
         for place, mark in marks.places.items()
     }
     return marks._replace(places=places), _draw(
-        marks.bubble, box, card, ask.turned, ask.language, size.text_scale
+        marks.bubble, box, card, prompt.turned, prompt.language, size.text_scale
     )
 
 
@@ -51,7 +51,7 @@ def _place(card: Box, seat: int, layout: Layout, size: Size) -> Box:
     reach = max(mat.width, width) / 2
     left = clamp(card.middle_x - width / 2, mat.middle_x - reach, mat.middle_x + reach - width)
     above = Box(clamp(left, 2, size.width - width - 2), card.y - _TAIL - height, width, height)
-    wanted = [layout.ask, *(mat.plate for mat in layout.mats)]
+    wanted = [layout.prompt, *(mat.plate for mat in layout.mats)]
 
     def cost(box: Box) -> float:
         outside = box.width * box.height - _overlap(box, mat)

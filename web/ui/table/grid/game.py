@@ -7,12 +7,12 @@ from typing import Generic, TypeVar
 from knocksnatch._page import GridView, turned_up
 from ui.kit.i18n import _
 from ui.kit.scene import Scene
-from ui.table.ask import Ask
 from ui.table.buttons import VACANT, Button
 from ui.table.grid.faces import Faces
 from ui.table.grid.layout import Layout
 from ui.table.grid.marks import Mark, Marks
-from ui.table.stage import Exhibit, Stage
+from ui.table.prompt import Prompt
+from ui.table.stage import ReadOnlyBoard, Stage
 from ui.table.terms import term
 
 AnyGridView = TypeVar("AnyGridView", bound=GridView)
@@ -30,7 +30,7 @@ class GridGame(ABC, Generic[AnyGridView]):
     def layout(self, view: AnyGridView, stage: Stage, front: int) -> Layout: ...
 
     @abstractmethod
-    def paint(self, view: AnyGridView, stage: Stage, front: int, ask: Ask, marks: Marks) -> Scene: ...
+    def paint(self, view: AnyGridView, stage: Stage, front: int, prompt: Prompt, marks: Marks) -> Scene: ...
 
     @abstractmethod
     def place_of(self, view: AnyGridView, move: str) -> int | None:
@@ -78,33 +78,33 @@ class GridGame(ABC, Generic[AnyGridView]):
         places = {**marks.places, place: styled(marks.places.get(place, Mark()))}
         return marks._replace(area=self.area_in_play(view), places=places)
 
-    def exhibit(self, stage: Stage, exhibit: Exhibit) -> Scene:
-        view = exhibit.game.view_as(self.kind, exhibit.seat)
-        marks = Marks(beneath=exhibit.game.face_down if exhibit.all_open else {})
-        if exhibit.played:
-            marks = self.with_style(marks, view, exhibit.played, "played", _("Played"))
-        if exhibit.advised:
-            marks = self.with_style(marks, view, exhibit.advised, "advised", exhibit.label or _("Better"))
-        return self.paint(view, stage, exhibit.seat, exhibit.ask, marks)
+    def read_only(self, stage: Stage, read_only: ReadOnlyBoard) -> Scene:
+        view = read_only.game.view_as(self.kind, read_only.seat)
+        marks = Marks(beneath=read_only.game.face_down if read_only.all_open else {})
+        if read_only.played:
+            marks = self.with_style(marks, view, read_only.played, "played", _("Played"))
+        if read_only.advised:
+            marks = self.with_style(marks, view, read_only.advised, "advised", read_only.label or _("Better"))
+        return self.paint(view, stage, read_only.seat, read_only.prompt, marks)
 
     # Questions
 
     def held(self, view: AnyGridView) -> str:
         return "" if view.card is None else self.faces(view).name(view.card)
 
-    def question(self, view: AnyGridView, flipping: bool, names: Sequence[str]) -> Ask:
+    def question(self, view: AnyGridView, flipping: bool, names: Sequence[str]) -> Prompt:
         if view.phase == "drawn":
             return self._drawn_question(view, flipping)
         if view.phase == "turn":
-            return Ask(_("Draw from the pile, or take the top discard."))
+            return Prompt(_("Draw from the pile, or take the top discard."))
         if view.phase != "open":
             sentence = term(view.game, "Tap a card of your area to swap in the {card}.")
-            return Ask(sentence.format(card=self.held(view)))
+            return Prompt(sentence.format(card=self.held(view)))
         if turned_up(view) % 2:
-            return Ask(_("Turn up one more card."))
-        return Ask(term(view.game, "Turn up two cards of your area."))
+            return Prompt(_("Turn up one more card."))
+        return Prompt(term(view.game, "Turn up two cards of your area."))
 
-    def _drawn_question(self, view: AnyGridView, flipping: bool) -> Ask:
+    def _drawn_question(self, view: AnyGridView, flipping: bool) -> Prompt:
         may_discard = "discard" in view.legal_moves
         flip = Button(
             _("Discard and flip"),
@@ -121,7 +121,7 @@ class GridGame(ABC, Generic[AnyGridView]):
             sentence = _("Tap a card to swap in the {card}, or discard it.")
             buttons = [Button(_("Discard"), "move", "discard", picture="down", key="d")] * may_discard
             buttons += [flip] * any(move.startswith("flip") for move in view.legal_moves)
-        return Ask(sentence.format(card=self.held(view)), buttons=tuple(buttons))
+        return Prompt(sentence.format(card=self.held(view)), buttons=tuple(buttons))
 
     def swap_or_flip(self, view: AnyGridView, place: int, mark: Mark) -> tuple[Button, Button]:
         swap, flip = self.moves_by_place(view)[place]

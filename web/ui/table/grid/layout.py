@@ -38,7 +38,7 @@ class Band(NamedTuple):
 class Layout(NamedTuple):
     bands: tuple[Band, ...]
     piles: Box
-    ask: Box
+    prompt: Box
 
     @property
     def columns(self) -> list[Column]:

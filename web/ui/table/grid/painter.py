@@ -7,7 +7,6 @@ from markupsafe import Markup
 
 from knocksnatch._page import GridView
 from ui.services.match import names_of
-from ui.table.ask import Ask, draw_ask
 from ui.table.bar import largest_font
 from ui.table.grid.bubble import with_bubble
 from ui.table.grid.faces import Faces
@@ -15,6 +14,7 @@ from ui.table.grid.layout import Layout
 from ui.table.grid.marks import UNMARKED, Marks
 from ui.table.grid.places import draw_discards, draw_in_hand, draw_pile, draw_places
 from ui.table.grid.plates import PlateEnd, Status, draw_mat, draw_plate
+from ui.table.prompt import Prompt, draw_prompt
 from ui.table.stage import Stage
 
 _TURN_STARTS = ("draw", "take")
@@ -32,15 +32,21 @@ class Seat(NamedTuple):
 
 
 def parts_of(
-    view: GridView, stage: Stage, layout: Layout, faces: Faces, ask: Ask, marks: Marks, seats: Sequence[Seat]
+    view: GridView,
+    stage: Stage,
+    layout: Layout,
+    faces: Faces,
+    prompt: Prompt,
+    marks: Marks,
+    seats: Sequence[Seat],
 ) -> dict[str, Markup]:
     names, table, moved = names_of(stage.players), view.table, _last_moves(view)
     text_scale = stage.size.text_scale
     holder = next((seat for seat, state in enumerate(seats) if state.on_turn), None)
-    marks, bubble = with_bubble(marks, layout, stage.size, ask)
+    marks, bubble = with_bubble(marks, layout, stage.size, prompt)
     parts = stage.parts | {
         "bubble": bubble,
-        "ask": draw_ask(ask, layout.ask, largest_font(stage.size), text_scale),
+        "ask": draw_prompt(prompt, layout.prompt, largest_font(stage.size), text_scale),
         "draw-pile": draw_pile(faces, view.pile_size, marks.pile),
         "discard-pile": draw_discards(faces, view.discards[-1] if view.discards else None, marks.discards),
         "drawn": draw_in_hand(faces, "drawn", view.card, holder, names, marks.in_hand),

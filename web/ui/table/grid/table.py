@@ -10,10 +10,10 @@ from ui.kit.geometry import is_tablet
 from ui.kit.i18n import _
 from ui.kit.scene import Scene, Size
 from ui.kit.widgets import button
-from ui.table.ask import Ask
 from ui.table.grid.game import AnyGridView, GridGame
 from ui.table.grid.marks import Bubble, Marks
 from ui.table.host import Host
+from ui.table.prompt import Prompt
 from ui.table.prompter import Words
 from ui.table.stage import Stage
 from ui.table.table import Table
@@ -120,16 +120,16 @@ class GridTable(Table[AnyGridView]):
     def draw(self, stage: Stage, live: bool) -> Scene:
         view, mover, marks = self.view(), self.person_to_move, Marks()
         if not live:
-            ask = self.waiting(view)._replace(hurries=False)
+            prompt = self.waiting(view)._replace(hurries=False)
         elif mover is None:
-            ask = self.question_for_onlookers() or self.waiting(view)
+            prompt = self.question_for_onlookers() or self.waiting(view)
         else:
             with self.prompter.speaking_to(mover):
                 marks = self.game.targets(view, self.flipping)
-                ask = self._question(view, marks, mover)
+                prompt = self._question(view, marks, mover)
                 marks = self._with_choice(view, marks)
         self.front = self.choose_front(stage.size, mover)
-        return self.paint(view, *self._facing(stage, ask), marks, live)
+        return self.paint(view, *self._facing(stage, prompt), marks, live)
 
     def _with_choice(self, view: AnyGridView, marks: Marks) -> Marks:
         advice = self.prompter.advice
@@ -142,55 +142,59 @@ class GridTable(Table[AnyGridView]):
         return marks._replace(bubble=Bubble(self.selected, buttons, advice))
 
     def draw_ended(self, stage: Stage, view: AnyGridView) -> Scene:
-        ask = Ask(term(view.game, "The round is over."), _("All cards are turned up."), hurries=True)
-        stage, ask = self._facing(stage, ask)
-        return self.game.paint(view, stage, self.front or 0, ask, Marks())
+        prompt = Prompt(term(view.game, "The round is over."), _("All cards are turned up."), hurries=True)
+        stage, prompt = self._facing(stage, prompt)
+        return self.game.paint(view, stage, self.front or 0, prompt, Marks())
 
-    def paint(self, view: AnyGridView, stage: Stage, ask: Ask, marks: Marks, live: bool) -> Scene:
-        return self.game.paint(view, stage, self.front or 0, ask, marks)
+    def paint(self, view: AnyGridView, stage: Stage, prompt: Prompt, marks: Marks, live: bool) -> Scene:
+        return self.game.paint(view, stage, self.front or 0, prompt, marks)
 
-    def _facing(self, stage: Stage, ask: Ask) -> tuple[Stage, Ask]:
+    def _facing(self, stage: Stage, prompt: Prompt) -> tuple[Stage, Prompt]:
         if not is_tablet(stage.size):  # A phone is handed round, not laid between the players.
             return stage._replace(
                 players=tuple(player._replace(turned=False) for player in stage.players)
-            ), ask
-        return stage, ask._replace(turned=stage.players[ask.addressee[0]].turned) if ask.addressee else ask
+            ), prompt
+        return stage, prompt._replace(
+            turned=stage.players[prompt.addressee[0]].turned
+        ) if prompt.addressee else prompt
 
-    def question_for_onlookers(self) -> Ask | None:
+    def question_for_onlookers(self) -> Prompt | None:
         return None
 
-    def waiting(self, view: AnyGridView) -> Ask:
-        ask = self.prompter.waiting(view)
+    def waiting(self, view: AnyGridView) -> Prompt:
+        prompt = self.prompter.waiting(view)
         if view.finisher is not None:
             warning = _("{name} has finished. These are the last turns.")
-            return ask._replace(
+            return prompt._replace(
                 detail=warning.format(name=self.prompter.names[view.finisher]), tone="warning"
             )
         is_opening = view.phase == "open" and view.events[1:]
-        return ask._replace(detail=self.prompter.starter_note(view)) if is_opening else ask
+        return prompt._replace(detail=self.prompter.starter_note(view)) if is_opening else prompt
 
-    def _question(self, view: AnyGridView, marks: Marks, mover: int) -> Ask:
+    def _question(self, view: AnyGridView, marks: Marks, mover: int) -> Prompt:
         names, advice = self.prompter.names, self.prompter.advice
-        ask = self.game.question(view, self.flipping, names)
+        prompt = self.game.question(view, self.flipping, names)
         if self.selected is not None:
-            keyless = (button._replace(key="") if button.key == "f" else button for button in ask.buttons)
-            ask = ask._replace(sentence=_("Swap this card, or flip it?"), buttons=tuple(keyless))
+            keyless = (button._replace(key="") if button.key == "f" else button for button in prompt.buttons)
+            prompt = prompt._replace(sentence=_("Swap this card, or flip it?"), buttons=tuple(keyless))
         considered = [mark for place, mark in marks.places.items() if self.selected in (None, place)]
         if finishers := sorted({mark.finisher for mark in considered if mark.finisher is not None}):
-            ask = ask._replace(
+            prompt = prompt._replace(
                 detail=self.game.finish_warning(view, [names[seat] for seat in finishers]), tone="warning"
             )
         elif view.finisher is not None and mover == view.active:
             warning = _("{name} has finished, so this is your last turn.").format(name=names[view.finisher])
-            ask = ask._replace(detail=warning, tone="warning")
+            prompt = prompt._replace(detail=warning, tone="warning")
         else:
-            ask = ask._replace(detail=ask.detail or self.remark(view))
-        ask = self.prompter.addressed(ask, mover, view)
-        names_a_place = ask.tone == "advice" and self.game.place_of(view, advice) is not None
+            prompt = prompt._replace(detail=prompt.detail or self.remark(view))
+        prompt = self.prompter.addressed(prompt, mover, view)
+        names_a_place = prompt.tone == "advice" and self.game.place_of(view, advice) is not None
         if names_a_place and self.game.mark_of(view, advice).finisher is not None:
             ends = term(view.game, "This ends the round!")
-            return ask._replace(detail=f"{ends} {ask.detail}", gist=f"{ends} {ask.gist}", tone="warning")
-        return ask
+            return prompt._replace(
+                detail=f"{ends} {prompt.detail}", gist=f"{ends} {prompt.gist}", tone="warning"
+            )
+        return prompt
 
     def remark(self, view: AnyGridView) -> str:
         """Under a question that needs no warning."""

@@ -1,26 +1,26 @@
 """How each person's play develops. The reviews behind it are made while the menu is left alone."""
 
 from ui.features.menu.screen import MenuScreen
-from ui.services.context import Visit
+from ui.services.context import AppContext
 from ui.shell.tasks import IDLE
 
 
-def on_idle(app: Visit) -> None:
-    if not (isinstance(app.screen, MenuScreen) and app.library.shelf.has_games) or app.dialog:
+def on_idle(app: AppContext) -> None:
+    if not (isinstance(app.screen, MenuScreen) and app.library.games.has_games) or app.dialog:
         return
-    from ui.services.analysis.reviews import Appraiser  # A first visit has no use for it.
+    from ui.services.analysis.reviews import Reviewer  # A first visit has no use for it.
 
-    appraiser = app.one(Appraiser)
+    reviewer = app.one(Reviewer)
     menu = app.screen
 
     def start() -> None:
         if app.screen is menu and not app.dialog:
-            app.tasks.start(IDLE, appraiser.work())
+            app.tasks.start(IDLE, reviewer.work())
 
-    appraiser.take_stock(start)
+    reviewer.load_index(start)
 
 
-def on_open(app: Visit) -> None:
+def on_open(app: AppContext) -> None:
     from ui.features.records.progress.dialog import ProgressDialog
 
     app.open(ProgressDialog(app))

@@ -1,6 +1,6 @@
 """The cost per decision, game by game, against that of our levels. Better play is higher."""
 
-from ui.features.records.progress.record import RECENT, Record, cost_of
+from ui.features.records.progress.record import RECENT, PersonProgress, cost_of
 from ui.kit import markup as h
 from ui.kit.i18n import _
 from ui.services.match import level_name
@@ -10,7 +10,7 @@ _MARGIN = 4
 """In per cent of the width."""
 
 
-def draw_chart(record: Record) -> h.Node:
+def draw_chart(record: PersonProgress) -> h.Node:
     games = record.unaided
     costs, levels = [cost_of([each]) for each in games], record.levels(games)
     means = [cost_of(games[max(index + 1 - RECENT, 0) : index + 1]) for index in range(len(games))]

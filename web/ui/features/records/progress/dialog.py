@@ -2,13 +2,13 @@
 
 from ui.features import puzzles as practice
 from ui.features.records.progress.chart import draw_chart
-from ui.features.records.progress.record import RECENT, Record, cost_of, records_of
+from ui.features.records.progress.record import RECENT, PersonProgress, cost_of, progress_of
 from ui.kit import markup as h
 from ui.kit.art import icon
 from ui.kit.i18n import _
 from ui.kit.widgets import button, chooser, setting
-from ui.services.analysis.reviews import NEWEST, Appraiser
-from ui.services.context import Visit
+from ui.services.analysis.reviews import NEWEST, Reviewer
+from ui.services.context import AppContext
 from ui.services.match import level_name
 from ui.shell.screen import Dialog
 from ui.table.catalogue import GAMES
@@ -18,18 +18,18 @@ _TASK = "progress"
 _KINDS_SHOWN = 3
 
 
-class ProgressDialog(Dialog[Visit]):
-    def __init__(self, app: Visit) -> None:
+class ProgressDialog(Dialog[AppContext]):
+    def __init__(self, app: AppContext) -> None:
         super().__init__(app)
-        self._appraiser, self._chosen, self._is_known = app.one(Appraiser), "", False
+        self._reviewer, self._chosen, self._is_known = app.one(Reviewer), "", False
 
     def resume(self) -> None:
-        self._appraiser.take_stock(self._start)
+        self._reviewer.load_index(self._start)
 
     def _start(self) -> None:
         self._is_known = True
         if self.app.dialog is self:
-            self.app.tasks.start(_TASK, self._appraiser.work(self.app.redraw))
+            self.app.tasks.start(_TASK, self._reviewer.work(self.app.redraw))
 
     def closed(self) -> None:
         self.app.tasks.stop(_TASK)
@@ -37,15 +37,15 @@ class ProgressDialog(Dialog[Visit]):
     def title(self) -> str:
         return _("Progress")
 
-    def _records(self) -> dict[str, Record]:
-        return {f"{each.name} · {GAMES[each.game].title}": each for each in records_of(self._appraiser)}
+    def _records(self) -> dict[str, PersonProgress]:
+        return {f"{each.name} · {GAMES[each.game].title}": each for each in progress_of(self._reviewer)}
 
-    def _record(self) -> Record | None:
+    def _record(self) -> PersonProgress | None:
         records = self._records()
         return records.get(self._chosen) or next(iter(records.values()), None)
 
     def body(self) -> h.Node:
-        records, record, waiting = self._records(), self._record(), len(self._appraiser.waiting)
+        records, record, waiting = self._records(), self._record(), len(self._reviewer.waiting)
         status = h.p(role="status")[_("Still to review: {count}").format(count=waiting) if waiting else None]
         if record is None:
             return (
@@ -71,7 +71,7 @@ class ProgressDialog(Dialog[Visit]):
             practice.begin(self.app, record.game, arg, record.person)
 
 
-def _cost(record: Record) -> h.Node:
+def _cost(record: PersonProgress) -> h.Node:
     if not record.unaided:
         return h.p[_("Assisted games are not charted. Finish one without hints to see your level.")]
     recent = record.unaided[-RECENT:]
@@ -86,7 +86,7 @@ def _cost(record: Record) -> h.Node:
     ]
 
 
-def _level_due(record: Record) -> h.Node:
+def _level_due(record: PersonProgress) -> h.Node:
     if not (levels := record.level_due()):
         return None
     text = _("You now decide at least as well as the level {level}. Try {following} next.")
@@ -95,7 +95,7 @@ def _level_due(record: Record) -> h.Node:
     ]
 
 
-def _missed(record: Record) -> h.Node:
+def _missed(record: PersonProgress) -> h.Node:
     ideas, detail = GAMES[record.game].strategy(), _("Times missed: {count}. Practise with puzzles.")
     buttons = [
         button(ideas[theme].title, "practise", theme, picture=icon("hint"), detail=detail.format(count=count))

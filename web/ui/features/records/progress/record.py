@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from knocksnatch._page import LEVELS, coach_of
-from ui.services.analysis.reviews import Appraisal, Appraiser, own_seats
+from ui.services.analysis.reviews import Reviewer, ReviewSummary, own_seats
 from ui.services.match import names_of
 from ui.services.seating import person_of
 from ui.services.storage.summaries import Summary
@@ -18,17 +18,15 @@ _LEAST_DECISIONS = 60
 class Reviewed(NamedTuple):
     summary: Summary
     seat: int
-    appraisal: Appraisal
+    review: ReviewSummary
 
 
 def cost_of(games: Sequence[Reviewed]) -> float:
     """Per decision."""
-    return sum(each.appraisal.shortfall for each in games) / max(
-        sum(each.appraisal.decisions for each in games), 1
-    )
+    return sum(each.review.shortfall for each in games) / max(sum(each.review.decisions for each in games), 1)
 
 
-class Record(NamedTuple):
+class PersonProgress(NamedTuple):
     game: str
     name: str
     games: list[Reviewed]
@@ -43,9 +41,7 @@ class Record(NamedTuple):
     def unaided(self) -> list[Reviewed]:
         """A game with hints shows the expert's play, and not the person's."""
         return [
-            each
-            for each in self.games
-            if not each.summary.is_assisted(each.seat) and each.appraisal.decisions
+            each for each in self.games if not each.summary.is_assisted(each.seat) and each.review.decisions
         ]
 
     def levels(self, games: Sequence[Reviewed]) -> dict[str, float]:
@@ -55,7 +51,7 @@ class Record(NamedTuple):
 
     def missed(self) -> list[tuple[str, int]]:
         themes = coach_of(self.game).themes
-        counts = sum((Counter(each.appraisal.missed) for each in self.games), Counter[str]())
+        counts = sum((Counter(each.review.missed) for each in self.games), Counter[str]())
         return [(theme, count) for theme, count in counts.most_common() if theme in themes]
 
     def level_due(self) -> tuple[str, str] | None:
@@ -65,7 +61,7 @@ class Record(NamedTuple):
         if (
             len(recent) < RECENT
             or not met
-            or sum(each.appraisal.decisions for each in recent) < _LEAST_DECISIONS
+            or sum(each.review.decisions for each in recent) < _LEAST_DECISIONS
         ):
             return None
         index = max(map(LEVELS.index, met))
@@ -73,13 +69,15 @@ class Record(NamedTuple):
         return (LEVELS[index], LEVELS[index + 1]) if is_due else None
 
 
-def records_of(appraiser: Appraiser) -> list[Record]:
+def progress_of(reviewer: Reviewer) -> list[PersonProgress]:
     """The most recently played first."""
-    found: dict[tuple[str, str], Record] = {}
-    for summary in appraiser.games:
+    found: dict[tuple[str, str], PersonProgress] = {}
+    for summary in reviewer.games:
         for seat in own_seats(summary):
-            if appraisal := appraiser.of(summary, seat):
+            if review := reviewer.of(summary, seat):
                 name = names_of(summary.players)[seat]
-                record = found.setdefault((summary.game, person_of(name)), Record(summary.game, name, []))
-                record.games.insert(0, Reviewed(summary, seat, appraisal))
+                record = found.setdefault(
+                    (summary.game, person_of(name)), PersonProgress(summary.game, name, [])
+                )
+                record.games.insert(0, Reviewed(summary, seat, review))
     return [*found.values()]

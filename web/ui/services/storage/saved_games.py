@@ -28,7 +28,7 @@ class _Held(NamedTuple):
     """When, so that a comment does not give an old game today's date."""
 
 
-class Shelf:
+class SavedGames:
     def __init__(self, storage: Storage, notices: Notices) -> None:
         self._storage, self._notices = storage, notices
         self._unfinished: dict[str, Summary] = {}
@@ -48,7 +48,7 @@ class Shelf:
     def is_held(self, match_id: str) -> bool:
         return match_id in self._held
 
-    def take_stock(self, stock: dict[str, Any]) -> None:
+    def load_index(self, stock: dict[str, Any]) -> None:
         self.has_games = stock.get("any", False)
         summaries = self._readable(stock.get("unfinished", ()))
         self._unfinished = {summary.id: summary for summary in summaries}
@@ -57,7 +57,7 @@ class Shelf:
         """Other tabs may have begun or ended games. If storage does not say, what was known stands."""
 
         def restock(stock: dict[str, Any]) -> None:
-            self.take_stock(stock)
+            self.load_index(stock)
             then()
 
         self._storage.ask("stock", restock, lambda _unsaved: then())

@@ -7,14 +7,14 @@ from time import time
 from zlib import crc32
 
 from ui.features.puzzles.packs import Exercise, Pack, Packs
-from ui.services.analysis.reviews import Appraiser, own_seats
-from ui.services.context import Visit
+from ui.services.analysis.reviews import Reviewer, own_seats
+from ui.services.context import AppContext
 from ui.services.seating import person_of
 from ui.services.storage.results import Try, puzzles_prefix, read_tries, write_tries
 
 
 @dataclass
-class Course:
+class PuzzleSession:
     game: str
     person: str
     theme: str
@@ -23,14 +23,16 @@ class Course:
     results: dict[str, list[Try]]
 
     @classmethod
-    def load(cls, app: Visit, game: str, person: str, theme: str, then: Callable[["Course"], None]) -> None:
+    def load(
+        cls, app: AppContext, game: str, person: str, theme: str, then: Callable[["PuzzleSession"], None]
+    ) -> None:
         prefix, wanted = puzzles_prefix(game, person), app.router.if_still_wanted(then)
 
         def with_pack(pack: Pack) -> None:
             def with_notes(notes: dict[str, str]) -> None:
-                course = cls(game, person, theme, [*pack], _results_in(notes, prefix))
-                wanted(course)
-                app.one(Appraiser).take_stock(lambda: course.pack.extend(_own_mistakes(app, game, person)))
+                session = cls(game, person, theme, [*pack], _results_in(notes, prefix))
+                wanted(session)
+                app.one(Reviewer).load_index(lambda: session.pack.extend(_own_mistakes(app, game, person)))
 
             app.library.notes(prefix, with_notes, with_notes)
 
@@ -45,7 +47,7 @@ class Course:
         ids = [each.id for each in self.shipped if not theme or theme in each.themes]
         return sum(any(each.solved for each in self.results.get(name, ())) for name in ids), len(ids)
 
-    def record(self, app: Visit, exercise: Exercise, solved: bool) -> None:
+    def record(self, app: AppContext, exercise: Exercise, solved: bool) -> None:
         latest = max((tries[-1].time for tries in self.results.values()), default=0)
         tries = self.results.setdefault(exercise.id, [])
         tries.append(Try(max(round(time() * 1000), latest + 1), solved))
@@ -66,16 +68,16 @@ def _results_in(notes: dict[str, str], prefix: str) -> dict[str, list[Try]]:
     return results
 
 
-def _own_mistakes(app: Visit, game: str, person: str) -> Pack:
-    appraiser = app.one(Appraiser)
-    appraisals = (
-        appraiser.of(summary, seat)
-        for summary in appraiser.games
+def _own_mistakes(app: AppContext, game: str, person: str) -> Pack:
+    reviewer = app.one(Reviewer)
+    reviews = (
+        reviewer.of(summary, seat)
+        for summary in reviewer.games
         for seat in own_seats(summary)
         if summary.game == game and person_of(summary.players[seat].name) == person_of(person)
     )
     return [
         Exercise(f"own-{crc32(each.worst.encode()):08x}", each.worst)
-        for each in appraisals
+        for each in reviews
         if each and each.worst
     ]

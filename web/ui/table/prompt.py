@@ -26,7 +26,7 @@ _AS_WIDE_AS_A_FACE = "W."
 _GAP = 8
 
 
-class Ask(NamedTuple):
+class Prompt(NamedTuple):
     sentence: str
     detail: str = ""
     buttons: tuple[Button, ...] = ()
@@ -59,33 +59,35 @@ def _short_name(name: str) -> str:
 
 
 @part
-def draw_ask(ask: Ask, box: Box, largest_font: int, text_scale: float) -> h.Node:
-    text, places = _shared_out(box.width, box.height, len(ask.buttons), text_scale)
-    font, small = _fitting_fonts(ask, text, largest_font, text_scale)
-    if font < _COMFORTABLE_FONT * text_scale and (ask.gist or not ask.tone):
-        ask = ask._replace(detail=ask.gist)
-        font, small = _fitting_fonts(ask, text, largest_font, text_scale)
+def draw_prompt(prompt: Prompt, box: Box, largest_font: int, text_scale: float) -> h.Node:
+    text, places = _shared_out(box.width, box.height, len(prompt.buttons), text_scale)
+    font, small = _fitting_fonts(prompt, text, largest_font, text_scale)
+    if font < _COMFORTABLE_FONT * text_scale and (prompt.gist or not prompt.tone):
+        prompt = prompt._replace(detail=prompt.gist)
+        font, small = _fitting_fonts(prompt, text, largest_font, text_scale)
     return h.div(
         id="ask",
-        class_=["ask", {"turned": ask.turned}],
+        class_=["ask", {"turned": prompt.turned}],
         style=box.style,
-        lang=ask.language or None,
+        lang=prompt.language or None,
         tabindex=-1,
         data_rest=True,
-        data_hurry=ask.hurries,
+        data_hurry=prompt.hurries,
     )[
         h.div(
             class_=["words", {"above": bool(places) and text.width == box.width}],
             style=f"{text.style}--font-size:{font}px;--detail-size:{small}px",
-            data_late="blank" if ask.late else None,
+            data_late="blank" if prompt.late else None,
         )[
-            h.p(".prompt")[_addressee(*ask.addressee) if ask.addressee else None, with_tiles(ask.sentence)],
-            h.p(class_=["detail", ask.tone])[with_tiles(ask.detail)] if ask.detail else None,
+            h.p(".prompt")[
+                _addressee(*prompt.addressee) if prompt.addressee else None, with_tiles(prompt.sentence)
+            ],
+            h.p(class_=["detail", prompt.tone])[with_tiles(prompt.detail)] if prompt.detail else None,
         ],
         h.div(".acts")[
             [
-                draw_button(button, button == ask.advised, place, text_scale)
-                for button, place in zip(ask.buttons, places, strict=True)
+                draw_button(button, button == prompt.advised, place, text_scale)
+                for button, place in zip(prompt.buttons, places, strict=True)
             ]
         ],
     ]
@@ -137,12 +139,18 @@ def _detail_font(font: int) -> int:
     return max(SMALLEST_FONT, min(font - 1, round(font * 0.5 + 4)))
 
 
-def _fitting_fonts(ask: Ask, box: Box, largest: int, text_scale: float) -> tuple[int, int]:
+def _fitting_fonts(prompt: Prompt, box: Box, largest: int, text_scale: float) -> tuple[int, int]:
     """Of the sentence and of its detail. Larger text grows from the plain sizes, as far as it fits."""
-    sentence = f"{_AS_WIDE_AS_A_FACE}{ask.addressee[1]}: {ask.sentence}" if ask.addressee else ask.sentence
+    sentence = (
+        f"{_AS_WIDE_AS_A_FACE}{prompt.addressee[1]}: {prompt.sentence}"
+        if prompt.addressee
+        else prompt.sentence
+    )
 
     def fit(font: int, small: int) -> bool:
-        height = lines_of(sentence, box.width, font) * font + lines_of(ask.detail, box.width, small) * small
+        height = (
+            lines_of(sentence, box.width, font) * font + lines_of(prompt.detail, box.width, small) * small
+        )
         return height * LINE_HEIGHT + 2 <= box.height
 
     fonts = range(largest, SMALLEST_FONT, -1)

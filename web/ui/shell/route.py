@@ -20,12 +20,12 @@ _OURS = re.compile(r"^(id|carry|draft)=([\w=-]*)|(?:^|[#&])(record)=", re.ASCII)
 _VIEW = re.compile(r"[&;]view=([a-z]+)")
 
 
-class Address(NamedTuple):
+class Route(NamedTuple):
     query: dict[str, str]
     fragment: str = ""
 
     @classmethod
-    def read(cls, text: str) -> "Address":
+    def read(cls, text: str) -> "Route":
         before, *fragment = _HASH.split(text, maxsplit=1)
         query = dict(parse_qsl(before.partition("?")[2], keep_blank_values=True))
         return cls(query, unwrapped("".join(fragment)))
@@ -51,7 +51,7 @@ class Address(NamedTuple):
         query = urlencode(self.query, safe=",")
         return (query and f"?{query}") + (self.fragment and f"#{self.fragment}")
 
-    def without(self, *keys: str) -> "Address":
+    def without(self, *keys: str) -> "Route":
         return self._replace(query={key: value for key, value in self.query.items() if key not in keys})
 
     def value(self, key: str) -> str:
