@@ -3,7 +3,7 @@
 import random
 
 from tests.ui.shell import Shell
-from ui.features.play import mode_of
+from ui.features.lesson.screen import LessonScreen
 from ui.services.storage.saves import read_save, write_save
 
 
@@ -52,7 +52,7 @@ def follow_until(shell, title):
 
 def reload(shell):
     match = read_save(write_save(shell.match))
-    return shell.show(mode_of(match.origin).screen(shell.app, match))
+    return shell.show(LessonScreen(shell.app, match))
 
 
 def wandering(shell, seed, obedience):

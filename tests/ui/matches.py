@@ -3,6 +3,8 @@
 from knocksnatch import make_bot
 from knocksnatch._page import new_game
 from ui.services.match import Match, Player
+from ui.services.sharing.packing import pack
+from ui.services.storage.saves import write_save
 
 ANNA_AND_A_BOT = (Player("Anna"), Player(kind="easy"))
 
@@ -13,3 +15,7 @@ def played(game="abluxxen", players=ANNA_AND_A_BOT, *, seed=7, moves=None, round
     while dealt.to_move is not None and len(dealt.moves) != moves:
         dealt.play(bot.choose(dealt.view(dealt.to_move)))
     return Match(dealt, players, **fields)
+
+
+def fragment_to_carry(match):
+    return f"carry={pack(write_save(match))}"

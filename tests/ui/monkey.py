@@ -118,7 +118,7 @@ class Monkey:
         if isinstance(screen, PlayScreen):
             assert fragment == f"id={screen.match.id}"
         elif isinstance(screen, StudyScreen):
-            assert fragment == screen.fragment != ""
+            assert fragment == screen.route.fragment != ""
         assert stops[-1 - len(self.app.dialogs)] is not None
         assert stops[len(stops) - len(self.app.dialogs) :] == [None] * len(self.app.dialogs)
 
@@ -254,11 +254,11 @@ class Monkey:
 
     def reload_and_compare(self):
         at_rest = not (self.history.travelling or self.answers or self.device.failure)
-        before, entries = at_rest and self.app.screen.fragment, len(self.history.entries)
+        before, entries = at_rest and self.app.screen.route, len(self.history.entries)
         self.reload()
         if before:
             self._come_to_rest()
-            assert self.app.screen.fragment == before
+            assert self.app.screen.route == before
         assert len(self.history.entries) == entries
 
     def race_ahead(self):

@@ -8,12 +8,12 @@ from html import unescape
 
 from knocksnatch._page import new_game
 from ui.app import App
-from ui.features.play.standard import Standard
 from ui.kit.scene import Size
 from ui.kit.widgets import without_tiles
 from ui.services.match import Match, Player
 from ui.services.storage.saves import read_save, write_save
 from ui.shell.settings import Settings
+from ui.table.screen import PlayScreen
 
 _TAG = re.compile(r"<(\w+)([^>]*)>")
 _ANY_TAG = re.compile(r"<[/\w][^>]*>")
@@ -118,16 +118,17 @@ def seated(game, seats, size=(1180, 820), **settings):
     if isinstance(game, str):
         game = new_game(game, len(players), 7, {"rounds": 1})
     shell = Shell(size, **settings)
-    return shell.show(Standard().screen(shell.app, Match(game, players, bot_seed=1)))
+    shell.app.play(Match(game, players, bot_seed=1))
+    return shell.send("redraw").run()
 
 
 def reloaded(shell, **settings):
     """Another shell at the same game, opened from its save."""
     again = Shell(shell.app.size, **settings)
-    return again.show(Standard().screen(again.app, read_save(write_save(shell.match))))
+    return again.show(PlayScreen(again.app, read_save(write_save(shell.match))))
 
 
 def first_picture(game, seats):
     """What a game's screen shows before anything is tapped."""
     players = tuple(Player(kind=kind) for kind in seats.split(","))
-    return Standard().screen(Shell().app, Match(game, players)).draw().whole()
+    return PlayScreen(Shell().app, Match(game, players)).draw().whole()

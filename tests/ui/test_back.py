@@ -5,11 +5,10 @@ import pytest
 from knocksnatch._page import link_fragment
 from tests.ui.device import Device
 from tests.ui.games import each_name
-from tests.ui.matches import played
+from tests.ui.matches import fragment_to_carry, played
 from tests.ui.past_games import blundered, finished, party
 from tests.ui.shell import Shell
 from ui.features.review.story import Story
-from ui.features.share.carrying import fragment_to_carry
 from ui.services.match import Match
 
 GAME = "?game=allegra&seats=human,human&seed=7&speed=instant"

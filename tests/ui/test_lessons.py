@@ -7,7 +7,6 @@ from tests.ui.games import each_game
 from tests.ui.learner import arrow, begin, coach, follow_until, following, marked, note, reload
 from tests.ui.shell import Shell
 from ui.features.lesson.screen import LessonScreen
-from ui.features.play import mode_of
 from ui.services.match import Player
 from ui.services.storage.saves import read_save, write_save
 from ui.table.catalogue import GAMES
@@ -188,7 +187,7 @@ def test_a_saved_lesson_goes_on_with_the_same_words_at_every_move(game):
     for _ in following(shell):
         if moves != (moves := shell.app.screen.moves):
             again = Shell()
-            again.show(mode_of(shell.match.origin).screen(again.app, read_save(write_save(shell.match))))
+            again.show(LessonScreen(again.app, read_save(write_save(shell.match))))
             assert note(again) == note(shell)
             assert arrow(again) == arrow(shell)
 
@@ -246,7 +245,7 @@ def test_an_unknown_game_starts_no_lesson():
 @each_game
 def test_the_coach_returns_with_the_seats_even_after_a_reload(game):
     match, shell = begin(game).tap("options").send("kind", arg="1", value="human").match, Shell()
-    shell.show(mode_of(match.origin).screen(shell.app, match))
+    shell.show(LessonScreen(shell.app, match))
     shell.tap("options").send("kind", arg="1", value="easy").tap("close")
     assert coach(shell) == "You are Owl"
 

@@ -8,11 +8,10 @@ import pytest
 from knocksnatch._core.link import link_fragment
 from tests.ui.device import Device
 from tests.ui.games import each_name
-from tests.ui.matches import played
+from tests.ui.matches import fragment_to_carry, played
 from tests.ui.past_games import finished, party
 from tests.ui.shell import seated
 from tests.ui.test_sharing import opened, shared
-from ui.features.share.carrying import fragment_to_carry
 from ui.services.match import Player
 from ui.services.storage.saves import read_save
 

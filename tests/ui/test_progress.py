@@ -39,7 +39,7 @@ def test_only_the_newest_games_are_reviewed_and_what_drops_out_is_forgotten(devi
 def test_the_cache_is_used_until_the_expert_changes_and_is_not_exported(device, monkeypatch):
     left_idle(device)
     with monkeypatch.context() as patch:
-        patch.setattr("ui.services.analysis.reviews.appraised", None)
+        patch.setattr("ui.services.analysis.reviews.summarize_review", None)
         left_idle(device)
     monkeypatch.setattr("ui.services.analysis.reviews.expert_mark", lambda _game: "new")
     assert {each["expert"] for each in cache(left_idle(device)).values()} == {"new"}

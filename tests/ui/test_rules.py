@@ -11,7 +11,6 @@ from knocksnatch.golf import GolfOptions
 from tests.ui.device import Device
 from tests.ui.games import each_game
 from tests.ui.shell import seated
-from ui.features.review.opening import open_replay
 from ui.games.abluxxen import pictures as abluxxen
 from ui.games.allegra import pictures as allegra
 from ui.games.golf import pictures as golf
@@ -139,7 +138,8 @@ def test_from_the_menu_the_rules_follow_what_is_chosen_there(fields, said):
 def test_in_a_replay_the_rules_are_those_of_its_game():
     game = new_game("allegra", 2, 7, {"rounds": 1, "counts": [4] * 13})
     shell = seated(game, "easy,easy")
-    open_replay(shell.app, shell.match)
+    shell.app.play(shell.match)
+    shell.send("replay.open")
     assert "The deck has 52 cards." in shell.send("rules.open", arg="allegra").text("overlay")
 
 

@@ -12,7 +12,6 @@ from tests.ui.device import Device
 from tests.ui.games import each_name
 from tests.ui.past_games import finished, party
 from tests.ui.shell import seated
-from ui.features.share.share import replay_fragment
 from ui.services.match import Player
 
 SAMPLES = json.loads((Path(__file__).parent / "samples" / "links-1.json").read_text())
@@ -35,7 +34,7 @@ def test_a_replay_link_opens_at_the_same_step_and_seat(name):
     fragment = shared(sender.tap("share.open"))
     assert WARNING not in sender.text()
     assert len(fragment) < 1900
-    assert replay_fragment(sender.app.screen) == fragment
+    assert sender.app.screen.route_for_another_tab().fragment == fragment
     reader = opened(fragment)
     assert (reader.app.screen.state, reader.html("app")) == ("replay", table)
     assert reader.tap("back").app.screen.state == "menu"

@@ -1,4 +1,4 @@
-// Writes the address bar and the history as ui/shell/history.py asks, and tells it where the browser has gone.
+// Writes the address bar and the history as ui/shell/browser_history.py asks, and tells it where the browser has gone.
 import { effects, send } from "./bridge.js";
 
 // Safari refuses more than 100 writes in 30 s (newer ones, in 10 s), which a dragged slider would soon reach.

@@ -5,6 +5,7 @@ from ui.services.context import AppContext
 from ui.services.match import Match
 from ui.services.storage.requests import Trouble
 from ui.services.storage.versions import leads_to, twin_id
+from ui.table.match_screen import MatchScreen
 
 
 def on_answer(app: AppContext, ticket: int, result: object = None, failure: Trouble | None = None) -> None:
@@ -29,14 +30,14 @@ def on_refused(app: AppContext, match_id: str, writer: str, late: bool) -> None:
     if not late:
         _catch_up(app, match_id)
         return
-    ours, router = app.library.games.last_seen(match_id), app.router
+    ours = app.library.games.last_seen(match_id)
 
     def keep_both(_absence: object = None) -> None:
-        shown, ours.id = router.is_showing(match_id), twin_id(ours)
+        shown, ours.id = _is_showing(app, match_id), twin_id(ours)
         app.library.games.keep(ours)
         app.notices.show(message("This game also went on in another tab. Both are kept."))
         if shown:
-            router.open(ours)
+            app.play(ours)
 
     def compare(theirs: Match) -> None:
         if leads_to(theirs.game, ours.game):
@@ -50,7 +51,16 @@ def on_refused(app: AppContext, match_id: str, writer: str, late: bool) -> None:
 
 
 def _catch_up(app: AppContext, match_id: str) -> None:
-    if app.router.is_showing(match_id):
+    if _is_showing(app, match_id):
         app.tasks.stop_all()
         app.notices.show(message("This game went on in another tab. This tab has caught up."))
-        app.router.resume(match_id)
+        app.router.reload()
+
+
+def _is_showing(app: AppContext, match_id: str) -> bool:
+    screen = app.screen
+    return (
+        isinstance(screen, MatchScreen)
+        and screen.state in ("playing", "over")
+        and screen.match.id == match_id
+    )

@@ -94,3 +94,7 @@ def at_this_device(players: Players, locals_: Sequence[str]) -> Players:
         return Player(player.name, player.kind, guest=guest, animal=player.animal)
 
     return told_apart(tuple(map(seated, players)))
+
+
+def as_guests(players: Players) -> Players:
+    return tuple(player._replace(guest=True) for player in players)

@@ -1,56 +1,85 @@
-"""Python's end of js/address.js: keeps the browser's history in step with a trail.
+"""The screens and dialogs that a person has come through. Each is one entry of the browser's history."""
 
-The browser moves through its history in its own time, so nothing is written until it has arrived. An entry is
-reused where it can be: after a push that follows a move, Chromium's Back button would skip the whole page.
-"""
+from collections.abc import Iterable, Sequence
+from os import urandom
+from typing import Any
 
-from ui.shell.page import Page
 from ui.shell.route import Route
-from ui.shell.trail import Trail
+from ui.shell.screen import Dialog
 
 
-def trail_in(state: object) -> Trail | None:
-    """The way to an entry, if this page has written the entry's state."""
-    match state:
-        case {"trail": str(name), "stops": [str(), *_] as stops}:
-            return Trail((Route.read(each) if isinstance(each, str) else None for each in stops), name)
-    return None
+class Entry:
+    """A screen's route, or a dialog. One with neither is a dialog that cannot be opened again."""
+
+    def __init__(self, route: Route | None, dialog: Dialog[Any] | None = None) -> None:
+        self.route, self.dialog = route, dialog
 
 
 class History:
-    def __init__(self, page: Page) -> None:
-        self._page = page
-        self.framed = False
-        """A frame shares its history with the page around it, whose Back button is not ours to take."""
-        self._at = 0
-        self._bound_for: int | None = None
-        self._written: object = None
+    def __init__(self, routes: Iterable[Route | None], name: str = "") -> None:
+        self.name = name or urandom(6).hex()
+        """Tells its entries from those of other visits in the same tab."""
+        self.entries = [Entry(route) for route in routes]
+        self.at = len(self.entries) - 1
+        self.known_to_browser = len(self.entries)
+        """How many of the entries the browser has too."""
 
-    def arrived(self, index: int) -> bool:
-        """The browser is at that stop's entry. True if it was sent there, and False if the person went."""
-        sent = index == self._bound_for
-        self._at, self._bound_for, self._written = index, None, None
-        return sent
+    def screen_under(self, index: int) -> int:
+        while self.entries[index].route is None:
+            index -= 1
+        return index
 
-    def follow(self, trail: Trail) -> None:
-        if self._bound_for is not None:
-            return
-        if self.framed:
-            self._at = trail.at
-        nearest = min(trail.at, max(self._at, trail.entered - 1))
-        if nearest != self._at:
-            self._bound_for = nearest
-            self._page.effect("travel", by=nearest - self._at)
-            return
-        self._write(trail, push=False)
-        while self._at < trail.at:
-            self._at += 1
-            self._write(trail, push=True)
-        trail.entered = max(trail.entered, self._at + 1)
+    def route_at(self, index: int) -> Route:
+        return self.entries[index].route or self.route_at(index - 1)
 
-    def _write(self, trail: Trail, push: bool) -> None:
-        addresses = [stop.address for stop in trail.stops[: self._at + 1]]
-        if addresses != self._written:
-            self._written = addresses
-            state = {"trail": trail.name, "stops": [address and address.written() for address in addresses]}
-            self._page.effect("address", address=trail.address_at(self._at).written(), state=state, push=push)
+    @property
+    def base(self) -> int:
+        """Where the present screen is. Any entries from there to `at` are its dialogs."""
+        return self.screen_under(self.at)
+
+    @property
+    def dialogs(self) -> list[Dialog[Any]]:
+        return [entry.dialog for entry in self.entries[self.base : self.at + 1] if entry.dialog]
+
+    def put(self, index: int, entry: Entry) -> None:
+        """Go a new way from there."""
+        self.entries[index:] = [entry]
+        self.at, self.known_to_browser = index, min(self.known_to_browser, index)
+
+    def follow(self, dialogs: Sequence[Dialog[Any]]) -> None:
+        """These are now open over the present screen."""
+        base = self.base
+        for index, dialog in enumerate(dialogs, base + 1):
+            if index > self.at or self.entries[index].dialog is not dialog:
+                self.put(index, Entry(None, dialog))
+        if self.at > base + len(dialogs):
+            self.at = base + len(dialogs)
+            self.forget_dialogs_after(self.at)
+
+    def learn(self, routes: Sequence[Route | None]) -> None:
+        """The browser is at an entry with these behind it. A reload forgets those that lie ahead."""
+        self.entries += map(Entry, routes[len(self.entries) :])
+        self.known_to_browser = max(self.known_to_browser, len(routes))
+
+    def nearest(self, index: int) -> int:
+        """That entry, or else the next in the same direction that is not a forgotten dialog."""
+        onward = range(index, len(self.entries)) if index > self.at else ()
+        candidates: list[int] = [*onward, *range(index, -1, -1)]
+        return next(each for each in candidates if self.entries[each].route or self.entries[each].dialog)
+
+    def leave_screen(self) -> None:
+        """It will be built afresh, so the dialogs that refer to it are forgotten."""
+        index = self.base
+        for entry in self.entries[index + 1 :]:
+            if not (entry.dialog and entry.dialog.outlasts_screen):
+                break
+            index += 1
+        self.forget_dialogs_after(index)
+        while not (self.entries[self.at].route or self.entries[self.at].dialog):
+            self.at -= 1
+
+    def forget_dialogs_after(self, index: int) -> None:
+        for entry in self.entries[index + 1 :]:
+            if entry.route:
+                return
+            entry.dialog = None

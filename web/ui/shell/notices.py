@@ -41,6 +41,10 @@ class Notices:
         number = next(self._numbers)
         self._add(number, _Notice(text, lambda: button(translated(label), "take_offer", number), then))
 
+    def complain(self, text: str) -> None:
+        """Say why this screen is shown. Like an offer, that must not cover what follows."""
+        self._add(next(self._numbers), _Notice(text, lambda: None, lambda: None))
+
     def _add(self, number: int, notice: _Notice) -> None:
         self.withdraw(notice.text)
         self._shown = dict([*self._shown.items(), (number, notice)][-_MOST_AT_ONCE:])

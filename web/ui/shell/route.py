@@ -1,7 +1,7 @@
-"""What the page's address asks for, and the address of what is shown."""
+"""A route says all that is needed to build a screen. It converts to and from a URL."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from typing import Any, NamedTuple
 from urllib.parse import parse_qsl, urlencode
 
@@ -10,25 +10,43 @@ from ui.kit.i18n import LANGUAGES
 from ui.shell.settings import PACE
 
 GAME_KEYS = ("game", "seats", "seed", "rounds")
-PART_KEYS = ("show", "date")
+_SCREEN_KEYS = (*GAME_KEYS, "show", "date", "theme", "person", "puzzle", "tried", "draft")
 SETTING_KEYS = {"language": "lang", "speed": "speed"}
 _OFFERED = {"lang": tuple(LANGUAGES), "speed": tuple(PACE)}
 _MOST_DIGITS = 20
 _HASH = re.compile(r"#|%(?:25)*23(?=record)")
 # Sites that pass a link on add to it, as in "#id=7#_=_".
 _OURS = re.compile(r"^(id|carry|draft)=([\w=-]*)|(?:^|[#&])(record)=", re.ASCII)
-_VIEW = re.compile(r"[&;]view=([a-z]+)")
+_VIEW = re.compile(r"[&;]view=(replay|review|decision|puzzle)")
+
+
+class BadRoute(ValueError):
+    """The URL asks for something that does not exist. The text is for the visitor."""
 
 
 class Route(NamedTuple):
-    query: dict[str, str]
+    query: Mapping[str, str] = {}
     fragment: str = ""
 
     @classmethod
-    def read(cls, text: str) -> "Route":
+    def from_url(cls, text: str) -> "Route":
         before, *fragment = _HASH.split(text, maxsplit=1)
         query = dict(parse_qsl(before.partition("?")[2], keep_blank_values=True))
         return cls(query, unwrapped("".join(fragment)))
+
+    @property
+    def name(self) -> str:
+        """Its key in the route table: the part of the URL that decides on the screen."""
+        kind, view = self.kind, _VIEW.search(self.fragment)
+        if kind == "record" and self.value("show") == "_poster":
+            return "#record for a poster"
+        if view and kind in ("id", "record"):
+            return f"view={view[1]}"
+        if kind:
+            return f"#{kind}"
+        if self.value("show"):
+            return f"show={self.value('show')}"
+        return "game=" if any(map(self.value, GAME_KEYS)) else ""
 
     @property
     def kind(self) -> str | None:
@@ -46,7 +64,7 @@ class Route(NamedTuple):
     def has_foreign_fragment(self) -> bool:
         return bool(self.fragment) and self.kind is None
 
-    def written(self) -> str:
+    def to_url(self) -> str:
         """All that follows the page's name."""
         query = urlencode(self.query, safe=",")
         return (query and f"?{query}") + (self.fragment and f"#{self.fragment}")
@@ -54,17 +72,12 @@ class Route(NamedTuple):
     def without(self, *keys: str) -> "Route":
         return self._replace(query={key: value for key, value in self.query.items() if key not in keys})
 
+    def with_settings_of(self, other: "Route") -> "Route":
+        """A visitor's own parameters, such as `lang`, stay from one screen to the next."""
+        return self._replace(query={**other.without(*_SCREEN_KEYS).query, **self.query})
+
     def value(self, key: str) -> str:
         return self.query.get(key, "").strip().lower()
-
-    @property
-    def names_a_game(self) -> bool:
-        return any(map(self.value, GAME_KEYS))
-
-    @property
-    def names_a_start(self) -> bool:
-        """A game, or a part of the site."""
-        return self.names_a_game or bool(self.value("show"))
 
     def settings(self) -> dict[str, Any]:
         """The settings that it asks for and that exist."""
@@ -79,10 +92,20 @@ class Route(NamedTuple):
             raise not_one_of(bad[0], _OFFERED[bad[0]], self.query[bad[0]])
 
 
-def view_in(fragment: str) -> str:
-    """How a finished game is looked at, such as "review". Empty if the fragment does not say."""
-    found = _VIEW.search(fragment)
-    return found[1] if found else ""
+MENU = Route()
+
+
+def game_route(match_id: str) -> Route:
+    return Route(fragment=f"id={match_id}")
+
+
+def show_route(part: str, game: str, **details: str) -> Route:
+    return Route({"show": part, "game": game} | {key: value for key, value in details.items() if value})
+
+
+def view_route(source: str, view: str, viewpoint: str = "") -> Route:
+    """`source` is the fragment that gives the game: its id, or a link."""
+    return Route(fragment=f"{source}&view={view}{viewpoint}")
 
 
 def number_in(text: str) -> Any:
@@ -90,8 +113,8 @@ def number_in(text: str) -> Any:
     return int(text) if text.isascii() and text.isdigit() and len(text) <= _MOST_DIGITS else text
 
 
-def not_one_of(key: str, known: Iterable[str], value: str) -> ValueError:
-    return ValueError(
+def not_one_of(key: str, known: Iterable[str], value: str) -> BadRoute:
+    return BadRoute(
         message(
             "It asks for {value}, but the choices for “{key}” are: {known}.",
             key=key,

@@ -7,6 +7,7 @@ from ui.kit import markup as h
 from ui.kit.i18n import _
 from ui.kit.scene import Scene
 from ui.kit.widgets import round_button
+from ui.shell.route import MENU, Route
 
 _App = TypeVar("_App")
 """The shell, or more than that."""
@@ -53,21 +54,19 @@ class Screen(ABC, Generic[_App]):
         return ()
 
     @property
-    def fragment(self) -> str:
-        """What follows the `#` of an address that shows it as it is now. The router knows a game's."""
-        return ""
-
-    @property
-    def query(self) -> dict[str, str]:
-        """What its address holds before the `#`, if it is a part of the site that has one."""
-        return {}
+    def route(self) -> Route | None:
+        """What builds it as it is now. None if that is still the route that opened it."""
+        return None
 
     @abstractmethod
     def draw(self) -> Scene: ...
 
-    def carried(self) -> str:
-        """The fragment for another tab, which may not share this one's storage."""
-        return self.fragment
+    def route_for_another_tab(self) -> Route:
+        """That tab may not share this one's storage."""
+        return self.route or MENU
+
+    def storage_is_back(self) -> None:
+        """Storage could not be read for a while, and now it can."""
 
     def acted(self) -> None:
         """An action has been answered, by whomever."""
@@ -87,6 +86,8 @@ class Dialog(ABC, Generic[_App]):
     """A sheet of paper over the screen."""
 
     wide = False
+    outlasts_screen = False
+    """It holds on to no screen, so Back can return to it from one that it has led to."""
 
     def __init__(self, app: _App) -> None:
         self.app = app

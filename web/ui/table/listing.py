@@ -2,15 +2,15 @@
 
 from datetime import date
 
-from ui.features.play import mode_of
 from ui.kit import markup as h
 from ui.kit.art import animal_face, icon
-from ui.kit.i18n import _, listed, number, translated
+from ui.kit.i18n import _, listed, number
 from ui.kit.widgets import action
 from ui.services.match import animals_of, day_of, names_of
 from ui.services.storage.summaries import Summary
 from ui.table.bar import round_name
 from ui.table.catalogue import GAMES
+from ui.table.mode import mode_name
 
 
 def written_date(day: date) -> str:
@@ -23,7 +23,7 @@ def faces(summary: Summary) -> h.Node:
 
 
 def progress(summary: Summary) -> str:
-    mode = translated(mode_of(summary.origin).name)
+    mode = mode_name(summary.origin)
     if day := day_of(summary.origin):
         mode = f"{mode} {written_date(day)}"
     if summary.is_over:

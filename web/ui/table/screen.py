@@ -5,20 +5,25 @@ from collections.abc import Generator, Sequence
 from knocksnatch import Event, make_bot
 from knocksnatch._page import View, message
 from ui.kit import markup as h
-from ui.kit.i18n import _, translated
+from ui.kit.i18n import _
 from ui.kit.scene import Scene, Size
 from ui.services.context import AppContext
 from ui.services.match import Match
+from ui.services.sharing.challenge import challenge_of
+from ui.services.sharing.offer import Subject
+from ui.services.sharing.packing import pack
+from ui.services.storage.saves import write_save
+from ui.shell.route import Route
 from ui.shell.screen import Question
 from ui.shell.tasks import Task
 from ui.table import advice
 from ui.table.bar import play_bar, round_name, table_frame
+from ui.table.catalogue import GAMES
 from ui.table.ending import end_if_planned
 from ui.table.log import LogDialog
 from ui.table.match_screen import MatchScreen
-from ui.table.mode import Mode
+from ui.table.mode import Mode, mode_name
 from ui.table.options import OptionsDialog
-from ui.table.presenter import AnyPresenter
 from ui.table.rematch import rematch
 from ui.table.sheet import draw_sheet, headline_for_people
 from ui.table.stage import Stage
@@ -31,11 +36,12 @@ _LOOK_AT_THE_END = 1300
 
 
 class PlayScreen(MatchScreen):
-    def __init__(self, app: AppContext, match: Match, presenter: AnyPresenter, mode: Mode) -> None:
+    def __init__(self, app: AppContext, match: Match) -> None:
         super().__init__(app)
-        self.match, self.presenter, self._mode = match, presenter, mode
-        self.table = presenter.table(self)
-        self._challenge = mode.challenge(match)
+        self.match, self.presenter = match, GAMES[match.game.name].presenter()
+        self._mode: Mode = app.mode_of(match.origin)
+        self.table = self.presenter.table(self)
+        self._challenge = challenge_of(match)
         self._ended: View | None = None
         """A round that has just ended, until its score sheet comes up."""
         self._motion_left = 0
@@ -79,6 +85,33 @@ class PlayScreen(MatchScreen):
         self.table.prompter.forget_remark()
         self.table.suspend()
 
+    def storage_is_back(self) -> None:
+        app, games = self.app, self.app.library.games
+        if not (earlier := games.begun_like(self.match)):
+            return
+        if app.untouched_game == self.match.id and app.dialog is None:
+            app.tasks.stop_all()
+            games.delete(self.match.id)
+            app.resume(earlier)
+        else:
+            app.notices.offer(
+                message("Your saved games can be read again. You had begun this game before."),
+                message("Go back to it"),
+                lambda: app.resume(earlier),
+            )
+
+    def subject(self) -> Subject:
+        deciding = self.table.decision() if self.in_play else None
+        return Subject(
+            self.match, self.moves, deciding.seat if deciding else next(iter(self.match.humans), 0)
+        )
+
+    def route_for_another_tab(self) -> Route:
+        return Route(fragment=f"carry={pack(write_save(self.match))}")
+
+    def position_for_editor(self) -> View | None:
+        return self.table.decision() if self.in_play and self.table.may_give_reasons() else None
+
     def draw(self) -> Scene:
         return self.draw_within(self.app.size)
 
@@ -101,7 +134,7 @@ class PlayScreen(MatchScreen):
 
     def _subtitle(self) -> str:
         game = self.match.game
-        return translated(self._mode.name) or round_name(
+        return mode_name(self.match.origin) or round_name(
             game.name, len(game.round_scores) - (not self.in_play), self.match.rounds
         )
 
@@ -116,7 +149,8 @@ class PlayScreen(MatchScreen):
             mover = game.to_move
             events += game.play(move)
         if mover in self.match.humans:
-            self.app.router.person_moved()
+            self.app.untouched_game = ""
+            self.app.notices.withdraw_offers()
         if len(game.round_scores) > number:
             self._ended = game.at_round_end().view(before.seat)
             del events[[event.kind for event in events].index("round_end") + 1 :]
@@ -228,7 +262,7 @@ class PlayScreen(MatchScreen):
             self.changed()
 
     def on_play_again(self) -> None:
-        self.app.router.open(rematch(self.match))
+        self.app.play(rematch(self.match))
 
     def on_options(self) -> None:
         self.app.open(OptionsDialog(self.table, self._mode.may_end_early, self.changed))

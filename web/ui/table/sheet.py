@@ -9,7 +9,7 @@ from ui.kit.i18n import _, listed, number, translated
 from ui.kit.scene import Size
 from ui.kit.widgets import button
 from ui.services.match import Match
-from ui.services.sharing.challenge import Challenge, comparison
+from ui.services.sharing.challenge import Challenge, challenge_of, comparison
 from ui.table.mode import Mode
 from ui.table.podium import crown, draw_podium, in_order, outcome
 from ui.table.presenter import AnyPresenter
@@ -64,7 +64,7 @@ def draw_sheet(
     sheet = h.section(class_=["sheet paper", {"over": over}], aria_labelledby="sheet-title")[
         h.div(".sheet-body", tabindex=0, role="group", aria_labelledby="sheet-title")[
             head,
-            challenge_note(match, mode.challenge(match)),
+            challenge_note(match, challenge_of(match)),
             note,
             h.p(".verdict-text")[" ".join([*presenter.words.verdict(view, match.names), goal(match)])],
             h.ul(class_=f"tiles of-{game.players}")[tiles],

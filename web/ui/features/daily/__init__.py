@@ -11,7 +11,8 @@ from ui.services.context import AppContext
 from ui.services.match import DAILY, Match, day_of
 from ui.services.storage.results import attempts_in
 from ui.services.storage.summaries import Summary, summarize
-from ui.shell.route import Route
+from ui.shell.route import BadRoute, Route
+from ui.table.opening import game_in
 from ui.table.screen import PlayScreen
 
 
@@ -31,17 +32,17 @@ def on_open(app: AppContext) -> None:
     _with_days(app, lambda days: app.open(DailyDialog(app, days, date.today())))
 
 
-def arrive(app: AppContext, game: str, address: Route) -> None:
-    """Raises ValueError."""
-    day = day_of(f"{DAILY}:{address.value('date') or date.today()}")
+def open_daily(app: AppContext, route: Route) -> None:
+    game = game_in(app, route)
+    day = day_of(f"{DAILY}:{route.value('date') or date.today()}")
     if day is None:
-        raise ValueError(
+        raise BadRoute(
             message(
                 "It asks for the day {value}, but a day is written like 2027-01-31.",
-                value=quoted(address.value("date")),
+                value=quoted(route.value("date")),
             )
         )
-    _with_days(app, lambda days: begin(app, days, game, day))
+    _with_days(app, lambda days: begin(app, days, game, day, route))
 
 
 def _finished(app: AppContext) -> Match | None:

@@ -3,8 +3,6 @@
 from itertools import pairwise
 
 from knocksnatch._page import OpenGame, coach_of
-from ui.features.review.replay import ReplayScreen
-from ui.features.review.study import Study
 from ui.kit import markup as h
 from ui.kit.art import icon
 from ui.kit.i18n import _, number
@@ -12,7 +10,9 @@ from ui.kit.widgets import button, slider, step_button, with_tiles
 from ui.services.context import AppContext
 from ui.services.match import Match, Player, animals_of
 from ui.services.seating import with_player
+from ui.services.sharing.extras import Viewpoint, write_viewpoint
 from ui.services.sharing.offer import link_to, record_of
+from ui.shell.route import view_route
 from ui.shell.screen import Dialog
 from ui.table.catalogue import GAMES
 from ui.table.prompt import short_names
@@ -40,6 +40,7 @@ def turns_of(game: OpenGame) -> Turns:
 
 class CompareDialog(Dialog[AppContext]):
     wide = True
+    outlasts_screen = True
 
     def __init__(self, app: AppContext, own: Match, experts: OpenGame) -> None:
         super().__init__(app)
@@ -99,10 +100,6 @@ class CompareDialog(Dialog[AppContext]):
 
     def on_replay(self, arg: str) -> None:
         match, moves = self._matches[int(arg)], self._turns[int(arg)].get(self._steps[self._index])
-        study = (
-            Study(match, link_to(record_of(match)), is_foreign=True)
-            if int(arg)
-            else Study.of_own(self.app, match)
-        )
-        index = study.story.index_after(moves[0] if moves else len(match.game.moves))
-        self.app.show(ReplayScreen(self.app, study, index))
+        source = link_to(record_of(match)) if int(arg) else f"id={match.id}"
+        viewpoint = Viewpoint(moves[0] if moves else len(match.game.moves))
+        self.app.router.go(view_route(source, "replay", write_viewpoint(viewpoint)))

@@ -1,17 +1,17 @@
 """A day's deals, and the calendar that leads to other days."""
 
+from collections.abc import Mapping
 from datetime import date, timedelta
 
 from ui.features.daily.days import Days, draw_calendar
 from ui.features.daily.deal import daily_match, has_par, result_line, result_text
 from ui.features.daily.par import Pars
-from ui.features.menu.choices import Choices
 from ui.kit import markup as h
 from ui.kit.art import icon
 from ui.kit.i18n import _, ngettext, number, translated
 from ui.kit.widgets import button
 from ui.services.context import AppContext
-from ui.services.match import day_of
+from ui.services.match import Player, clean_name, day_of
 from ui.services.storage.requests import UNREADABLE
 from ui.services.storage.summaries import Summary
 from ui.shell.route import Route
@@ -20,15 +20,15 @@ from ui.table.catalogue import GAMES
 from ui.table.listing import game_panel, written_date
 
 
-def begin(app: AppContext, days: Days, game: str, day: date) -> None:
+def begin(app: AppContext, days: Days, game: str, day: date, via: Route | None = None) -> None:
     """Or go back to the attempt. Whoever has deleted one knows the cards."""
     attempt = days.attempt(day, game)
     if attempt and attempt.id:
-        app.router.resume(attempt.id)
+        app.resume(attempt.id, via)
         return
-    match = daily_match(game, day, Choices(app.library.menu_fields).first_person())
+    match = daily_match(game, day, _first_person(app.library.menu_fields))
     match.assisted = attempt is not None
-    app.router.begin(match)
+    app.play_or_resume(match, via)
 
 
 def copy_result(app: AppContext, attempt: Summary) -> None:
@@ -37,7 +37,7 @@ def copy_result(app: AppContext, attempt: Summary) -> None:
         app.notices.show(_("The expert is playing your cards, for the par…"), brief=True)
         return
     par = _("Par, the expert’s score: {par}.").format(par=number(experts.totals[0])) * has_par(attempt)
-    link = Route({"show": "daily", "game": attempt.game, "date": str(day)}).written()
+    link = Route({"show": "daily", "game": attempt.game, "date": str(day)}).to_url()
     app.page.effect("copy", text=result_text(attempt, par), address=f"index.html{link}")
 
 
@@ -107,3 +107,11 @@ class DailyDialog(Dialog[AppContext]):
     def on_month(self, arg: str) -> None:
         month = (self._month + timedelta(31 if int(arg) > 0 else -1)).replace(day=1)
         self._month = min(month, self._today.replace(day=1))
+
+
+def _first_person(fields: Mapping[str, str]) -> Player:
+    seat = next((n for n in range(6) if fields.get(f"kind-{n}") == "human"), 0)
+    name, animal, language, helped = (
+        fields.get(f"{key}-{seat}", "") for key in ("name", "animal", "language", "help")
+    )
+    return Player(clean_name(name), language=language, animal=int(animal or seat), steady_help=helped == "on")

@@ -1,7 +1,7 @@
 """The daily deal: on one date, everyone gets the same cards and the same opponents."""
 
-from knocksnatch._page import message
-from ui.features.play.standard import Standard
+from ui.features.daily.deal import has_par
+from ui.features.daily.par import Pars
 from ui.kit import markup as h
 from ui.kit.art import icon
 from ui.kit.i18n import _
@@ -9,16 +9,13 @@ from ui.kit.widgets import button
 from ui.services.context import AppContext
 from ui.services.match import Match, day_of
 from ui.services.storage.summaries import summarize
+from ui.table.mode import Mode
 
 
-class _Daily(Standard):
-    name = message("Daily deal")
+class _Daily(Mode):
     may_end_early = False
 
     def final_note(self, app: AppContext, match: Match) -> h.Node:
-        from ui.features.daily.deal import has_par  # The menu starts sooner without these.
-        from ui.features.daily.par import Pars
-
         if (day := day_of(match.origin)) is None or not has_par(summarize(match, 0)):
             return None
         pars = app.one(Pars)

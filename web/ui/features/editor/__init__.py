@@ -4,17 +4,15 @@ from base64 import urlsafe_b64decode
 from collections.abc import Callable
 from contextlib import suppress
 
-from knocksnatch._page import OpenGame, message
+from knocksnatch._page import message
 from ui.features.editor.authoring import PuzzleDialog
 from ui.features.editor.dialogs import SetUpDialog, TextDialog
-from ui.features.editor.draft import Draft, blank_draft, draft_of, read_draft
-from ui.features.editor.screen import EditorScreen, key_of
-from ui.features.review.study import StudyScreen
+from ui.features.editor.draft import Draft, blank_draft, draft_of, read_draft, write_draft
+from ui.features.editor.screen import EditorScreen, UndoStacks, key_of
 from ui.services.context import AppContext
-from ui.services.match import Player
-from ui.shell.route import Route
-from ui.table.catalogue import GAMES
-from ui.table.screen import PlayScreen
+from ui.shell.route import Route, show_route
+from ui.table.match_screen import MatchScreen
+from ui.table.opening import game_in
 
 
 def _with_stored(app: AppContext, game: str, then: Callable[[Draft | None], None]) -> None:
@@ -30,62 +28,48 @@ def _with_stored(app: AppContext, game: str, then: Callable[[Draft | None], None
     app.library.notes(key_of(game), answer, answer)
 
 
-def _replace(app: AppContext, draft: Draft) -> None:
+def _replace(app: AppContext, draft: Draft, navigate: Callable[[Route], None]) -> None:
     def show(stored: Draft | None) -> None:
-        screen = EditorScreen(app, draft, stored)
-        app.show(screen)
-        screen.keep()
+        app.one(UndoStacks)[draft.name] = [(stored, True)] if stored else []
+        app.library.note(key_of(draft.name), write_draft(draft))
+        navigate(show_route("editor", draft.name))
 
     _with_stored(app, draft.name, show)
 
 
 def on_open(app: AppContext, arg: str) -> None:
-    if arg in GAMES:
-        _with_stored(app, arg, lambda draft: app.show(EditorScreen(app, draft or blank_draft(arg))))
+    app.router.go(show_route("editor", arg))
 
 
-def arrive(app: AppContext, game: str, _address: Route) -> None:
-    on_open(app, game)
+def open_editor(app: AppContext, route: Route) -> None:
+    game = game_in(app, route)
+    _with_stored(app, game, lambda draft: app.router.show(EditorScreen(app, draft or blank_draft(game))))
 
 
-def receive(app: AppContext, packed: str) -> None:
-    """A draft that came in an address."""
+def open_carried_draft(app: AppContext, route: Route) -> None:
     try:
-        _replace(app, read_draft(urlsafe_b64decode(packed).decode()))
+        _replace(app, read_draft(urlsafe_b64decode(route.payload).decode()), app.router.redirect)
     except ValueError:
-        app.router.show_menu(message("The position did not arrive whole in this tab."))
-
-
-def _last_position(after: Callable[[int], OpenGame], moves: int, players: tuple[Player, ...]) -> Draft:
-    """As the seat to move saw it. In the middle of a turn, the last moment that a position can hold."""
-    for made in range(moves, 0, -1):
-        with suppress(ValueError):
-            game = after(made)
-            return draft_of(game.view(game.to_move or 0), players)
-    return draft_of(after(0).view(after(0).to_move or 0), players)
+        app.router.fail(message("The position did not arrive whole in this tab."))
 
 
 def on_take(app: AppContext) -> None:
     """The position on screen."""
-    screen = app.screen
-    if isinstance(screen, StudyScreen):
-        step = screen.step
-        _replace(app, _last_position(screen.story.after, step.moves - step.ends_round, screen.match.players))
-    elif isinstance(screen, PlayScreen) and (draft := _in_play(screen)):
-        screen.match.assisted = True  # The expert is one tap away there.
-        app.save(screen.match)
-        _replace(app, draft)
-    else:
+    screen, draft = app.screen, None
+    if not isinstance(screen, MatchScreen):
+        return
+    with suppress(ValueError):
+        view = screen.position_for_editor()
+        draft = view and draft_of(view, screen.match.players)
+    if not draft:
         app.notices.show(
             message("The editor takes a position on your own turn, before you move."), brief=True
         )
-
-
-def _in_play(screen: PlayScreen) -> Draft | None:
-    view = screen.table.decision() if screen.in_play and screen.table.may_give_reasons() else None
-    with suppress(ValueError):
-        return view and draft_of(view, screen.match.players)
-    return None
+        return
+    if screen.state == "playing":
+        screen.match.assisted = True  # The expert is one tap away there.
+        app.save(screen.match)
+    _replace(app, draft, app.router.go)
 
 
 def on_set_up(app: AppContext) -> None:
@@ -100,4 +84,4 @@ def on_text(app: AppContext) -> None:
 
 def on_puzzle(app: AppContext) -> None:
     if isinstance(app.screen, EditorScreen) and (game := app.screen.checked(for_the_mover=True)):
-        app.open(PuzzleDialog(app.screen, game))
+        app.open(PuzzleDialog(app, game))

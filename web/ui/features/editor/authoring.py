@@ -2,7 +2,6 @@
 
 from knocksnatch._page import Answer, OpenGame, RatedAnswer, concluded, rated
 from ui.features.editor.screen import EditorScreen
-from ui.features.puzzles.puzzle import PuzzleScreen
 from ui.kit import markup as h
 from ui.kit.art import icon
 from ui.kit.i18n import _
@@ -18,7 +17,8 @@ from ui.services.sharing.annotations import (
     clean_text,
 )
 from ui.services.sharing.extras import with_players
-from ui.services.sharing.offer import Subject, subject_for
+from ui.services.sharing.offer import Subject, link_to, subject_for
+from ui.shell.route import view_route
 from ui.shell.screen import Dialog
 from ui.table.answers import with_place
 from ui.table.catalogue import GAMES
@@ -26,12 +26,19 @@ from ui.table.costs import costs
 
 
 class PuzzleDialog(Dialog[AppContext]):
-    def __init__(self, screen: EditorScreen, game: OpenGame) -> None:
-        super().__init__(screen.app)
-        self._screen, self._game = screen, game
+    outlasts_screen = True
+
+    def __init__(self, app: AppContext, game: OpenGame) -> None:
+        super().__init__(app)
+        self._game = game
         self._experts = concluded(rated(game, whole=True))
         self._equals = concluded(as_good_as(game, self._experts.moves))
         self._rated: dict[Answer, RatedAnswer] = {}
+
+    @property
+    def _screen(self) -> EditorScreen:
+        assert isinstance(self.app.screen, EditorScreen)
+        return self.app.screen
 
     @property
     def _answers(self) -> tuple[Answer, ...]:
@@ -120,4 +127,4 @@ class PuzzleDialog(Dialog[AppContext]):
         self._choose(*(answer for index, answer in enumerate(self._answers) if index != int(arg)))
 
     def on_try(self) -> None:
-        self.app.show(PuzzleScreen(self.app, self.game(), self._screen.draft.players, self._puzzle()))
+        self.app.router.go(view_route(link_to(self.game()), "puzzle"))

@@ -13,6 +13,7 @@ from ui.services.match import Match, animals_of, names_of, random_seed
 from ui.services.seating import at_this_device
 from ui.services.sharing.offer import Subject, subject_for
 from ui.services.storage.results import DRAFTS
+from ui.shell.route import Route, show_route
 from ui.shell.screen import Screen
 from ui.table.aside import beside
 from ui.table.bar import study_bar
@@ -30,12 +31,17 @@ def key_of(game: str) -> str:
     return DRAFTS + game
 
 
+class UndoStacks(dict[str, list[tuple[Draft, bool]]]):
+    """With each earlier draft, whether its words were replaced along with its table."""
+
+    def __init__(self, _app: AppContext) -> None:
+        super().__init__()
+
+
 class EditorScreen(Screen[AppContext]):
-    def __init__(self, app: AppContext, draft: Draft, replaced: Draft | None = None) -> None:
-        """The draft that it has `replaced` is one Undo away."""
+    def __init__(self, app: AppContext, draft: Draft) -> None:
         super().__init__(app)
-        self.draft, self._earlier = draft, [(replaced, True)] if replaced else []
-        """With each earlier draft, whether its words were replaced along with its table."""
+        self.draft, self._earlier = draft, app.one(UndoStacks).setdefault(draft.name, [])
         self.editing = GAMES[draft.name].editing(draft.diagrams, draft.diagram)
         self._complains = False
         """The draft was to be used, but has a fault. Until then, most drafts are merely unfinished."""
@@ -53,16 +59,14 @@ class EditorScreen(Screen[AppContext]):
         return animals_of(self.draft.players)
 
     @property
-    def query(self) -> dict[str, str]:
-        return {"show": "editor", "game": self.draft.name}
+    def route(self) -> Route:
+        """Without storage, a reload has only the URL to go by."""
+        blocked = self.app.library.storage.blocked
+        return self.route_for_another_tab() if blocked else show_route("editor", self.draft.name)
 
-    @property
-    def fragment(self) -> str:
-        """Without storage, a reload has only the address to go by."""
-        return self.carried() if self.app.library.storage.blocked else ""
-
-    def carried(self) -> str:
-        return f"draft={urlsafe_b64encode(write_draft(self.draft).encode()).decode()}"
+    def route_for_another_tab(self) -> Route:
+        packed = urlsafe_b64encode(write_draft(self.draft).encode()).decode()
+        return show_route("editor", self.draft.name)._replace(fragment=f"draft={packed}")
 
     @property
     def names(self) -> tuple[str, ...]:
@@ -79,7 +83,7 @@ class EditorScreen(Screen[AppContext]):
     def change(self, draft: Draft, can_be_undone: bool = True) -> None:
         if can_be_undone and draft != self.draft:
             loses_words = (draft.question, draft.explanation) != (self.draft.question, self.draft.explanation)
-            self._earlier = [*self._earlier[-_MOST_UNDONE:], (self.draft, loses_words)]
+            self._earlier[:] = [*self._earlier[-_MOST_UNDONE:], (self.draft, loses_words)]
         if draft.diagrams is not self.draft.diagrams:
             self.editing = GAMES[draft.name].editing(draft.diagrams, draft.diagram)
         self.draft, self.editing.diagram = draft, draft.diagram
@@ -175,8 +179,8 @@ class EditorScreen(Screen[AppContext]):
 
     def on_play_on(self) -> None:
         if self.checked():
-            players = at_this_device(self.draft.seated(), self.app.router.people())
-            self.app.router.open(Match(self.draft.game(random_seed()), players))
+            players = at_this_device(self.draft.seated(), self.app.people())
+            self.app.play(Match(self.draft.game(random_seed()), players))
 
     def on_back(self) -> None:
         self.app.router.back()

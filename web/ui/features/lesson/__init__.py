@@ -2,21 +2,18 @@
 
 from knocksnatch._page import message
 from ui.features.lesson.screen import LessonScreen
-from ui.features.play.standard import Standard
 from ui.services.context import AppContext
 from ui.services.match import HUMAN, LESSON, Match, Player
 from ui.shell.route import Route
 from ui.table.catalogue import GAMES
 from ui.table.catalogue.script import LEARNER
+from ui.table.mode import Mode
+from ui.table.opening import game_in
 
 
-class _Lesson(Standard):
-    name = message("Lesson")
+class _Lesson(Mode):
     again = message("Play a real game")
-    counts_in_statistics = False
-
-    def screen(self, app: AppContext, match: Match) -> LessonScreen:
-        return LessonScreen(app, match, GAMES[match.game.name].presenter(), self)
+    screen = LessonScreen
 
 
 MODE = _Lesson()
@@ -30,8 +27,8 @@ def _lesson_of(name: str) -> Match:
 
 def on_start(app: AppContext, arg: str) -> None:
     if arg in GAMES:
-        app.router.open(_lesson_of(arg))
+        app.play(_lesson_of(arg))
 
 
-def arrive(app: AppContext, game: str, _address: Route) -> None:
-    app.router.begin(_lesson_of(game))
+def open_lesson(app: AppContext, route: Route) -> None:
+    app.play_or_resume(_lesson_of(game_in(app, route)), route)

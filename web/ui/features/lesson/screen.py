@@ -17,14 +17,12 @@ from ui.table.aside import share_out
 from ui.table.catalogue import GAMES
 from ui.table.catalogue.lesson import PartialMove, Topic
 from ui.table.catalogue.script import LEARNER
-from ui.table.mode import Mode
-from ui.table.presenter import AnyPresenter
 from ui.table.screen import PlayScreen
 
 
 class LessonScreen(PlayScreen):
-    def __init__(self, app: AppContext, match: Match, presenter: AnyPresenter, mode: Mode) -> None:
-        super().__init__(app, match, presenter, mode)
+    def __init__(self, app: AppContext, match: Match) -> None:
+        super().__init__(app, match)
         self._lesson = GAMES[match.game.name].lesson()
         self._progress = Progress(match)
         self._topic = ""

@@ -11,6 +11,8 @@ from ui.table.listing import game_panel
 
 
 class LearnDialog(Dialog[AppContext]):
+    outlasts_screen = True
+
     def __init__(self, app: AppContext, game: str) -> None:
         super().__init__(app)
         self._game = game

@@ -14,14 +14,21 @@ from ui.table.catalogue.rulebook import Variant
 class MenuScreen(Screen[AppContext]):
     def __init__(self, app: AppContext) -> None:
         super().__init__(app)
-        self.choices = Choices(app.library.menu_fields)
-        self._complaint = ""
+        self.choices = self._remembered()
         self._invalid: tuple[str, ...] = ()
         """The fields that kept the game from starting, until they are put right."""
 
-    def refill(self) -> None:
-        """What the device remembers of the menu has changed from outside it."""
-        self.choose(Choices(self.app.library.menu_fields))
+    def _remembered(self) -> Choices:
+        return Choices({**self.app.library.menu_fields, "seed": self.app.library.deal_number})
+
+    def resume(self) -> None:
+        """An import may have changed what the device remembers."""
+        self.choose(self._remembered())
+
+    def storage_is_back(self) -> None:
+        self.resume()
+        if self.app.router.route.kind == "id" and not self.app.dialog:
+            self.app.router.reload()
 
     def choose(self, choices: Choices) -> None:
         self.choices = choices
@@ -38,15 +45,6 @@ class MenuScreen(Screen[AppContext]):
 
     def variant_of(self, game: str) -> Variant:
         return Choices(self.choices.fields | {"game": game}).variant()
-
-    def complain(self, text: str) -> None:
-        """Say why the menu is still here. That must not cover the game that follows."""
-        self.app.notices.withdraw(self._complaint)
-        self._complaint = text
-        self.app.notices.show(text)
-
-    def suspend(self) -> None:
-        self.app.notices.withdraw(self._complaint)
 
     def draw(self) -> Scene:
         library = self.app.library

@@ -1,14 +1,29 @@
-"""The ways to play. Each module or folder that `mode_of` names supplies a `MODE`."""
+"""Opening a game to play: a saved one, or the one that a URL describes."""
 
-from importlib import import_module
+from knocksnatch._page import cause_of
+from ui.features.play.from_url import match_for
+from ui.services.context import AppContext
+from ui.services.match import Match
+from ui.shell.route import BadRoute, Route
+from ui.table.opening import with_saved_game
+from ui.table.screen import PlayScreen
 
-from ui.features.play.standard import Standard
-from ui.services.match import DAILY, LESSON, LINK
 
-_MODES = {DAILY: "daily.mode", LESSON: "lesson", LINK: "share"}
+def open_new_game(app: AppContext, route: Route) -> None:
+    try:
+        match = match_for(route)
+    except ValueError as error:
+        raise BadRoute(cause_of(error)) from None
+    app.play_or_resume(match, route)
 
 
-def mode_of(origin: str) -> Standard:
-    kind = origin.partition(":")[0]
-    mode: Standard = import_module(f"ui.features.{_MODES[kind]}").MODE if kind in _MODES else Standard()
-    return mode
+def open_saved_game(app: AppContext, route: Route) -> None:
+    def show(match: Match) -> None:
+        app.router.show((app.mode_of(match.origin).screen or PlayScreen)(app, match))
+
+    start = route._replace(fragment="")
+    # Where storage is blocked, no game outlasts its page.
+    if app.library.storage.blocked and not app.library.games.has_games and start.name:
+        app.router.redirect(start)
+    else:
+        with_saved_game(app, route.payload, show)

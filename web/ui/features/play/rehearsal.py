@@ -8,11 +8,11 @@ import json
 import re
 
 from knocksnatch._page import new_game
-from ui.features.play.standard import Standard
 from ui.services.context import AppContext
 from ui.services.match import Match, Player
 from ui.shell.tasks import Task
 from ui.table.catalogue import GAMES
+from ui.table.screen import PlayScreen
 
 _RUNS, _TAPS = 3, 8
 _TIME_TO_COMPILE = 400
@@ -34,7 +34,7 @@ def _play_a_little(real: AppContext, game: str) -> Task:
     """The stand-in has no page, so nothing that it does is shown or stored."""
     app = type(real)()
     app.size = real.size
-    screen = Standard().screen(app, Match(new_game(game, 2, 0), (Player(), Player(kind="normal"))))
+    screen = PlayScreen(app, Match(new_game(game, 2, 0), (Player(), Player(kind="normal"))))
     app.show(screen)
     due = [{"do": "redraw"}]
     for _tap in range(_TAPS):

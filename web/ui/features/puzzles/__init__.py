@@ -1,31 +1,34 @@
 """Getting better after the lesson: puzzles, and a page of strategy."""
 
 from knocksnatch._page import coach_of
+from ui.features.puzzles.choosing import next_exercise
 from ui.features.puzzles.packs import Packs
-from ui.features.puzzles.screen import show_next
+from ui.features.puzzles.screen import PracticeScreen
 from ui.features.puzzles.session import PuzzleSession
 from ui.features.puzzles.strategy import StrategyDialog
 from ui.services.context import AppContext
-from ui.shell.route import Route
+from ui.shell.route import Route, show_route
 from ui.table.catalogue import GAMES
+from ui.table.opening import game_in
 
 
-def begin(app: AppContext, game: str, theme: str = "", person: str | None = None, first: str = "") -> None:
-    """For the first of those who play here, unless a person is named. `first` is a puzzle's id."""
-    name = next(iter(app.router.people()), "") if person is None else person
-    wanted = theme if theme in coach_of(game).themes else ""
-    PuzzleSession.load(app, game, name, wanted, lambda session: show_next(app, session, first))
+def open_puzzles(app: AppContext, route: Route) -> None:
+    game, theme = game_in(app, route), route.value("theme")
+    person = route.query.get("person", f"={next(iter(app.people()), '')}")[1:]
 
+    def show(session: PuzzleSession) -> None:
+        asked = next((each for each in session.pack if each.id == route.value("puzzle")), None)
+        exercise = asked or next_exercise(session.pack, session.results, session.theme)
+        app.router.show(PracticeScreen(app, session, exercise, bool(asked and route.value("tried"))))
 
-def arrive(app: AppContext, game: str, _address: Route) -> None:
-    begin(app, game)
+    PuzzleSession.load(app, game, person, theme if theme in coach_of(game).themes else "", show)
 
 
 def on_open(app: AppContext, arg: str) -> None:
     """A game, and perhaps a theme and a puzzle's id, with spaces between."""
     game, theme, first, *_rest = *arg.split(), "", ""
     if game in GAMES:
-        begin(app, game, theme, first=first)
+        app.router.go(show_route("puzzles", game, theme=theme, puzzle=first))
 
 
 def on_strategy(app: AppContext, arg: str) -> None:

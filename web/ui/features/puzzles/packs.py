@@ -58,7 +58,7 @@ class Packs:
             pack = read_pack(text)
         if not pack:
             complaint = message("The puzzles could not be loaded. Check that you are online, and try again.")
-            (self._app.notices.show if self._app.screen else self._app.router.show_menu)(complaint)
+            (self._app.router.fail if self._app.router.is_arriving else self._app.notices.show)(complaint)
             return
         self._packs[game] = pack
         if then:

@@ -18,8 +18,10 @@ from ui.services.analysis.answers import after, is_complete
 from ui.services.context import AppContext
 from ui.services.match import COMMENTS, Match, Player, taken_up
 from ui.services.seating import alone_at, at_this_device
-from ui.services.sharing.annotations import PUZZLE, Puzzle
+from ui.services.sharing.annotations import PUZZLE, Puzzle, puzzle_in
+from ui.services.sharing.extras import read_players
 from ui.services.sharing.offer import Subject, link_to, subject_for
+from ui.shell.route import Route, game_route, view_route
 from ui.shell.screen import Question
 from ui.table.answers import in_words
 from ui.table.aside import Note, asked_in, beside, draw_aside, share_out
@@ -28,6 +30,7 @@ from ui.table.buttons import Button
 from ui.table.catalogue import GAMES
 from ui.table.costs import costs
 from ui.table.match_screen import MatchScreen
+from ui.table.opening import linked_game
 from ui.table.prompt import Prompt, short_names
 from ui.table.stage import ReadOnlyBoard, Stage
 from ui.table.trial import Trial
@@ -48,8 +51,8 @@ class PuzzleScreen(MatchScreen):
         return "puzzle"
 
     @property
-    def fragment(self) -> str:
-        return self._link
+    def route(self) -> Route:
+        return view_route(self._link, "puzzle")
 
     @property
     def question(self) -> Question | None:
@@ -183,10 +186,15 @@ class PuzzleScreen(MatchScreen):
 
     def on_play_on(self) -> None:
         game = after(self.match.game, self._made).without_extras(PUZZLE, COMMENTS)
-        players = at_this_device(self.match.players, self.app.router.people())
+        players = at_this_device(self.match.players, self.app.people())
         match = taken_up(game, players, assisted=True)
         match.sheets_seen = len(self.match.game.round_scores)
-        self.app.router.open(match)
+        self.app.play(match)
 
-    def on_back(self) -> None:
-        self.app.router.back()
+
+def open_puzzle(app: AppContext, route: Route) -> None:
+    game = linked_game(app, route) if route.kind == "record" else None
+    if game and (puzzle := puzzle_in(game)):
+        app.router.show(PuzzleScreen(app, game, read_players(game), puzzle))
+    elif game or route.kind != "record":
+        app.router.redirect(Route(fragment=link_to(game)) if game else game_route(route.payload))

@@ -13,40 +13,32 @@ from ui.services.context import AppContext
 from ui.services.match import level_name
 from ui.services.sharing.annotations import puzzle_in
 from ui.services.sharing.extras import read_players
+from ui.shell.route import Route
 from ui.shell.screen import Dialog
 from ui.table.aside import Note
 from ui.table.buttons import Button
 from ui.table.catalogue import GAMES
 
 
-def show_next(app: AppContext, session: PuzzleSession, first: str = "", shown: str = "") -> None:
-    chosen = next((each for each in session.pack if each.id == first), None)
-    if isinstance(app.screen, PracticeScreen):  # Back leaves the puzzles, however many there were.
-        app.router.replace()
-    app.show(
-        PracticeScreen(
-            app, session, chosen or next_exercise(session.pack, session.results, session.theme, shown)
-        )
-    )
+def _go_to_next(app: AppContext, session: PuzzleSession, shown: str) -> None:
+    """Back leaves the puzzles, however many there were."""
+    following = next_exercise(session.pack, session.results, session.theme, shown)
+    app.router.go(session.route(puzzle=following.id), replace=True)
 
 
 class PracticeScreen(PuzzleScreen):
-    def __init__(self, app: AppContext, session: PuzzleSession, exercise: Exercise) -> None:
+    def __init__(self, app: AppContext, session: PuzzleSession, exercise: Exercise, is_judged: bool) -> None:
         game = exercise.game()
         puzzle = puzzle_in(game)
         assert puzzle is not None
         super().__init__(app, game, read_players(game), puzzle)
         self.session, self.exercise = session, exercise
-        self._is_repeat, self._is_judged = exercise.id in session.results, False
+        self._is_repeat, self._is_judged = exercise.id in session.results, is_judged
 
     @property
-    def query(self) -> dict[str, str]:
-        return {"show": "puzzles", "game": self.theme}
-
-    @property
-    def fragment(self) -> str:
-        """Its link would hold the answer."""
-        return ""
+    def route(self) -> Route:
+        """A link to the puzzle would hold the answer."""
+        return self.session.route(puzzle=self.exercise.id, tried="1" if self._is_judged else "")
 
     def judged(self, is_right: bool) -> None:
         if not self._is_judged:
@@ -95,7 +87,7 @@ class PracticeScreen(PuzzleScreen):
         return Note(title, f"{_('What would you play?')} {finders}", is_quoted=False)
 
     def on_next(self) -> None:
-        show_next(self.app, self.session, shown=self.exercise.id)
+        _go_to_next(self.app, self.session, self.exercise.id)
 
     def on_choose(self) -> None:
         self.app.open(ChoiceDialog(self))
@@ -111,7 +103,7 @@ class ChoiceDialog(Dialog[AppContext]):
 
     def body(self) -> h.Node:
         session, label = self._session, _("Who is solving")
-        people = {name: name or _("Without a name") for name in (*self.app.router.people(), session.person)}
+        people = {name: name or _("Without a name") for name in (*self.app.people(), session.person)}
         titles = {"": _("All themes")} | {
             theme: idea.title for theme, idea in GAMES[session.game].strategy().items()
         }
@@ -148,13 +140,7 @@ class ChoiceDialog(Dialog[AppContext]):
 
     def on_theme(self, arg: str) -> None:
         self._session.theme = "" if arg == "all" else arg
-        show_next(self.app, self._session, shown=self._shown)
+        _go_to_next(self.app, self._session, self._shown)
 
     def on_person(self, value: str) -> None:
-        PuzzleSession.load(
-            self.app,
-            self._session.game,
-            value,
-            self._session.theme,
-            lambda session: show_next(self.app, session),
-        )
+        self.app.router.go(self._session.route(person=f"={value}"), replace=True)

@@ -11,6 +11,7 @@ from ui.services.analysis.reviews import Reviewer, own_seats
 from ui.services.context import AppContext
 from ui.services.seating import person_of
 from ui.services.storage.results import Try, puzzles_prefix, read_tries, write_tries
+from ui.shell.route import Route, show_route
 
 
 @dataclass
@@ -31,12 +32,21 @@ class PuzzleSession:
         def with_pack(pack: Pack) -> None:
             def with_notes(notes: dict[str, str]) -> None:
                 session = cls(game, person, theme, [*pack], _results_in(notes, prefix))
-                wanted(session)
-                app.one(Reviewer).load_index(lambda: session.pack.extend(_own_mistakes(app, game, person)))
+
+                def with_reviews() -> None:
+                    session.pack.extend(_own_mistakes(app, game, person))
+                    wanted(session)
+
+                app.one(Reviewer).load_index(with_reviews)
 
             app.library.notes(prefix, with_notes, with_notes)
 
         app.one(Packs).load(game, with_pack)
+
+    def route(self, **details: str) -> Route:
+        return show_route(
+            "puzzles", self.game, **{"theme": self.theme, "person": f"={self.person}"} | details
+        )
 
     @property
     def shipped(self) -> Pack:

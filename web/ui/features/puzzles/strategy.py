@@ -39,6 +39,7 @@ def taught(game: str, pack: Pack) -> dict[str, tuple[Exercise, Exercise]]:
 
 class StrategyDialog(Dialog[AppContext]):
     wide = True
+    outlasts_screen = True
 
     def __init__(self, app: AppContext, game: str, pack: Pack) -> None:
         super().__init__(app)

@@ -3,7 +3,6 @@
 from itertools import groupby, product
 
 from ui.features.records.tally import Heading, Tally, counted, tallies
-from ui.features.review.opening import open_replay
 from ui.kit import markup as h
 from ui.kit.art import icon
 from ui.kit.i18n import _, number
@@ -13,6 +12,7 @@ from ui.services.match import HUMAN, Match, kind_name
 from ui.services.storage.requests import UNREADABLE
 from ui.services.storage.saved_games import Absence
 from ui.services.storage.summaries import Summary
+from ui.shell.route import view_route
 from ui.shell.screen import Dialog
 from ui.table.catalogue import GAMES
 from ui.table.deleting import DeleteDialog, delete_button
@@ -23,6 +23,8 @@ _GAMES_A_PAGE = 10
 
 
 class StatisticsDialog(Dialog[AppContext]):
+    outlasts_screen = True
+
     def __init__(self, app: AppContext, summaries: list[Summary]) -> None:
         super().__init__(app)
         self._shown = _GAMES_A_PAGE
@@ -100,7 +102,7 @@ class StatisticsDialog(Dialog[AppContext]):
     def on_replay(self, arg: str) -> None:
         def replay(match: Match) -> None:
             if self.app.dialog is self:
-                open_replay(self.app, match)
+                self.app.router.go(view_route(f"id={match.id}", "replay"))
 
         def fail(absence: Absence) -> None:
             if absence == "out of reach":

@@ -4,8 +4,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from ui.features.play import mode_of
-from ui.services.match import KINDS, names_of
+from ui.services.match import KINDS, LESSON, names_of
 from ui.services.seating import person_of
 from ui.services.storage.summaries import Summary
 from ui.services.storage.versions import once_each
@@ -29,9 +28,7 @@ class Tally:
 
 
 def counted(summaries: Iterable[Summary]) -> list[Summary]:
-    return [
-        summary for summary in summaries if summary.is_over and mode_of(summary.origin).counts_in_statistics
-    ]
+    return [summary for summary in summaries if summary.is_over and not summary.origin.startswith(LESSON)]
 
 
 def tallies(summaries: Iterable[Summary]) -> dict[Heading, Tally]:

@@ -1,6 +1,5 @@
 """A mistake on the table: first to try again, and then with the better move beside the one that was made."""
 
-from collections.abc import Sequence
 from itertools import chain
 
 from markupsafe import Markup
@@ -8,7 +7,6 @@ from markupsafe import Markup
 from knocksnatch._page import Mistake, RatedMove, grades_of
 from ui.features.review import words
 from ui.features.review.controls import play_on_button
-from ui.features.review.replay import ReplayScreen
 from ui.features.review.story import Step
 from ui.features.review.study import Study, StudyScreen
 from ui.kit import markup as h
@@ -38,10 +36,12 @@ def chosen_in_words(screen: StudyScreen, mistake: Mistake) -> str:
 class DecisionScreen(StudyScreen):
     view = "decision"
 
-    def __init__(self, app: AppContext, study: Study, moves: int, mistakes: Sequence[Mistake] = ()) -> None:
-        """After a reload the `mistakes` are not known, and the expert has to find them again."""
+    def __init__(self, app: AppContext, study: Study, moves: int) -> None:
         super().__init__(app, study)
-        self._mistakes, self._all_known = mistakes, bool(mistakes)
+        known = worst_first(study.analysis) if study.analysis.finished else []
+        self._all_known = any(mistake.decision.number == moves for mistake in known)
+        """After a reload the expert has to find the mistakes again."""
+        self._mistakes = known if self._all_known else []
         self._go_to(moves)
 
     def _go_to(self, moves: int) -> None:
@@ -104,8 +104,7 @@ class DecisionScreen(StudyScreen):
             self._mistakes, self._all_known = worst_first(analysis), True
             self.app.redraw()
         else:
-            self.app.router.replace()
-            self.app.show(ReplayScreen(self.app, self.study, self.story.index_after(self._step.moves)))
+            self.go_to("replay", self._step, replace=True)
 
     def draw(self) -> Scene:
         game, seat = self.story.after(self._step.moves), self.study.seat

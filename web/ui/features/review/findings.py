@@ -9,6 +9,7 @@ class Findings:
         self._analyses: dict[int, Analysis] = {}
         self.curves: list[Curve] = [[] for _ in range(game.players)]
         self.charting = chart_all(game, self.curves)
+        self.is_charted = False
 
     def analysis(self, seat: int) -> Analysis:
         if seat not in self._analyses:

@@ -13,11 +13,13 @@ from ui.kit.i18n import _, listed, number
 from ui.kit.scene import Scene
 from ui.kit.widgets import round_button
 from ui.services.context import AppContext
+from ui.shell.route import view_route
 from ui.shell.tasks import Task
 from ui.table.aside import Note, draw_aside
 from ui.table.bar import study_bar
 from ui.table.catalogue import GAMES
 from ui.table.prompt import Prompt
+from ui.table.screen import PlayScreen
 from ui.table.sheet import headline
 from ui.table.stage import ReadOnlyBoard
 from ui.table.terms import term
@@ -213,3 +215,8 @@ class ReplayScreen(StudyScreen):
     def _play_the_deal(self) -> None:
         self.on_first()
         self.on_play_on()
+
+
+def on_open(app: AppContext) -> None:
+    if isinstance(app.screen, PlayScreen) and app.screen.state == "over":
+        app.router.go(view_route(f"id={app.screen.match.id}", "replay"))

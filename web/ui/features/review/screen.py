@@ -5,8 +5,7 @@ from markupsafe import Markup
 from knocksnatch._page import Analysis, Mistake, Stroke
 from ui.features.review import chart, words
 from ui.features.review.controls import step_name
-from ui.features.review.decision import DecisionScreen, chosen_in_words
-from ui.features.review.replay import ReplayScreen
+from ui.features.review.decision import chosen_in_words
 from ui.features.review.story import Step
 from ui.features.review.study import Study, StudyScreen
 from ui.kit import markup as h
@@ -32,12 +31,11 @@ _STROKES, _LEAST_STROKE = 4, 2.5
 class ReviewScreen(StudyScreen):
     view = "review"
 
-    def __init__(self, app: AppContext, study: Study, cursor: int | None = None) -> None:
+    def __init__(self, app: AppContext, study: Study, cursor: int) -> None:
         super().__init__(app, study)
         self._round_ends = tuple(index for index, step in enumerate(self.story.steps) if step.ends_round)
         self._last = self._round_ends[-1]
-        self._cursor = self._last if cursor is None else cursor
-        self._is_charted = False
+        self._cursor = cursor
 
     @property
     def step(self) -> Step:
@@ -62,12 +60,12 @@ class ReviewScreen(StudyScreen):
         self.app.redraw()
         for _pause in self.study.findings.charting:  # Not `yield from`, which would close it with this task.
             yield None
-        self._is_charted = True
+        self.study.findings.is_charted = True
         self.app.redraw()
 
     def draw(self) -> Scene:
         game, seat, analysis, last = self.match.game, self.study.seat, self.analysis, self._last
-        curves = [curve if self._is_charted else [] for curve in self.study.findings.curves]
+        curves = [curve if self.study.findings.is_charted else [] for curve in self.study.findings.curves]
         curves[seat] = analysis.curve
         lines = tuple(chart.line_of(self.story, curve) for curve in curves)
         mistakes, strokes = worst_first(analysis), self._strokes()
@@ -141,13 +139,11 @@ class ReviewScreen(StudyScreen):
 
     def on_decision(self, arg: str) -> None:
         """`arg` counts the moves before it. A rank could have changed since the tap was aimed."""
-        mistakes = worst_first(self.analysis)
-        if any(mistake.decision.number == int(arg) for mistake in mistakes):
-            known = mistakes if self.analysis.finished else ()
-            self.app.show(DecisionScreen(self.app, self.study, int(arg), known))
+        if any(mistake.decision.number == int(arg) for mistake in self.analysis.mistakes):
+            self.go_to("decision", Step(int(arg), 0, ()))
 
     def on_watch(self) -> None:
-        self.app.show(ReplayScreen(self.app, self.study, 0 if self._cursor == self._last else self._cursor))
+        self.go_to("replay", self.story.steps[0] if self._cursor == self._last else self.step)
 
 
 @part

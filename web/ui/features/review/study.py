@@ -2,12 +2,12 @@
 
 from abc import abstractmethod
 from collections.abc import Callable
-from copy import copy
+from contextlib import suppress
 from typing import ClassVar
 
 from markupsafe import Markup
 
-from knocksnatch._page import Analysis, check_size
+from knocksnatch._page import Analysis, View, check_size, diagram_of, diagrams_of
 from ui.features.review.findings import Findings
 from ui.features.review.story import Step, Story
 from ui.kit import markup as h
@@ -18,12 +18,14 @@ from ui.services.context import AppContext
 from ui.services.match import Match, played_on
 from ui.services.seating import alone_at, at_this_device, told_apart
 from ui.services.sharing.annotations import comments_in, with_comment
-from ui.services.sharing.extras import Viewpoint, write_viewpoint
-from ui.services.sharing.offer import Subject, link_to, record_of
+from ui.services.sharing.extras import Viewpoint, read_players, read_viewpoint, write_viewpoint
+from ui.services.sharing.offer import Subject, fragment_of, link_to, record_of
+from ui.shell.route import Route, game_route, view_route
 from ui.table.aside import beside, least_table, share_out
 from ui.table.bar import round_name
 from ui.table.catalogue import GAMES
 from ui.table.match_screen import MatchScreen
+from ui.table.opening import linked_game, with_saved_game
 from ui.table.prompt import short_names
 from ui.table.stage import ReadOnlyBoard, Stage
 from ui.table.trial import Trial
@@ -35,8 +37,9 @@ _LEAST_UPRIGHT_TABLE = 480
 class Study:
     def __init__(self, match: Match, source: str, is_foreign: bool = False) -> None:
         self.match = match
-        self._source = [source]
-        """In a list, so that its copies share it."""
+        self.source = source
+        """The fragment of a URL that gives the game."""
+        self.known_as = {source}
         self.is_foreign = is_foreign
         """It came by a link, so its players are not this device's."""
         self.story = Story(match.game)
@@ -50,27 +53,54 @@ class Study:
         commented = with_comment(self.match.game, moves, text)
         check_size(commented.record())
         self.match.game = commented
-        self.comments.clear()  # Its copies share them.
-        self.comments.update(comments_in(self.match.game))
+        self.comments = comments_in(self.match.game)
         if not self.is_foreign:
             app.save(self.match)
         if not self.source.startswith("id="):
-            self._source[0] = link_to(record_of(self.match))
+            self.source = link_to(record_of(self.match))
+            self.known_as.add(self.source)
 
-    @property
-    def source(self) -> str:
-        """The fragment of an address that gives the game. Empty if there is none."""
-        return self._source[0]
-
-    @classmethod
-    def of_own(cls, app: AppContext, match: Match) -> "Study":
-        """Without storage, a reload has only the address to go by."""
-        blocked = app.library.storage.blocked
-        return cls(match, link_to(record_of(match)) if blocked else f"id={match.id}")
+    def index_of(self, viewpoint: Viewpoint) -> int:
+        return self.story.index_after(viewpoint.moves, viewpoint.round_end)
 
     @property
     def analysis(self) -> Analysis:
         return self.findings.analysis(self.seat)
+
+
+class _Latest:
+    """Moving between a game's replay and its review does no work twice."""
+
+    def __init__(self, _app: AppContext) -> None:
+        self.study: Study | None = None
+
+
+def with_study(app: AppContext, route: Route, screen: Callable[[Study, Viewpoint], "StudyScreen"]) -> None:
+    latest, source = app.one(_Latest), route.fragment.partition("&view=")[0]
+
+    def show(study: Study) -> None:
+        latest.study, viewpoint = study, read_viewpoint(route.fragment, study.match.game)
+        study.seat = next(iter(study.match.humans), 0) if viewpoint.seat is None else viewpoint.seat
+        app.router.show(screen(study, viewpoint))
+
+    def show_own(match: Match) -> None:
+        if not match.game.is_over:
+            app.router.redirect(game_route(match.id))
+            return
+        # Without storage, a reload has only the URL to go by.
+        study = Study(match, link_to(record_of(match)) if app.library.storage.blocked else source)
+        if latest.study and source in latest.study.known_as:
+            study.findings = latest.study.findings
+        show(study)
+
+    if route.kind == "id":
+        with_saved_game(app, route.payload, show_own)
+    elif latest.study and source in latest.study.known_as:
+        show(latest.study)
+    elif (game := linked_game(app, route)) and game.is_over:
+        show(Study(Match(game, read_players(game)), link_to(game), is_foreign=True))
+    elif game:
+        app.router.redirect(Route(fragment=link_to(game)))
 
 
 class StudyScreen(MatchScreen):
@@ -80,8 +110,7 @@ class StudyScreen(MatchScreen):
 
     def __init__(self, app: AppContext, study: Study) -> None:
         super().__init__(app)
-        self.study = copy(study)
-        """Its own, so that it is still at its seat when Back returns to it."""
+        self.study = study
         self.match, self.story = study.match, study.story
         self.presenter = GAMES[study.match.game.name].presenter()
 
@@ -99,10 +128,28 @@ class StudyScreen(MatchScreen):
         """The position on screen."""
 
     @property
-    def fragment(self) -> str:
-        study, step = self.study, self.step
-        viewpoint = Viewpoint(step.moves, study.seat, self.all_open, step.ends_round)
-        return study.source and f"{study.source}&view={self.view}{write_viewpoint(viewpoint)}"
+    def route(self) -> Route:
+        return self._route_to(self.view, self.step, self.all_open)
+
+    def _route_to(self, view: str, step: Step, all_open: bool = False) -> Route:
+        viewpoint = Viewpoint(step.moves, self.study.seat, all_open, step.ends_round)
+        return view_route(self.study.source, view, write_viewpoint(viewpoint))
+
+    def go_to(self, view: str, step: Step, replace: bool = False) -> None:
+        self.app.router.go(self._route_to(view, step), replace)
+
+    def route_for_another_tab(self) -> Route:
+        return Route(fragment=fragment_of(self.subject(), "replay"))
+
+    def position_for_editor(self) -> View:
+        """In the middle of a turn, the last moment that a position can hold."""
+        for moves in range(self.step.moves - self.step.ends_round, -1, -1):
+            game = self.story.after(moves)
+            view = game.view(game.to_move or 0)
+            with suppress(ValueError):
+                diagram_of(diagrams_of(game.setup.rules, game.players, view.options), view)
+                break
+        return view
 
     def round_name(self, number: int) -> str:
         return round_name(self.match.game.name, number, self.match.game.rounds)
@@ -134,9 +181,6 @@ class StudyScreen(MatchScreen):
         table = beside(table, "aside", aside(box)) if aside else table
         return Scene(table.frame + _dock(label, shape, dock, tuple(controls)), {**table.parts, **controls})
 
-    def on_back(self) -> None:
-        self.app.router.back()
-
     def on_play_on(self) -> None:
         game, match, seat = self.story.after(self.step.moves), self.match, self.study.seat
         if game.is_over:
@@ -144,9 +188,9 @@ class StudyScreen(MatchScreen):
             return
         players = told_apart(match.players) if seat in match.humans else alone_at(match.players, seat)
         if self.study.is_foreign:
-            people = self.app.router.people()
+            people = self.app.people()
             players = at_this_device(alone_at(match.players, seat), people)
-        self.app.router.open(played_on(match, game, players))
+        self.app.play(played_on(match, game, players))
 
 
 def _dock_shape(size: Size) -> tuple[str, int]:

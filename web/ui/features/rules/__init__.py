@@ -10,10 +10,11 @@ from ui.kit.scene import Scene, part
 from ui.kit.widgets import button
 from ui.services.context import AppContext
 from ui.services.match import Match
-from ui.shell.route import Route
+from ui.shell.route import Route, show_route
 from ui.shell.screen import Dialog, Screen
 from ui.table.catalogue import GAMES
 from ui.table.catalogue.rulebook import Chapter, Picture, Steps, Variant
+from ui.table.opening import game_in
 
 
 @runtime_checkable
@@ -25,6 +26,7 @@ class SetsUp(Protocol):
 
 class RulesDialog(Dialog[AppContext]):
     wide = True
+    outlasts_screen = True
 
     def __init__(self, app: AppContext, game: str) -> None:
         super().__init__(app)
@@ -70,8 +72,8 @@ class RulesScreen(Screen[AppContext]):
         return self._game
 
     @property
-    def query(self) -> dict[str, str]:
-        return {"show": "rules", "game": self._game}
+    def route(self) -> Route:
+        return show_route("rules", self._game)
 
     def draw(self) -> Scene:
         ways_on = [
@@ -170,5 +172,5 @@ def on_open(app: AppContext, arg: str = "") -> None:
         app.open(RulesDialog(app, game))
 
 
-def arrive(app: AppContext, game: str, _address: Route) -> None:
-    app.show(RulesScreen(app, game))
+def open_rules(app: AppContext, route: Route) -> None:
+    app.router.show(RulesScreen(app, game_in(app, route)))

@@ -21,6 +21,8 @@ _GAMES_A_PAGE = 20
 
 
 class SavedDialog(Dialog[AppContext]):
+    outlasts_screen = True
+
     def __init__(self, app: AppContext) -> None:
         super().__init__(app)
         self._aside: list[dict[str, Any]] = []

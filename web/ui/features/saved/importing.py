@@ -3,7 +3,6 @@
 import json
 from contextlib import suppress
 
-from ui.features.menu.screen import MenuScreen
 from ui.kit import markup as h
 from ui.kit.i18n import _
 from ui.kit.widgets import button
@@ -79,8 +78,6 @@ class ImportDialog(Dialog[AppContext]):
             )
         with suppress(ValueError):
             library.remember_menu(preferences.read_menu(json.dumps(offered.get("menu"))))
-            if isinstance(self.app.screen, MenuScreen):
-                self.app.screen.refill()
 
     def _work(self) -> Task:
         library = self.app.library

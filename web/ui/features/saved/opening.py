@@ -4,10 +4,14 @@ import json
 
 from knocksnatch._page import OpenGame, cause_of, is_link, load_link, load_record, message
 from ui.features.saved.importing import ImportDialog
-from ui.features.share.arrival import open_game
 from ui.services.context import AppContext
+from ui.services.match import LINK, taken_up
+from ui.services.seating import as_guests
+from ui.services.sharing.extras import read_players
+from ui.services.sharing.offer import link_to
 from ui.services.storage.backup import DEEPEST_BACKUP, Backup, read_backup
 from ui.services.storage.stored import TooDeep, parsed
+from ui.shell.route import Route
 
 LARGEST_FILE = 100_000_000
 
@@ -19,8 +23,10 @@ def open_file(app: AppContext, name: str, text: str) -> None:
         reason = cause_of(error)
         app.notices.show(message("This file cannot be opened: {file}. {reason}", file=name, reason=reason))
         return
-    if isinstance(content, OpenGame):
-        open_game(app, content)
+    if isinstance(content, OpenGame) and (link := link_to(content)):
+        app.router.go(Route(fragment=link))
+    elif isinstance(content, OpenGame):  # It is too large for a URL, so it is kept here.
+        app.play(taken_up(content, as_guests(read_players(content)), assisted=True, origin=LINK))
     else:
         app.library.storage.ask("everything", lambda here: app.open(ImportDialog(app, content, here)))
 

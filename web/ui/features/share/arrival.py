@@ -1,13 +1,9 @@
 """Opening a shared game. A link is also the way back to the game that was begun from it."""
 
-import re
 from collections.abc import Callable
 from zlib import crc32
 
-from knocksnatch import RecordError
-from knocksnatch._page import OpenGame, cause_of, load_link, message
-from ui.features.review.reopening import reopen
-from ui.features.review.study import Study
+from knocksnatch._page import OpenGame, message
 from ui.kit.i18n import _
 from ui.services.context import AppContext
 from ui.services.match import LINK, Match, taken_up
@@ -19,32 +15,20 @@ from ui.services.sharing.offer import link_to
 from ui.services.storage.requests import Copy
 from ui.services.storage.summaries import Summary
 from ui.services.storage.versions import leads_to, saved_matches
+from ui.shell.route import Route, view_route
+from ui.table.opening import linked_game
 
-_BARE_LINK = re.compile(r"(?<![^#&])record=[0-9]+\.[\w-]*\.[0-9a-f]{8}")
 _BOT_SEED = 314_159
 """Everyone who opens a link meets the same bots. All links share it, so it tells nothing of a deal."""
 
 
-def open_link(app: AppContext, fragment: str) -> None:
-    try:
-        game = load_link(fragment)
-    except RecordError as error:
-        app.router.show_menu(message("This link cannot be opened. {reason}", reason=cause_of(error)))
-    else:
-        open_game(app, game, fragment)
-
-
-def open_game(app: AppContext, game: OpenGame, fragment: str = "") -> None:
+def open_link(app: AppContext, route: Route) -> None:
     """A finished game opens as a replay, a puzzle as one, and any other to play on."""
-    if puzzle := puzzle_in(game):
-        from ui.features.puzzles.puzzle import PuzzleScreen  # A shared replay starts sooner without it.
-
-        app.show(PuzzleScreen(app, game, extras.read_players(game), puzzle))
+    if (game := linked_game(app, route)) is None:
         return
-    if game.is_over:
-        found = _BARE_LINK.search(fragment)
-        match = Match(game, extras.read_players(game))
-        reopen(app, Study(match, found[0] if found else link_to(game), is_foreign=True), fragment)
+    if puzzle_in(game) or game.is_over:
+        viewpoint = extras.write_viewpoint(extras.read_viewpoint(route.fragment, game))
+        app.router.redirect(view_route(link_to(game), "puzzle" if puzzle_in(game) else "replay", viewpoint))
         return
     origin = f"{LINK}:{crc32(game.record().encode()):08x}"
 
@@ -52,7 +36,7 @@ def open_game(app: AppContext, game: OpenGame, fragment: str = "") -> None:
 
     def choose(begun: list[Summary]) -> None:
         if begun:
-            app.router.resume(begun[0].id, offer)
+            library.games.fetch(begun[0].id, wanted(offer), wanted(begin))
         elif any(summary.origin == LINK for summary in library.games.unfinished):
             library.storage.ask("relatives", wanted(choose_older), wanted(begin), family=origin, origin=LINK)
         else:
@@ -63,13 +47,14 @@ def open_game(app: AppContext, game: OpenGame, fragment: str = "") -> None:
         for match in saved_matches(copies):
             same_link = match.game.setup.extras == game.setup.extras and leads_to(game, match.game)
             if same_link and not match.game.is_over:
-                return app.router.resume(match.id, offer)
+                return library.games.fetch(match.id, wanted(offer), wanted(begin))
         return begin()
 
     def begin(_unsaved: object = None) -> None:
-        _begin(app, game, origin, assisted=bool(game.moves))
+        _begin(app, game, origin, assisted=bool(game.moves), via=route)
 
     def offer(match: Match) -> None:
+        app.play(match, route)
         if match.game.record() != game.record():
             offer_fresh_start(app, lambda: _begin(app, game, origin, assisted=True))
 
@@ -87,11 +72,11 @@ def offer_fresh_start(app: AppContext, start: Callable[[], None]) -> None:
     app.notices.offer(message("This is where you left this game."), message("Start afresh"), start)
 
 
-def _begin(app: AppContext, game: OpenGame, origin: str, assisted: bool) -> None:
-    players = at_this_device(extras.read_players(game), app.router.people())
+def _begin(app: AppContext, game: OpenGame, origin: str, assisted: bool, via: Route | None = None) -> None:
+    players = at_this_device(extras.read_players(game), app.people())
     match = taken_up(game, players, assisted=assisted, origin=origin)
     match.bot_seed = _BOT_SEED
-    app.router.open(match)
+    app.play(match, via)
     if game.moves:
         warning = _("A shared game reveals the deal to whoever has it, so this one counts as assisted.")
         app.notices.show(warning, brief=True)

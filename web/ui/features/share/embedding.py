@@ -1,13 +1,10 @@
 """A game in another site's frame: its strip of buttons."""
 
-from ui.features.share.carrying import fragment_to_carry
-from ui.features.share.share import replay_fragment
 from ui.kit import markup as h
 from ui.kit.art import icon
 from ui.kit.i18n import _, language
 from ui.kit.widgets import action
 from ui.services.context import AppContext
-from ui.table.screen import PlayScreen
 
 
 def poster_label() -> str:
@@ -30,14 +27,10 @@ def on_full_screen(app: AppContext) -> None:
 
 
 def on_new_tab(app: AppContext) -> None:
-    screen = app.screen
-    assert screen is not None
-    if isinstance(screen, PlayScreen):
-        fragment = fragment_to_carry(screen.match)
-    else:
-        fragment = replay_fragment(screen) or screen.carried()
-    query = screen.query | {"lang": language()} | ({} if app.pace else {"speed": app.settings.speed})
-    app.page.effect("new_tab", address=f"index.html{Route(query, fragment).written()}")
+    assert app.screen is not None
+    route = app.screen.route_for_another_tab()
+    query = {**route.query, "lang": language()} | ({} if app.pace else {"speed": app.settings.speed})
+    app.page.effect("new_tab", address=f"index.html{route._replace(query=query).to_url()}")
 
 
 def on_refused(app: AppContext) -> None:

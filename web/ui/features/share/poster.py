@@ -8,6 +8,7 @@ from ui.services.match import Match, animals_of
 from ui.services.sharing import extras
 from ui.services.sharing.annotations import puzzle_in
 from ui.services.sharing.offer import Kind, Subject, subject_for
+from ui.shell.route import MENU, Route
 from ui.table.catalogue import GAMES
 from ui.table.prompt import short_names
 from ui.table.sketch import to_data_url
@@ -29,17 +30,17 @@ def poster_of(subject: Subject, kind: Kind) -> dict[str, str]:
     return attributes | {"poster": to_data_url(sketch, animals_of(match.players))}
 
 
-def tell_snippet_page(app: AppContext, fragment: str) -> None:
+def tell_snippet_page(app: AppContext, route: Route) -> None:
     """It knows no rule, so it opens a pasted link in a hidden frame."""
-    app.router.show_menu()
+    app.router.redirect(MENU)
     try:
-        game = load_link(fragment)
+        game = load_link(route.fragment)
     except RecordError:
         app.page.effect("tell_poster", poster={})
         return
     players = extras.read_players(game)
     if game.is_over:
-        at = extras.read_viewpoint(fragment, game)
+        at = extras.read_viewpoint(route.fragment, game)
         shown = Subject(Match(game, players), at.moves, at.seat or 0, round_end=at.round_end)
         poster = poster_of(shown, "replay")
     elif puzzle := puzzle_in(game):

@@ -96,12 +96,11 @@ class Reviewer:
         return [each for each in seats if not self.of(*each) and self._known.get(_key(*each), True)]
 
     def load_index(self, then: Callable[[], None]) -> None:
-        """Nothing comes if storage cannot be read."""
         library = self._app.library
 
         def with_games(games: list[Summary]) -> None:
             self.games = once_each(games)
-            library.notes(_PREFIX, with_cache)
+            library.notes(_PREFIX, with_cache, lambda _unsaved: then())
 
         def with_cache(notes: Mapping[str, str]) -> None:
             wanted = {_key(summary, seat) for summary in self.games for seat in own_seats(summary)}

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from knocksnatch._page import OpenGame
 from ui.kit.i18n import _, number
-from ui.services.match import Match, animal_name, clean_name
+from ui.services.match import LINK, Match, animal_name, clean_name
 from ui.services.seating import animal_in
 
 _LARGEST_SCORE = 99_999
@@ -64,3 +64,7 @@ def comparison(match: Match, challenge: Challenge) -> str:
     else:
         text = _("You scored {score}, and did worse by {difference}.")
     return text.format(score=number(own), difference=abs(own - challenge.score))
+
+
+def challenge_of(match: Match) -> Challenge | None:
+    return challenge_in(match.game) if match.origin.startswith(LINK) else None

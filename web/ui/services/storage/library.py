@@ -23,11 +23,13 @@ class Library:
         self.settings = Settings()
         """As stored. The address may override them."""
         self.menu_fields: Mapping[str, str] = {}
+        self.deal_number = ""
+        """As typed in the menu. It is for one game, so it is not stored."""
         self._early_settings: dict[str, Any] = {}
         """Chosen before storage could be read. Storing them then would overwrite the others unseen."""
         self._noted: dict[str, str] = {}
         """Where storage is blocked, notes still last as long as the page."""
-        self.caught_up: Callable[[bool], None] = lambda _menu_was_blank: None
+        self.caught_up: Callable[[], None] = lambda: None
         """Called when storage can be read at last."""
 
     def start(self, stored: dict[str, Any], typed: Mapping[str, str] | None = None) -> None:
@@ -37,7 +39,7 @@ class Library:
             self.wait_for_storage()
         else:
             self._take_stock(stored)
-        self.menu_fields = typed or self.menu_fields
+        self.menu_fields, self.deal_number = typed or self.menu_fields, (typed or {}).get("seed", "")
 
     def wait_for_storage(self) -> None:
         self.games.is_known = False
@@ -66,7 +68,7 @@ class Library:
             self.keep_settings(**self._early_settings)
         if filled_in and self.menu_fields is filled_in:
             self.remember_menu(filled_in)
-        self.caught_up(not filled_in)
+        self.caught_up()
 
     def _preference(
         self, stored: dict[str, Any], key: str, read: Callable[[object], _Preference]

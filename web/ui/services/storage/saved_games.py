@@ -34,6 +34,8 @@ class SavedGames:
         self._unfinished: dict[str, Summary] = {}
         self._held: dict[str, _Held] = {}
         self.has_games = False
+        self.handed_over: Match | None = None
+        """It is about to be opened, and need not be read."""
         self.is_known = True
         """False until storage has said what it holds."""
 
@@ -47,6 +49,11 @@ class SavedGames:
 
     def is_held(self, match_id: str) -> bool:
         return match_id in self._held
+
+    def begun_like(self, match: Match) -> str | None:
+        """The id of the newest other unfinished game that began in the same way."""
+        begun = (game.id for game in self.unfinished if game.origin == match.origin)
+        return next((match_id for match_id in begun if match.origin and match_id != match.id), None)
 
     def load_index(self, stock: dict[str, Any]) -> None:
         self.has_games = stock.get("any", False)
@@ -76,8 +83,10 @@ class SavedGames:
         self._storage.ask("summaries", listing(then), otherwise and listing(otherwise), origin=origin)
 
     def newest(self, count: int, then: Callable[[list[Summary]], None]) -> None:
-        """Of the finished games. Nothing comes if storage cannot be read."""
-        self._storage.ask("newest", lambda found: then(self._readable(found)), lambda _: None, count=count)
+        """Of the finished games."""
+        self._storage.ask(
+            "newest", lambda found: then(self._readable(found)), lambda _: then([]), count=count
+        )
 
     def keep(self, match: Match) -> None:
         text = write_save(match)
@@ -94,7 +103,10 @@ class SavedGames:
     def fetch(
         self, match_id: str, then: Callable[[Match], None], otherwise: Callable[[Absence], None]
     ) -> None:
-        held = self._held.get(match_id)
+        held, ready, self.handed_over = self._held.get(match_id), self.handed_over, None
+        if ready and ready.id == match_id:
+            then(ready)
+            return
 
         def read(found: dict[str, Copy]) -> None:
             copy = found.get(match_id)

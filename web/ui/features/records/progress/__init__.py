@@ -1,12 +1,11 @@
 """How each person's play develops. The reviews behind it are made while the menu is left alone."""
 
-from ui.features.menu.screen import MenuScreen
 from ui.services.context import AppContext
 from ui.shell.tasks import IDLE
 
 
 def on_idle(app: AppContext) -> None:
-    if not (isinstance(app.screen, MenuScreen) and app.library.games.has_games) or app.dialog:
+    if not (app.screen and app.screen.state == "menu" and app.library.games.has_games) or app.dialog:
         return
     from ui.services.analysis.reviews import Reviewer  # A first visit has no use for it.
 

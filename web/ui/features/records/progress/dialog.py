@@ -1,6 +1,5 @@
 """A person's progress in a game: a chart, the mistakes made most, and the next level of bot."""
 
-from ui.features import puzzles as practice
 from ui.features.records.progress.chart import draw_chart
 from ui.features.records.progress.record import RECENT, PersonProgress, cost_of, progress_of
 from ui.kit import markup as h
@@ -10,6 +9,7 @@ from ui.kit.widgets import button, chooser, setting
 from ui.services.analysis.reviews import NEWEST, Reviewer
 from ui.services.context import AppContext
 from ui.services.match import level_name
+from ui.shell.route import show_route
 from ui.shell.screen import Dialog
 from ui.table.catalogue import GAMES
 from ui.table.values import decimal
@@ -19,6 +19,8 @@ _KINDS_SHOWN = 3
 
 
 class ProgressDialog(Dialog[AppContext]):
+    outlasts_screen = True
+
     def __init__(self, app: AppContext) -> None:
         super().__init__(app)
         self._reviewer, self._chosen, self._is_known = app.one(Reviewer), "", False
@@ -68,7 +70,7 @@ class ProgressDialog(Dialog[AppContext]):
 
     def on_practise(self, arg: str) -> None:
         if record := self._record():
-            practice.begin(self.app, record.game, arg, record.person)
+            self.app.router.go(show_route("puzzles", record.game, theme=arg, person=f"={record.person}"))
 
 
 def _cost(record: PersonProgress) -> h.Node:
