@@ -49,6 +49,7 @@ def test_python_examples_run(page, tmp_path, monkeypatch):
         exec(compile(code, f"{name_of(page)}, example {number}", "exec"), names)
 
 
+@pytest.mark.slow
 def test_the_example_bot_plays_in_the_arena(tmp_path):
     (tmp_path / "mybot.py").write_text(examples(BOT_PAGE, "python")[0], encoding="utf-8")
     _, *arguments = shlex.split(examples(BOT_PAGE, "sh")[0])

@@ -37,6 +37,7 @@ def test_while_the_server_opens_the_browser(monkeypatch, capsys, tmp_path):
     assert (main(["serve", "--port", "0"]), capsys.readouterr().err) == (0, "")
 
 
+@pytest.mark.slow
 @pytest.mark.skipif(os.name == "nt", reason="It signals a process group.")
 def test_while_the_arenas_workers_start(tmp_path):
     (tmp_path / "sitecustomize.py").write_text(

@@ -17,6 +17,12 @@ SEEDS = st.integers(0, 999_999_999)
 TABLES = [(name, players) for name in GAMES for players in rules_of(name).player_counts]
 
 
+def tables(quick):
+    """Parametrize by game and number of players. The quick run has only these numbers."""
+    cases = [pytest.param(*table, marks=() if table[1] in quick else pytest.mark.slow) for table in TABLES]
+    return pytest.mark.parametrize(("name", "players"), cases)
+
+
 def seeded(examples):
     """Settings for a property test that does the same on every run and every machine."""
     return settings(

@@ -50,6 +50,7 @@ def stubborn_move(view):
     return max(view.legal_moves, key=stubbornness)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("level", AI.levels)
 @pytest.mark.parametrize("players", [2, 3])
 def test_a_round_ends_even_if_all_others_refuse(level, players):
@@ -170,6 +171,7 @@ def test_the_expert_pauses_often_over_a_wide_choice():
     assert pauses >= len(game.legal_moves()) / 8
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("rival", "most"), [(make_bot("abluxxen", "baseline"), 0.22), (Shedder(0), 0.08)])
 def test_normal_bots_are_not_beaten_by_just_shedding_cards(rival, most):
     normal, games, wins = make_bot("abluxxen", "normal"), 48, 0

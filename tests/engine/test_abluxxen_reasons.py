@@ -1,5 +1,7 @@
 """Every fact that Abluxxen's coach can give is checked by making the move, with all hands open."""
 
+import pytest
+
 from knocksnatch.abluxxen import JOKER
 from knocksnatch.abluxxen._coach import _facts, _plays
 from tests.engine.claims import check_claims, templates_in
@@ -159,5 +161,6 @@ CLAIMS = {
 }
 
 
+@pytest.mark.slow
 def test_every_fact_is_true_and_every_kind_is_given():
     assert templates_in(_facts, _plays) - check_claims("abluxxen", TABLES, Case, CLAIMS) == set()

@@ -15,6 +15,8 @@ from knocksnatch.abluxxen._bots._worth import final_chance
 from knocksnatch.abluxxen._cards import DECK, JOKER
 from training.abluxxen import simulator
 
+pytestmark = pytest.mark.slow
+
 
 def comparable(position):
     """Without the sets that were lifted off, which the simulator does not wipe."""

@@ -41,6 +41,7 @@ def laid_out(rows, top, pile=(), down="", rounds=3):
     return game
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("level", AI.levels)
 @pytest.mark.parametrize(("players", "options"), TABLES)
 def test_a_round_ends_even_if_all_others_refuse(level, players, options):
@@ -65,6 +66,7 @@ def test_a_bot_finishes_at_last_though_it_will_be_doubled(level):
     pytest.fail("The round never ended.")
 
 
+@pytest.mark.slow
 def test_normal_and_expert_knock_and_give_and_the_baseline_does_neither():
     verbs = {level: Counter() for level in AI.levels}
     levels = ["easy", "normal", "expert", "baseline"]
@@ -143,6 +145,7 @@ def test_the_expert_pauses_often_and_answers_a_knock_with_little_work(monkeypatc
         assert view.phase != "knock" or sum(judgements) < 12
 
 
+@pytest.mark.slow
 def test_a_person_is_asked_about_few_cards_but_about_every_triple():
     asked = 0
     for seed in range(5):

@@ -1,5 +1,7 @@
 """Every fact that Allegra's coach can give is true of the view."""
 
+import pytest
+
 from knocksnatch.allegra._cards import area_sum, triples
 from knocksnatch.allegra._coach import _exchange, _facts
 from tests.engine import grid_claims
@@ -169,6 +171,7 @@ CLAIMS = grid_claims.CLAIMS | {
 }
 
 
+@pytest.mark.slow
 def test_every_fact_is_true_and_every_kind_is_given():
     given = check_claims("allegra", TABLES, Case, CLAIMS)
     assert {*templates_in(_facts, _exchange), grid_claims.HOPELESS_DRAW} - given == set()

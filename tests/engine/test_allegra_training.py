@@ -27,6 +27,8 @@ from knocksnatch.allegra._bots._reading import position_of, steps_of
 from tests.engine.playing import first_position, positions, stall
 from training.allegra import luck, simulator
 
+pytestmark = pytest.mark.slow
+
 TABLES = [
     (2, {"two_player_knock": False, "double_on_tie": True}),
     (2, {"counts": [12, 12, 12] + [0] * 10}),

@@ -116,6 +116,7 @@ def test_the_interval_is_wilsons(wins, games, interval):
     assert wilson_interval(wins, games) == pytest.approx(interval, abs=0.0001)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("game", GAMES)
 def test_the_stronger_bot_leads_whatever_the_number_of_processes(arena, game):
     results = []
@@ -132,6 +133,7 @@ def test_the_stronger_bot_leads_whatever_the_number_of_processes(arena, game):
     assert (share > 0.5, lead > 0, share + other_share) == (True, True, pytest.approx(1))
 
 
+@pytest.mark.slow
 def test_the_table_has_a_row_for_each_bot(arena):
     code, output, _ = arena("abluxxen easy baseline bots.py:Random --games 1 --seed 40")
     heading, _, columns, *rows = output.splitlines()
@@ -140,6 +142,7 @@ def test_the_table_has_a_row_for_each_bot(arena):
     assert [row.split()[0] for row in rows] == ["easy", "baseline", "bots.py:Random"]
 
 
+@pytest.mark.slow
 def test_lost_games_are_saved_with_what_it_takes_to_repeat_them(arena, tmp_path):
     own_file = tmp_path / "lost" / "abluxxen-deal-0-seat-0.json"
     own_file.parent.mkdir()
@@ -175,6 +178,7 @@ def test_the_page_shows_a_different_name_for_each_seat_of_a_saved_game():
     ]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("bot", "cause"),
     [
@@ -193,6 +197,7 @@ def test_a_faulty_bot_is_named_with_the_record_that_shows_it(arena, tmp_path, bo
     assert (game.to_move, len(game.view(1).events) >= 12) == (1, True)
 
 
+@pytest.mark.slow
 def test_bots_that_never_end_a_round_are_named(arena):
     code, output, errors = arena("allegra bots.py:Dawdles bots.py:Dawdles --games 2 --json")
     fault = json.loads(output)["fault"]
@@ -200,6 +205,7 @@ def test_bots_that_never_end_a_round_are_named(arena):
     assert len(load_record(json.dumps(fault["record"])).moves) == 5000
 
 
+@pytest.mark.slow
 def test_a_bot_may_import_the_modules_beside_it(arena, tmp_path):
     (tmp_path / "other").mkdir()
     (tmp_path / "other" / "parts.py").write_text(BOTS)
@@ -208,6 +214,7 @@ def test_a_bot_may_import_the_modules_beside_it(arena, tmp_path):
     assert (code, "other/bots.py:Mine" in output) == (0, True)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("arguments", "cause"),
     [
@@ -235,6 +242,7 @@ def test_a_wrong_request_is_one_line(arena, tmp_path, arguments, cause):
     assert cause in error_of(arena(arguments))
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("word", ["never", "Never", '"never"'])
 def test_an_option_may_be_a_word_with_or_without_quotes(arena, word):
     _, printed, _ = arena(f"golf easy easy --games 2 --jobs 1 --json --option rounds=1 --option flip={word}")

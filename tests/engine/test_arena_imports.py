@@ -7,6 +7,8 @@ import pytest
 
 from tests.engine.command import error_of, knocksnatch_in
 
+pytestmark = pytest.mark.slow
+
 # The bot raises as soon as anything that it imports or reads is not its own.
 BOT = """\
 import importlib, importlib.resources, pathlib, pickle, sys

@@ -18,7 +18,6 @@ from knocksnatch._ai.levels import ai_of
 from knocksnatch._ai.standing import outlook_after
 from knocksnatch._core.catalogue import GAMES, rules_of
 from tests.engine.playing import (
-    TABLES,
     any_options,
     decisions,
     loss,
@@ -27,6 +26,7 @@ from tests.engine.playing import (
     ranking,
     seeded,
     some_of_each_phase,
+    tables,
 )
 from tests.engine.redealing import dealt, redealt, shuffled_deck
 
@@ -61,7 +61,7 @@ def test_a_subclass_needs_only_its_own_think():
     assert concluded(Last(0).think(game.view(1))) == []
 
 
-@pytest.mark.parametrize(("name", "players"), TABLES)
+@tables(quick=[3])
 @seeded(2)
 @given(data=st.data())
 def test_every_level_ranks_every_legal_move_once_and_best_first(name, players, data):
@@ -77,7 +77,7 @@ def test_every_level_ranks_every_legal_move_once_and_best_first(name, players, d
 
 
 @every_level
-@pytest.mark.parametrize("players", [2, 4])
+@pytest.mark.parametrize("players", [2, pytest.param(4, marks=pytest.mark.slow)])
 def test_neither_the_unseen_cards_nor_earlier_calls_change_a_judgement(name, level, players):
     rng, options, met = Random(players), {"rounds": 1}, Counter()
     deck, veteran = shuffled_deck(name, players, options, rng), make_bot(name, level, 9)
@@ -92,6 +92,7 @@ def test_neither_the_unseen_cards_nor_earlier_calls_change_a_judgement(name, lev
             assert judged(concluded(veteran.think(view))) == judged(ranking(level, twin.view(view.seat), 9))
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("stronger", "weaker", "name", "players"),
     [
@@ -119,6 +120,7 @@ def test_each_level_beats_the_one_below(name, players, stronger, weaker):
     assert wins / games > 1 / players + WIDER_MARGINS.get(name, MARGIN)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("name", GAMES)
 def test_the_expert_finds_no_mistake_in_its_own_game_with_another_seed(name):
     for view, move in islice(decisions(new_game(name, 3, 8, {"rounds": 1}), ["expert"] * 3), 200):
@@ -131,6 +133,7 @@ def test_the_weights_are_small(name):
     assert len(gzip.compress(weights)) < (40_000 if name == "allegra" else 60_000)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("name", GAMES)
 def test_strong_slips_as_normal_would_but_never_far(name):
     slips = 0

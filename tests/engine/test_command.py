@@ -53,6 +53,7 @@ def test_replay_reads_a_link(run, link):
     assert run("replay", link) == run("replay", "game.json")
 
 
+@pytest.mark.slow
 def test_replay_reads_standard_input_and_prints_on_any_console(tmp_path):
     stdin = GAME.record().encode("utf-16")
     code, output, _ = knocksnatch_in(tmp_path, "replay", "-", stdin=stdin, PYTHONIOENCODING="ascii")
@@ -144,6 +145,7 @@ def test_an_error_is_one_line(run, arguments, cause):
     assert cause in error_of(run(*arguments))
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("stdin", "cause"), [(b"", "empty"), (b"\x89PNG", "UTF-8"), (b" " * 3_000_000, "too large")], ids=range(3)
 )

@@ -25,6 +25,7 @@ TABLES = [
 ]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("level", AI.levels)
 @pytest.mark.parametrize("flip", ["may", "must", "never"])
 @pytest.mark.parametrize(("players", "options"), [(2, {"cards": 9, "penalty": True}), (3, {})])
@@ -113,6 +114,7 @@ def test_the_expert_pauses_often_over_a_wide_choice():
     assert sum(1 for _ in make_bot("golf", "expert").think(view)) >= len(view.legal_moves) / 3
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("players", "options"), TABLES)
 @pytest.mark.parametrize("idleness", [0, 0.9])
 def test_the_simulator_keeps_step_with_the_rules(players, options, idleness, monkeypatch):

@@ -1,5 +1,7 @@
 """Every fact that Golf's coach can give is true of the view."""
 
+import pytest
+
 from knocksnatch._grid import facts
 from knocksnatch.golf._coach import _facts
 from knocksnatch.golf._page import cancelled, card_name, grid_sum, points_of
@@ -69,6 +71,7 @@ CLAIMS = grid_claims.CLAIMS | {
 }
 
 
+@pytest.mark.slow
 def test_every_fact_is_true_and_every_kind_is_given():
     given = check_claims("golf", TABLES, Case, CLAIMS)
     assert templates_in(facts, _facts) - given <= {grid_claims.HOPELESS_DRAW}

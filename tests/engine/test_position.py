@@ -18,7 +18,7 @@ from knocksnatch._core.catalogue import GAMES
 from knocksnatch._core.link import link_fragment, load_link
 from knocksnatch._core.open_game import OpenGame
 from tests.engine.command import knocksnatch_in
-from tests.engine.playing import SEEDS, TABLES, any_options, first_position, played_out, positions, seeded
+from tests.engine.playing import SEEDS, any_options, first_position, played_out, positions, seeded, tables
 
 ALLEGRA = """Allegra
 seat 0
@@ -78,7 +78,7 @@ def totals_of(view):
     return [total + sum(result.scores[seat] for result in view.results) for seat, total in enumerate(earlier)]
 
 
-@pytest.mark.parametrize(("name", "players"), TABLES)
+@tables(quick=[2, 4])
 @seeded(4)
 @given(data=st.data(), seed=SEEDS)
 def test_writing_and_reading_gives_the_same_table_and_nothing_hidden_is_in_the_text(
@@ -273,6 +273,7 @@ def test_gaps_whose_cards_are_not_named_were_left_by_a_triple():
 SAMPLES = Path(__file__).parent / "samples"
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("name", GAMES)
 def test_the_commands_share_and_replay_a_game_from_a_position(name, tmp_path):
     path = SAMPLES / f"format-2-{name}-position.json"

@@ -16,10 +16,20 @@ from knocksnatch._core.link import link_fragment, load_link
 from knocksnatch._core.open_game import OpenGame
 from knocksnatch._grid.rules import GridRules
 from knocksnatch.allegra import FACE_DOWN
-from tests.engine.playing import SEEDS, TABLES, any_options, played_out, positions, refusal, seeded, views
+from tests.engine.playing import (
+    SEEDS,
+    TABLES,
+    any_options,
+    played_out,
+    positions,
+    refusal,
+    seeded,
+    tables,
+    views,
+)
 
 ODD_MOVES = ("discard", "pass", "give 0", "give 5", "flip c3", "swap c3", "play 1 2", "play X X")
-every_table = pytest.mark.parametrize(("name", "players"), TABLES)
+every_table = tables(quick=[2, 4])
 
 
 def any_game(data, name, players):

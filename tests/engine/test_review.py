@@ -44,6 +44,7 @@ def test_a_thrown_away_win_is_costly_in_the_chance_and_hardly_in_points():
     assert grades[1] == 3 and decision.cost < 5
 
 
+@pytest.mark.slow
 def test_seven_cards_held_back_cost_their_points_though_the_game_was_lost():
     decision, grades = last_mistake_in("review-says-1-for-14.txt")
     assert (decision.played, grades[0]) == ("play 3", 3)
@@ -154,12 +155,14 @@ def test_luck_averages_nothing_over_the_cards_of_abluxxens_pile():
     assert lucks[14] > 0
 
 
+@pytest.mark.slow
 @each_game
 def test_following_the_expert_is_never_a_mistake(name):
     analysis = analysed(finished(name, "expert"), 0)
     assert analysis.thought_over > 5 and analysis.mistakes == []
 
 
+@pytest.mark.slow
 @each_game
 def test_the_worst_move_is_mostly_a_mistake_and_no_mistake_is_small(name):
     worst = [concluded(rate(view)) for view in some_of_each_phase(new_game(name, 3, 4, {"rounds": 1}))]
@@ -198,6 +201,7 @@ def test_only_a_seat_of_a_finished_game_with_a_record_is_reviewed():
         review(played_out(sample_game(game.rewound(3).view(0), 1)))
 
 
+@pytest.mark.slow
 def test_the_command_prints_the_review(tmp_path):
     game = finished("golf")
     (tmp_path / "game.json").write_text(game.record())
