@@ -26,6 +26,7 @@ def test_while_the_environment_is_set_up(monkeypatch, capsys):
 @pytest.mark.parametrize("command", [[], ["serve"], ["test"], ["bench"], ["messages"]])
 def test_in_a_command_of_the_build(monkeypatch, capsys, command):
     monkeypatch.setattr(build_commands, "build_site", press_ctrl_c)
+    monkeypatch.setattr(build_commands, "install_node_packages", press_ctrl_c)
     monkeypatch.setattr(build_commands, "update_catalogues", press_ctrl_c)
     monkeypatch.setattr(sys, "argv", ["build.py", *command])
     assert (build_commands.main(), capsys.readouterr().err) == (130, "Interrupted.\n")
