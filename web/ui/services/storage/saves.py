@@ -4,7 +4,7 @@ import json
 import re
 from typing import Any
 
-from knocksnatch._page import RECORD_FORMAT, STRONG_FORMAT, OpenGame, json_text, load_record
+from knocksnatch._page import RECORD_FORMAT, OpenGame, json_text, load_record
 from ui.kit.i18n import LANGUAGES
 from ui.services.match import KINDS, Match, Player, clean_name
 from ui.services.seating import animal_in, with_own_animals
@@ -25,10 +25,8 @@ def write_save(match: Match) -> str:
     if match.last_round:  # Every release reads a plan to end early as a shortened game.
         later_decks = json.loads(game.record()).get("decks", [])[match.last_round :]
         game, planned = game.with_rounds(match.last_round), game.rounds
-    has_strong = any(player.kind == "strong" for player in match.players)
     fields = {
-        # A release that lacks the strong bot then asks for a newer one.
-        "format": max(match.game.setup.record_format(), STRONG_FORMAT * has_strong),
+        "format": RECORD_FORMAT,
         "id": match.id,
         "players": [_write_player(player) for player in match.players],
         "bot_seed": match.bot_seed,
