@@ -30,7 +30,7 @@ from knocksnatch._core.diagram import (
     numbers_in,
     parted,
 )
-from knocksnatch._core.game import RECORD_FORMAT, STRONG_FORMAT, json_text
+from knocksnatch._core.game import RECORD_FORMAT, json_text
 from knocksnatch._core.link import is_link, link_fragment, unwrapped
 from knocksnatch._core.message import Message, cause_of, message, quoted
 from knocksnatch._core.open_game import OpenGame

@@ -27,9 +27,9 @@ def test_the_older_options_keep_their_positions():
 
 
 @pytest.mark.parametrize("options", [{}, {"knocking": True}])
-def test_at_its_default_it_is_not_written(options):
+def test_at_its_default_it_is_written_too(options):
     record = json.loads(new_game("allegra", 3, 1, options).record())
-    assert (record["format"], "knocking" in record["options"]) == (1, False)
+    assert (record["format"], record["options"]["knocking"]) == (2, True)
 
 
 def test_it_is_read_in_format_1_and_written_in_format_2():

@@ -234,7 +234,10 @@ def test_a_position_needs_format_2_and_means_nothing_in_format_1():
     for name in GAMES:
         old = load_record(json.dumps({"format": 1, "game": name, "players": 2, "seed": 0, "position": "x"}))
         assert old.view(0) == new_game(name, 2).view(0) == load_record(old.record()).view(0)
-        assert json.loads(old.record())["position"] == "x"
+        written = json.loads(old.record())
+        assert (written["format"], written["format_1_position"], "position" in written) == (2, "x", False)
+        with pytest.raises(ValueError, match="cannot be 'position'"):
+            OpenGame.of(old).with_extras({"position": "x"})
     with pytest.raises(RecordError, match="not from both"):
         load_record(json.dumps(record | {"decks": [OpenGame.of(start("allegra")).setup.deck()]}))
     with pytest.raises(RecordError, match="A position is text, not 7"):

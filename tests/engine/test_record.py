@@ -10,6 +10,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from knocksnatch import RecordError, load_record, new_game
+from knocksnatch._ai.levels import folder_of
 from knocksnatch._core.catalogue import GAMES
 from knocksnatch._core.link import load_link
 from tests.engine.playing import played_out, seeded, views
@@ -34,23 +35,34 @@ def with_raw(key, json_text):
 def test_kept_records_and_links_open_for_ever(path):
     """Never change a sample. A new format adds its own."""
     sample = json.loads(path.read_bytes())
+    migrated = sample | {"format": 2}
+    if sample["game"] == "allegra":  # These samples are older than the option, or left it out at its default.
+        migrated["options"] = {"knocking": True} | sample["options"]
     for game in (load_record(path.read_bytes()), load_link(path.with_suffix(".link").read_text())):
         assert {"round_scores": game.round_scores, "winners": game.winners} == sample["result"]
-        assert json.loads(game.record()) == sample
+        assert json.loads(game.record()) == migrated
 
 
 @pytest.mark.parametrize("name", GAMES)
-def test_a_record_is_written_in_the_oldest_format_that_knows_its_game_and_read_in_any(name):
+def test_a_record_is_written_in_the_current_format_and_read_in_any(name):
     record = new_game(name, 2).record()
-    assert json.loads(record)["format"] == (1 if name in ("allegra", "abluxxen") else 2)
+    assert json.loads(record)["format"] == 2
     for number in (1, 2):
         assert load_record(json.dumps(json.loads(record) | {"format": number})).record() == record
+
+
+@pytest.mark.parametrize("name", GAMES)
+def test_the_shipped_puzzles_keep_their_seed_and_moves(name):
+    for line in (folder_of(name) / "puzzles.jsonl").read_text(encoding="utf-8").splitlines():
+        shipped, written = json.loads(line), json.loads(load_record(line).record())
+        assert shipped["options"].items() <= written["options"].items()
+        assert written == shipped | {"format": 2, "options": written["options"]}
 
 
 def test_a_record_writes_every_option_and_a_joker_as_x():
     deck = ["x"] * 5 + [*range(1, 14)] * 8
     assert json.loads(new_game("abluxxen", 3, 7, decks=[deck]).record()) == {
-        "format": 1,
+        "format": 2,
         "game": "abluxxen",
         "players": 3,
         "seed": 7,

@@ -164,7 +164,7 @@ def _setting(tournament: Tournament) -> dict[str, object]:
         "players": tournament.players,
         "games": tournament.games,
         "seed": tournament.first_deal,
-        "options": tournament.deal(next(tournament.pairings())).setup.written_options(),
+        "options": tournament.deal(next(tournament.pairings())).setup.options._asdict(),
     }
 
 

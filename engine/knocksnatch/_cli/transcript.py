@@ -26,7 +26,7 @@ def transcript(game: OpenGame) -> str:
 
 def _heading(game: OpenGame) -> str:
     setup = game.setup
-    options = ", ".join(f"{name}={json.dumps(value)}" for name, value in setup.written_options().items())
+    options = ", ".join(f"{name}={json.dumps(value)}" for name, value in setup.options._asdict().items())
     lines = [f"{game.name.title()}, {game.players} players, seed {setup.seed}", f"Options: {options}"]
     return "\n".join([*lines, *(printable(f"{key}: {value}") for key, value in setup.extras)])
 

@@ -11,11 +11,9 @@ from knocksnatch._core.rules import Event, Options, Result, Round, Rules, replac
 from knocksnatch._core.shuffle import shuffled
 
 RECORD_FORMAT = 2
-"""The newest that can be read."""
-POSITION_FORMAT = STRONG_FORMAT = 2
-"""The oldest whose readers all know positions, and the strong bot."""
-POSITION = "position"
-RECORD_KEYS = ("format", "game", "players", "seed", "options", "decks", "moves")
+"""The format in which every record is written. All earlier ones can be read too."""
+RECORD_KEYS = ("format", "game", "players", "seed", "options", "position", "decks", "moves")
+
 _Game = TypeVar("_Game", bound="Game")
 
 
@@ -31,24 +29,6 @@ class Setup(NamedTuple):
     """A record's further keys, each with its value as JSON."""
     position: str = ""
     earlier_totals: tuple[int, ...] = ()
-
-    def written_options(self) -> dict[str, Any]:
-        """A later option is left out at its default, so that older releases still read the game."""
-        written = self.options._asdict()
-        for name, _ in self.rules.later_options:
-            if written[name] == getattr(self.rules.default_options, name):
-                del written[name]
-        return written
-
-    def record_format(self) -> int:
-        """The oldest format whose readers all know what the record holds."""
-        written, extras = self.written_options(), dict(self.extras)
-        if POSITION in extras:  # A further key like any other, which a later format would give a meaning.
-            return POSITION_FORMAT - 1
-        needed = [since for name, since in self.rules.later_options if name in written]
-        needed += [POSITION_FORMAT] * bool(self.position)
-        needed += [STRONG_FORMAT] * ('"kind": "strong"' in extras.get("seats", ""))
-        return max([self.rules.record_format, *needed])
 
     def deck(self) -> list[int]:
         return self.rules.deck(self.players, self.options)
@@ -157,16 +137,16 @@ class Game:
         """The game as JSON text for `load_record`. It gives away every card."""
         if self._sampled:
             raise RecordError(message("A sampled game has no record: it does not start at a deal."))
-        rules, players, seed, _, decks, extras, position, _ = self._setup
+        rules, players, seed, options, decks, extras, position, _ = self._setup
         fields: dict[str, object] = {
-            "format": self._setup.record_format(),
+            "format": RECORD_FORMAT,
             "game": rules.name,
             "players": players,
             "seed": seed,
-            "options": self._setup.written_options(),
+            "options": options._asdict(),
         }
         if position:
-            fields[POSITION] = position
+            fields["position"] = position
         if decks:
             fields["decks"] = [[rules.write_card(card) for card in deck] for deck in decks]
         # The page saves at every tap. No move needs an escape, and joining is many times as fast.

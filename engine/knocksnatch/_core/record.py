@@ -9,7 +9,7 @@ from typing import Any
 from knocksnatch._core.catalogue import checked_setup
 from knocksnatch._core.checks import listing, whole_number
 from knocksnatch._core.errors import IllegalMove, RecordError
-from knocksnatch._core.game import POSITION, POSITION_FORMAT, RECORD_FORMAT, RECORD_KEYS, Game, json_text
+from knocksnatch._core.game import RECORD_FORMAT, RECORD_KEYS, Game, json_text
 from knocksnatch._core.message import cause_of, message, quoted
 
 MAX_BYTES = 1_000_000
@@ -98,17 +98,18 @@ def _replayed(fields: dict[str, Any]) -> Game:
     moves = listing("moves", fields.get("moves", ()))
     if len(moves) > MAX_MOVES:
         raise RecordError(message("The record has too many moves: the limit is {limit}.", limit=MAX_MOVES))
-    has_position = fields["format"] >= POSITION_FORMAT
+    if fields["format"] == 1 and "position" in fields:
+        # In format 1 this was a further key like any other. Written back as it is, it would change the game.
+        fields["format_1_position"] = fields.pop("position")
     setup = checked_setup(
         fields["game"],
         fields["players"],
         fields["seed"],
         fields.get("options", {}),
         fields.get("decks"),
-        fields.get(POSITION) if has_position else None,
+        fields.get("position"),
     )
-    own_keys = (*RECORD_KEYS, POSITION) if has_position else RECORD_KEYS
-    extras = tuple((key, _kept(key, value)) for key, value in fields.items() if key not in own_keys)
+    extras = tuple((key, _kept(key, value)) for key, value in fields.items() if key not in RECORD_KEYS)
     game = Game(setup._replace(extras=extras))
     _play_all(game, moves)
     return game

@@ -122,10 +122,6 @@ class Rules(ABC):
     """Its class declares the house rules: see `options.py`."""
     lowest_wins: bool
     most_rounds = 9
-    record_format = 1
-    """The oldest format whose readers all know the game. Its records are written in that."""
-    later_options: tuple[tuple[str, int], ...] = ()
-    """Options that are younger than the game, each with the oldest format whose readers all know it."""
 
     def check_options(self, players: int, options: Any) -> None:  # noqa: B027
         """Raise a ValueError for options that are sound one by one, but not together."""

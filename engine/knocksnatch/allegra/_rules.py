@@ -10,7 +10,6 @@ from knocksnatch.allegra._round import AllegraRound
 class AllegraRules(GridRules):
     name = "allegra"
     default_options = AllegraOptions()
-    later_options = (("knocking", 2),)
     round_type = AllegraRound
 
     def check_options(self, players: int, options: AllegraOptions) -> None:

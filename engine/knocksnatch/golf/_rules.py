@@ -11,7 +11,6 @@ class GolfRules(GridRules):
     default_options = GolfOptions()
     round_type = GolfRound
     most_rounds = 18
-    record_format = 2
 
     def deck(self, players: int, options: GolfOptions) -> list[int]:
         return [card for card, copies in copies_in_deck(players, options).items() for _ in range(copies)]
