@@ -27,7 +27,7 @@ class RatedAnswer(NamedTuple):
 
     @property
     def value(self) -> RatedMove:
-        """The first move is valued with the best that can follow, so what a later one gives up comes off."""
+        """The first move's value, which assumes the best follow-up, less what the later moves give up."""
         value = copy(self.steps[0].move)
         for _, move, ranking in self.steps[1:]:
             value.lead -= ranking[0].lead - move.lead
@@ -37,13 +37,13 @@ class RatedAnswer(NamedTuple):
 
     @property
     def reason(self) -> str:
-        """Of the moves that have one, for that whose next best is furthest behind."""
+        """The reason for the move that beats its runner-up by most, among those that have a reason."""
         chosen = [step for step in self.steps if step.ranking[1:]] or [*self.steps]
         chosen = [step for step in chosen if step.move.reason not in (EQUAL, UNEXPLAINED)] or chosen
         return max(chosen, key=lambda step: step.move.lead - step.ranking[:2][-1].lead).move.reason
 
     def reason_over(self, other: "RatedAnswer") -> str:
-        """At the move where the two part."""
+        """Why this answer is better, at the first move where the two differ."""
         for own, rival in zip(self.steps, other.steps, strict=False):
             if own.move != rival.move:
                 return reason_over(own.view, own.move, rival.move)
@@ -56,7 +56,7 @@ def goes_on(before: View, after: View) -> bool:
 
 
 def checked_answer(game: Game, text: str) -> Answer:
-    """In the proper notation. Raises ValueError."""
+    """The answer's moves in standard notation. Raises ValueError if they are not a legal answer."""
     trial, before = game.copy(), game.view(game.to_move or 0)
     for written in text.split(","):
         if len(trial.moves) > len(game.moves) and not goes_on(before, trial.view(before.seat)):
@@ -66,7 +66,7 @@ def checked_answer(game: Game, text: str) -> Answer:
 
 
 def rated(game: Game, moves: Answer = (), whole: bool = False) -> Generator[None, None, RatedAnswer]:
-    """If it is to be `whole`, the expert supplies the moves that are missing."""
+    """Rate each move of an answer. With `whole`, the expert supplies the moves that are missing."""
     trial, steps = game.copy(), list[Step]()
     first = view = game.view(game.to_move or 0)
     while len(steps) < len(moves) or (whole and (not steps or goes_on(first, view))):

@@ -10,7 +10,7 @@ def predicted_chance(output: float) -> float:
 
 
 def claim(ahead: float, spread: float) -> float:
-    """On the win, of a player who is this far ahead of the seat. The seat's own claim is 1.
+    """How many times as likely to win a rival is who leads the seat by `ahead` points.
 
     `spread` is the lead that makes a win e times as likely, and 0 once the game is over.
     """
@@ -20,5 +20,5 @@ def claim(ahead: float, spread: float) -> float:
 
 
 def share_of_win(claims: float) -> float:
-    """Given the sum of all claims, the seat's own among them."""
+    """The seat's chance of winning, given the sum of all win weights, including its own 1."""
     return 0.0 if claims >= _BEATEN else 1 / claims

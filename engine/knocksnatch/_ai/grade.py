@@ -6,17 +6,17 @@ from typing import NamedTuple
 from knocksnatch._ai.levels import LEVELS, coach_of
 
 _SPREAD = 2.9
-"""Of one decision's cost, against the mean cost. The `grades` bench measures it."""
+"""The spread of one decision's cost, relative to the mean cost. The `grades` bench measures it."""
 _NEAR = 0.25
-"""Of the way from one level to the next."""
+"""A cost counts as one level if it is within this fraction of the way to the next."""
 
 
 class Grade(NamedTuple):
-    """Each is the lower and the upper of two levels, which may be the same. "" lies below the lowest."""
+    """Two ranges of levels, each as its lowest and its highest. "" stands for a level below easy."""
 
     likely: tuple[str, str]
     possible: tuple[str, str]
-    """Within two standard errors, for so few decisions."""
+    """The levels within two standard errors of the cost, given the number of decisions."""
 
 
 def grade_of(game: str, players: int, shortfall: float, decisions: int) -> Grade:

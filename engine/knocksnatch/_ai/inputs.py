@@ -7,7 +7,7 @@ Inputs: TypeAlias = MutableSequence[int]
 
 
 def put(inputs: Inputs, at: int, scale: float, values: Sequence[float]) -> int:
-    """A tuple of values holds one type only, or Numba could not loop over it."""
+    """Write the values, scaled and rounded. They must all have one type, or Numba cannot loop over them."""
     for value in values:
         inputs[at] = round(scale * value)
         at += 1
@@ -15,6 +15,6 @@ def put(inputs: Inputs, at: int, scale: float, values: Sequence[float]) -> int:
 
 
 def one_of(inputs: Inputs, at: int, index: int, count: int) -> int:
-    """The last one stands for any higher index too."""
+    """Add 1 to one of `count` inputs. The last one also stands for any higher index."""
     inputs[at + min(index, count - 1)] += 1
     return at + count

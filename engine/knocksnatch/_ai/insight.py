@@ -13,7 +13,7 @@ from knocksnatch._core.open_game import OpenGame
 
 @cache
 def expert_mark(game: str) -> str:
-    """It changes with the expert's weights and code, and so whenever a review might."""
+    """A checksum of the expert's weights and code, which changes whenever a review might."""
     mark = 0
     for package in ("_ai", "_grid", f"{game}/_bots", f"{game}/_coach"):
         for path in sorted(folder_of(package).glob("*.*")):
@@ -22,7 +22,7 @@ def expert_mark(game: str) -> str:
 
 
 def measured_ideas(game: str) -> dict[str, dict[str, float]]:
-    """By theme, as `training.ideas` wrote them."""
+    """What each theme is worth, as `training.ideas` measured it."""
     figures: dict[str, dict[str, float]] = json.loads((folder_of(game) / "ideas.json").read_bytes())
     return figures
 

@@ -34,7 +34,7 @@ class GameAI(NamedTuple, Generic[_View]):
 
 
 class Facts(Protocol):
-    """Of one position."""
+    """The facts that the coach can state about the moves of one position."""
 
     def contrasts(self, move: Steps, rival: Steps) -> Iterable[Contrast]: ...
 
@@ -45,19 +45,19 @@ class Facts(Protocol):
 class GameCoach(NamedTuple, Generic[_View]):
     facts: Callable[[_View], Facts]
     luck: Callable[[_View | None, _View, Sequence[int]], Generator[None, None, float]]
-    """In points of lead, from a seat's views before a move (None for a deal) and after, and the pile then."""
+    """A move's luck in points, given a seat's views before (None for a deal) and after, and the pile."""
     correction: Path
     """A small network that turns the expert's values into those at a table of its equals."""
     usual_costs: Mapping[int, tuple[float, ...]]
     """By the number of players: what a decision costs each level below the expert, by the `grades` bench."""
     begins_turn: Callable[[str], bool]
     is_charted: Callable[[_View, str], bool]
-    """About one move of a turn, and one that is quick to value."""
+    """Whether a move gets a point on the chart: about one per turn, and one that is quick to value."""
     themes: tuple[str, ...]
     themes_of: Callable[[_View, Steps], frozenset[str]]
     """The ideas that a move shows."""
     takes_thought: Callable[[_View, str], bool] = lambda _view, _move: True
-    """Only such decisions count for the cost per decision."""
+    """Whether a decision counts towards the cost per decision."""
 
 
 @cache
@@ -68,7 +68,7 @@ def ai_of(game: str) -> GameAI[View]:
 
 @cache
 def coach_of(game: str) -> GameCoach[View]:
-    """Apart from the bots, so that a game starts without it."""
+    """Import a game's coach. It is separate from the bots, so that a game can start without it."""
     coach: GameCoach[View] = import_module(f"knocksnatch.{game}._coach").COACH
     return coach
 

@@ -17,9 +17,9 @@ from struct import Struct, unpack_from
 from typing import NamedTuple
 
 UNIT = 1 << 22
-"""A layer's outputs count in these, so they must stay between -512 and 512."""
+"""The fixed-point scale of a layer's outputs, which must therefore stay between -512 and 512."""
 DROPPED_BITS = 12
-"""How many of those bits are left out on the way into the next layer."""
+"""How many low bits of a layer's outputs are dropped on the way into the next layer."""
 WEIGHT_OFFSET = 128
 
 
@@ -47,7 +47,7 @@ class _Layer:
 
 
 class Network:
-    """Takes whole numbers. Those that are 0 cost nothing."""
+    """A ReLU network with integer inputs. An input of 0 takes no time."""
 
     def __init__(self, weights: bytes) -> None:
         self._layers = [_Layer(weights, 0)]
@@ -67,7 +67,7 @@ def network_in(weights: Path) -> Network:
 
 
 class Evaluator(NamedTuple):
-    """For code that training compiles, and then gives an evaluator of its own."""
+    """A network and its input buffer. Training substitutes a compiled evaluator for this one."""
 
     network: Network
     inputs: list[int]

@@ -25,7 +25,7 @@ Liked: TypeAlias = Generator[None, None, Mapping[str, Liking]]
 
 
 def ranking(view: View, likings: Mapping[str, Liking], kind: type[_Move]) -> list[_Move]:
-    """Equals keep their order. A reason is worked out only if it is asked for."""
+    """Sort the moves, best first, keeping ties in order. Reasons are worked out only on demand."""
     moves = sorted(likings, key=lambda move: -likings[move].estimate)
     ranked = [kind(move) for move in moves]
     for move, each in zip(moves, ranked, strict=True):
@@ -47,7 +47,7 @@ def reason_against(view: View, likings: Mapping[str, Liking], move: str, others:
 class Ranker(Bot):
     @abstractmethod
     def likings(self, view: Any) -> Liked:
-        """For every legal move."""
+        """Score every legal move."""
 
     @only_to_move
     def think(self, view: View) -> Thinking:

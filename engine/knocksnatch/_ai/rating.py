@@ -15,9 +15,9 @@ from knocksnatch._ai.valuation import Appraisal, Outlook, Valuation
 from knocksnatch._core.rules import View
 
 ODDS_UNIT = 16
-"""The correction's last input is the expert's own log odds, times this."""
+"""The correction network's last input is the expert's own log odds, times this."""
 CORRECTION_UNIT = 5.0
-"""Its second output counts in this many points, times the deck's scale."""
+"""The correction network's second output counts in this many points, times the deck's scale."""
 _SAME_LIKING = 0.1
 
 
@@ -25,9 +25,9 @@ class RatedMove(RankedMove):
     """A move of the expert's ranking. Its values rest on what the seat could know, and on good play."""
 
     lead: float
-    """Over the mean of the others' totals, as expected at the end of the round. A gain is above zero."""
+    """The expected points ahead of the other players' average at the end of the round."""
     chance: float
-    """Of winning the game, from 0 to 1. A shared win is split."""
+    """The chance of winning the game, from 0 to 1. A shared win is split."""
     is_certain: bool
     """The move ends the round, and no unseen card matters."""
     _lead_margin: float
@@ -37,7 +37,7 @@ class RatedMove(RankedMove):
 
 
 def rate(view: View, only: str = "") -> Generator[None, None, list[RatedMove]]:
-    """The expert's choice comes first."""
+    """Rate every legal move, or just the move `only`. The expert's choice comes first."""
     ai, rounds_left = ai_of(view.game), view.options.rounds - view.round - 1
     appraisal = yield from ai.appraise(view, only)
     yield

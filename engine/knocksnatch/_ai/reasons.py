@@ -28,14 +28,14 @@ def joined(first: Message, second: Message) -> Message:
 
 
 def gist_of(reason: str) -> str:
-    """Without its aside, for where room is scarce."""
+    """A reason without its remark that another move is about as good, for where space is short."""
     parts = reason.values if isinstance(reason, Message) else {}
     first = parts.get("first")
     return first if isinstance(first, str) and parts["second"] is ANOTHER_IS_EQUAL else reason
 
 
 def reason_for(view: View, move: Steps, rivals: Sequence[Rival]) -> Message:
-    """The rivals come best first. Those that are as good as the same move are passed over."""
+    """The reason for a move against its rivals, which come best first. Equivalent rivals are skipped."""
     facts = coach_of(view.game).facts(view)
     if risk := facts.risk(move):
         return risk

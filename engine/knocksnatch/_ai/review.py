@@ -22,7 +22,7 @@ POINT_GRADES = (1, 3, 7)
 CHANCE_GRADES = (0.03, 0.08, 0.18)
 """From these costs on, a move is a slip, a mistake and a blunder."""
 _DOUBT = 0.5
-"""In standard errors. A move that costs less than this is too likely not to be worse at all."""
+"""A move that costs fewer standard errors than this may well be no worse, and is not a mistake."""
 
 
 class Decision(NamedTuple):
@@ -32,13 +32,13 @@ class Decision(NamedTuple):
     best: RatedMove
     """The move with the highest expected lead."""
     cost: float
-    """In points of lead, against that."""
+    """The points of lead that the played move gives up against `best`."""
     moves: tuple[RatedMove, ...]
-    """All that were legal, the expert's choice first. That puts winning before points."""
+    """All legal moves. The first is the expert's choice, which puts winning before points."""
 
 
 class Review(NamedTuple):
-    """Of one seat. Points are points of lead: its score against the others' mean, a gain above zero."""
+    """One seat's review. Points measure its lead over the others' average score, so more is better."""
 
     lost: float
     luck: float
@@ -46,12 +46,12 @@ class Review(NamedTuple):
 
 
 class Mistake(NamedTuple):
-    """It is set against the expert's choice, so following a hint is never one."""
+    """A move that is clearly worse than the expert's choice. Following a hint is never one."""
 
     decision: Decision
     view: View
     turn: int
-    """In its round, from 1. Every seat's turns count."""
+    """The turn's number in its round, counted from 1 over all seats."""
 
     @property
     def grades(self) -> tuple[int, int]:
@@ -63,18 +63,18 @@ class Mistake(NamedTuple):
 
 
 class Stroke(NamedTuple):
-    """Of luck."""
+    """A stroke of luck: the points that a deal, or the cards revealed by one move, gave the seat."""
 
     moves: int
-    """Made by then."""
+    """How many moves had been made by then."""
     round: int
     turn: int
-    """0 for the deal."""
+    """The turn's number in its round, or 0 for the deal."""
     points: float
 
 
 def grades_of(move: RatedMove, advised: RatedMove) -> tuple[int, int]:
-    """In points and in the chance of winning, from 0 to 3."""
+    """How bad a move is, from 0 to 3: first in points, then in the chance of winning."""
     points, chance = advised.lead - move.lead, advised.chance - move.chance
     return (
         sum(points >= least for least in POINT_GRADES) * (points > _DOUBT * move._lead_margin),
@@ -93,11 +93,11 @@ class Analysis:
         self.strokes: list[Stroke] = []
         self.curve: Curve = [(0, 1 / game.players)]
         self.thought_over = 0
-        """The decisions that took some thought."""
+        """How many of the decisions took some thought."""
         self.progress = 0.0
         self.finished = False
         self.work = self._work()
-        """Yields every few milliseconds. It may be left, and taken up again later."""
+        """The generator that does the review. It yields every few milliseconds, and can be resumed."""
 
     @property
     def review(self) -> Review:
@@ -106,7 +106,7 @@ class Analysis:
 
     @property
     def shortfall(self) -> float:
-        """Against the expert's choices, which give up some lead for the win. A grade rests on this."""
+        """The points lost against the expert's choices, which may trade lead for wins. Grades use it."""
         return sum(max(each.moves[0].lead - each.played.lead, 0) for each in self.decisions)
 
     def _work(self) -> Work:

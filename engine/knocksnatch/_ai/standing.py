@@ -11,7 +11,7 @@ from knocksnatch._core.rules import Result, View
 
 
 def outlook_after(view: View, results: Sequence[Result]) -> Outlook:
-    """Exact after the last round. Before it, the chance takes the players for equals."""
+    """The seat's chance and lead after these rounds. With rounds to come, it assumes equal players."""
     rules, seats, rounds_left = rules_of(view.game), range(view.players), view.options.rounds - len(results)
     keys = [rules.rank_key(view.earlier_totals, results, seat) for seat in seats]
     own = keys[view.seat]

@@ -12,19 +12,19 @@ class Valuation(NamedTuple):
     chance: float
     lead: float
     inputs: list[int] | None = None
-    """The network's. None if the plan ends the round, and was worked out without it."""
+    """The network's inputs. None if the plan ends the round, and was scored without the network."""
     is_certain: bool = False
-    """No unseen card matters to it."""
+    """Whether the value is independent of all unseen cards."""
     bonus: float = 0
-    """Added to the estimate, to make a round end."""
+    """Points added to the estimate, so that a stalled round comes to an end."""
     then: str = ""
     """The seat's next move, if the plan has one."""
     is_guess: bool = False
-    """It rests on what another player will choose next."""
+    """Whether the value depends on what another player will choose next."""
 
 
 class Appraisal:
-    """Each move is worth the best plan that begins with it."""
+    """The expert's values in one position. Each move is worth the best plan that begins with it."""
 
     def __init__(self, per_chance: float, per_point: float, scale: float = 1) -> None:
         self.per_chance, self.per_point = per_chance, per_point
@@ -33,7 +33,7 @@ class Appraisal:
         self.valuations: dict[str, Valuation] = {}
 
     def estimate(self, plan: Valuation) -> float:
-        """Rounded, as platforms may differ in the last digit of `exp`."""
+        """A plan's value in points. It is rounded, as platforms may differ in the last digit of `exp`."""
         return round(self.per_chance * plan.chance + self.per_point * plan.lead + plan.bonus, 4)
 
     def offer(self, move: str, plan: Valuation) -> None:
@@ -45,11 +45,11 @@ Appraising: TypeAlias = Generator[None, None, Appraisal]
 
 
 class Accuracy(NamedTuple):
-    """Of the gap between two moves. These are fitted to play-outs: see docs/coach.md."""
+    """How accurate the expert's gap between two moves is, fitted to play-outs: see docs/coach.md."""
 
     lead_slope: float
     softness: float
-    """In points. A gap of this size is halved: the best of several rough estimates is too high."""
+    """A gap of this many points is halved, because the best of several rough estimates is too high."""
     lead_margin: float
     lead_growth: float
     chance_slope: float
@@ -58,16 +58,16 @@ class Accuracy(NamedTuple):
     disputed: float = 1
     """The share that is left of a gap if `normal` likes the worse move at least as much as the better."""
     guessed: float = 1
-    """The same, if the worse move's value is a guess."""
+    """The share that is left of a gap if the worse move's value is a guess."""
 
     def true_gap(self, points: float, scale: float) -> float:
         return self.lead_slope * points * abs(points) / (abs(points) + self.softness * scale + 1e-9)
 
     def margin_of_lead(self, points: float, scale: float) -> float:
-        """One standard error."""
+        """The standard error of a gap in points."""
         return self.lead_margin * scale + self.lead_growth * abs(points)
 
     def margin_of_chance(self, one: float, other: float, rounds_left: int) -> float:
-        """One standard error. It is largest where the game is open, and its end near."""
+        """The standard error of a gap in chances. It is largest when the game is open and nearly over."""
         openness = (one + other) * (2 - one - other) / sqrt(1 + rounds_left)
         return self.chance_margin * openness + self.chance_growth * abs(one - other)

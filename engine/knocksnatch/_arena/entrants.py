@@ -18,7 +18,7 @@ class Player(Protocol):
 
 
 def check_entrant(game: str, name: str) -> None:
-    """What can be checked without running the bot's code."""
+    """Check a bot's name as far as possible without running its code. Raises ValueError."""
     file, _, class_name = name.rpartition(":")
     if file.lower().endswith(".py") and class_name.isidentifier():
         if not Path(file).is_file():

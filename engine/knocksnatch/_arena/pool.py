@@ -62,7 +62,7 @@ class _Worker:
 
 @contextmanager
 def _ctrl_c_held_back() -> Iterator[None]:
-    """Workers inherit this. One that heard Ctrl+C while it was starting would print a traceback."""
+    """Block Ctrl+C while workers start. They inherit the block, and would otherwise print a traceback."""
     if sys.platform == "win32":  # It has no such mask.
         yield
         return

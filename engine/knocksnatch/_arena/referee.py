@@ -20,7 +20,7 @@ from knocksnatch._core.message import quoted
 from knocksnatch._core.open_game import OpenGame
 
 MAX_ROUND_MOVES = 5_000
-"""Several times the longest ordinary round, and few enough for nine rounds to fit in a record."""
+"""The limit is several times the longest ordinary round, but lets nine rounds fit in a record."""
 _MOST_ROUNDS = max(rules_of(game).most_rounds for game in GAMES)
 
 

@@ -14,16 +14,16 @@ class Performance(NamedTuple):
     bot: str
     seats: int
     wins: float
-    """A shared win is split."""
+    """The number of games won. A shared win is split."""
     win_share: float
-    """Of all its seats together."""
+    """The share of the games won by all of the bot's seats together."""
     win_interval: tuple[float, float]
     fair_share: float
     mean_points: float
     mean_lead: float
     """Points ahead of the average seat of the other bots. More is better in every game."""
     lead_interval: tuple[float, float] | None
-    """None for a single game."""
+    """The 95% interval of the mean lead, or None after a single game."""
     mean_move_ms: float
     slowest_move_ms: float
 
@@ -61,7 +61,7 @@ def _performance(tournament: Tournament, entrant: int, outcomes: Sequence[Outcom
 
 
 def wilson_interval(wins: float, games: int) -> tuple[float, float]:
-    """Unlike the plain normal interval, it stays honest near 0% and 100%."""
+    """The 95% interval of a win rate. Unlike the normal interval, it holds near 0% and 100%."""
     centre = (wins + _Z**2 / 2) / (games + _Z**2)
     margin = _Z * sqrt(wins * (games - wins) / games + _Z**2 / 4) / (games + _Z**2)
     return max(0.0, centre - margin), min(1.0, centre + margin)

@@ -15,7 +15,7 @@ _BOT_SEEDS = 2**31
 _STAND_IN = "normal"
 """The page has no other bots, so this one takes their seats when someone plays on."""
 _LONGEST_NAME = 24
-"""The page cuts off the end of a longer one, and the end is what tells bots apart."""
+"""The page cuts off the end of a longer name, and the end is what tells bots apart."""
 
 
 class Pairing(NamedTuple):
@@ -31,7 +31,7 @@ class Pairing(NamedTuple):
 class Tournament(NamedTuple):
     game: str
     bots: tuple[str, ...]
-    """Each has one seat, and the last also has any that are left."""
+    """Each bot has one seat, and the last bot also fills any seats that are left."""
     players: int
     games: int
     first_deal: int
@@ -74,7 +74,7 @@ class Tournament(NamedTuple):
         return game.with_extras({"seats": seats, "bots": names, "bot_seeds": pairing.bot_seeds})
 
     def _labels(self, pairing: Pairing) -> list[str]:
-        """By seat. Namesakes are numbered in the order of the command line."""
+        """A display name for each seat. Equal names are numbered in the order of the command line."""
         names = [self.bots[entrant] for entrant in pairing.entrants]
         short = [_shortened(name) for name in names]
         labels, numbers = short[:], Counter[str]()
@@ -107,7 +107,7 @@ class Outcome(NamedTuple):
     winners: Sequence[int]
     points: Sequence[int]
     merits: Sequence[int]
-    """The points, with the sign that makes more better."""
+    """Each seat's points, negated if the lowest total wins, so that more is always better."""
     clocks: Sequence[Clock]
 
 

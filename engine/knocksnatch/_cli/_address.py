@@ -31,7 +31,7 @@ def _folder_address(text: str) -> str:
 
 
 def with_address(files: dict[str, bytes], address: str) -> dict[str, bytes]:
-    """The site's files. Without an address they stay as they are."""
+    """The site's files, with preview tags for this address. Without one they stay as they are."""
 
     def told(name: str) -> bytes:
         width, height = PREVIEW_SIZE

@@ -82,7 +82,7 @@ def _write_list(folder: Path, checksums: Checksums) -> None:
 
 
 def _write(path: Path, content: bytes) -> None:
-    """All or nothing: half a file would pass for someone else's."""
+    """Write a file atomically: half a file would pass for someone else's."""
     path.parent.mkdir(parents=True, exist_ok=True)
     with tempfile.TemporaryDirectory(dir=path.parent) as scratch:
         draft = Path(scratch, path.name)

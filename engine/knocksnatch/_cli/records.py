@@ -60,7 +60,7 @@ def _page_of(site: str) -> str:
 
 
 def read_game(source: str) -> Game:
-    """One byte past the limit is enough to refuse a file, however large it is."""
+    """Read a record or a link. It reads only one byte past the size limit, however large the file."""
     if source == "-":
         if sys.stdin is None:
             raise ValueError("Standard input is closed.")

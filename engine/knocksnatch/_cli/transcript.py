@@ -61,7 +61,7 @@ def _told(rules: Rules, event: Event, mover: int | None) -> str:
 
 
 def _seat_titles(game: OpenGame) -> list[str]:
-    """With the names of a shared game or one from the arena. Ill-formed ones are ignored, as in the page."""
+    """Each seat's title, with its name if the record has one. Bad names are ignored, as in the page."""
     seats = game.extra("seats")
     if not (isinstance(seats, list) and len(seats) == game.players):
         seats = [None] * game.players

@@ -13,7 +13,7 @@ from knocksnatch._core.rules import Rules, View
 
 UNKNOWN: Final = "?"
 BREAK: Final = "/"
-"""Between two sets of a stack."""
+"""The mark between two sets of a stack."""
 
 Item: TypeAlias = int | str
 """A card, a seat or a number, or a mark such as UNKNOWN."""
@@ -37,19 +37,19 @@ class Field(NamedTuple):
 
     holds: Literal["cards", "seats", "numbers"]
     size: int | None = None
-    """How many entries. None for any number."""
+    """The number of entries, or None for any number."""
     marks: str = ""
     by_seat: bool = False
     required: bool = False
     width: int = 0
-    """Of its rows, if it is a grid."""
+    """The length of a row, if the field is a grid."""
     repeats: bool = False
-    """Its cards are also listed under another label."""
+    """Whether the field's cards are also listed under another label."""
     numbers: range = range(0)
 
 
 class Fault(ValueError):
-    """Why a diagram cannot be, and the label that is to blame."""
+    """Why a diagram is impossible, and the label that is to blame."""
 
     def __init__(self, label: Label, reason: Message) -> None:
         super().__init__(reason)
@@ -70,30 +70,30 @@ class Diagrams(ABC):
 
     @abstractmethod
     def own_fields(self) -> dict[str, Field]:
-        """In the order of the text."""
+        """The fields that are particular to this game, in the order of the text."""
 
     @abstractmethod
     def blank(self) -> Diagram:
-        """For an editor to start from."""
+        """The diagram that an editor starts from."""
 
     @abstractmethod
     def of(self, view: Any) -> Diagram:
-        """Raises ValueError at a moment that no diagram can hold."""
+        """The diagram of a view. Raises ValueError at a moment that no diagram can hold."""
 
     @abstractmethod
     def outline(self, diagram: Diagram) -> View:
-        """Just what the diagram says, sound or not. Its seat is the one that sees it."""
+        """A view of just what the diagram says, valid or not, from the seat that sees it."""
 
     @abstractmethod
     def check_table(self, diagram: Diagram, outline: Any) -> None:
-        """Raises a `Fault`."""
+        """Raise a `Fault` if the cards on the table break this game's rules."""
 
     @abstractmethod
     def completed(self, diagram: Diagram, spare: list[int]) -> View:
-        """With cards from `spare` for those that all would know, but that the diagram leaves out."""
+        """The diagram's view, with cards from `spare` for any public cards that it leaves out."""
 
     def labels(self) -> Iterator[Label]:
-        """In the order of the text."""
+        """Every label that a diagram may have, in the order of the text."""
         for seat in range(self.players):
             yield from (Label(name, seat) for name, field in self.fields.items() if field.by_seat)
         yield from (Label(name) for name, field in self.fields.items() if not field.by_seat)
@@ -115,7 +115,7 @@ class Diagrams(ABC):
         return self.left(diagram).total() - sum(items.count(UNKNOWN) for items in diagram.values())
 
     def check(self, diagram: Diagram) -> None:
-        """Raises a `Fault`."""
+        """Raise a `Fault` if the diagram is impossible."""
         left = self.deck.copy()
         for label, card in self.cards_in(diagram):
             left[card] -= 1
@@ -138,7 +138,7 @@ class Diagrams(ABC):
 
 
 def numbers_in(diagram: Diagram, label: Label) -> tuple[int, ...]:
-    """Without the marks."""
+    """The cards, seats or numbers under a label, without any marks."""
     return tuple(item for item in diagram.get(label, ()) if isinstance(item, int))
 
 
@@ -147,7 +147,7 @@ def number_in(diagram: Diagram, label: Label) -> int | None:
 
 
 def parted(items: Iterable[Item]) -> list[tuple[Item, ...]]:
-    """At each BREAK."""
+    """Split the items at each BREAK."""
     return [tuple(part) for is_break, part in groupby(items, lambda item: item == BREAK) if not is_break]
 
 
@@ -161,6 +161,6 @@ def without_empty(diagram: Diagram) -> dict[Label, tuple[Item, ...]]:
 
 @lru_cache(maxsize=16)
 def diagrams_of(rules: Rules, players: int, options: Any) -> Diagrams:
-    """Apart from the rules, so that an ordinary game starts without it."""
+    """Import a game's diagrams. They are separate from the rules, so that a game can start without them."""
     diagrams: Diagrams = import_module(f"knocksnatch.{rules.name}._diagram").DIAGRAMS(rules, players, options)
     return diagrams

@@ -28,7 +28,7 @@ _PARTS = re.compile(r"([0-9]{1,4})\.([A-Za-z0-9_-]*)\.([0-9a-f]{8})")
 _BREAK = re.compile(r"[\s\u00ad\u200b][\s\u00ad\u200b>]*")
 _ENCODED_PERCENT = re.compile(r"%(?:25)+")
 _MOST_LAYERS = 4
-"""Of wrapping and percent-encoding, one over the other."""
+"""How many nested layers of line wrapping and percent-encoding are undone."""
 
 
 def link_fragment(game: Game) -> str:

@@ -49,17 +49,17 @@ class OpenGame(Game):
 
     @property
     def places(self) -> tuple[int, ...]:
-        """By seat, after the finished rounds. Each leader has 1."""
+        """Each seat's rank after the finished rounds. Every leader has 1."""
         return tuple(self._places())
 
     @property
     def pile(self) -> tuple[int, ...]:
-        """From the top. This is a secret."""
+        """The draw pile, top card first. No player may see this."""
         return tuple(reversed(self._round.pile))
 
     @property
     def face_down(self) -> Mapping[int, int]:
-        """By place. This is a secret."""
+        """The face-down cards by place. No player may see this."""
         return self._round.face_down()
 
     def why_not(self, move: str) -> Message:
@@ -78,14 +78,14 @@ class OpenGame(Game):
         return earlier
 
     def at_round_end(self) -> Self:
-        """To look at: the last finished round, in place of the one that was dealt right after it."""
+        """A copy to look at, which shows the last finished round instead of the one dealt after it."""
         ended = self.copy()
         if self._ended:
             ended._round, ended._legal = self._ended, ()
         return ended
 
     def with_rounds(self, rounds: int) -> Self:
-        """Set to end after another number of rounds."""
+        """A copy of the game that ends after this number of rounds."""
         if self.is_over:
             raise ValueError(message("The game is over."))
         rules, players, _, options, decks, *_ = self._setup
@@ -94,7 +94,7 @@ class OpenGame(Game):
         return self._with_setup(self._setup._replace(options=options, decks=decks[:rounds]))
 
     def ended_after(self, rounds: int) -> Self:
-        """Had it been set to end with a round that is now finished."""
+        """The game as it would be if it had ended after this many rounds, which are already finished."""
         ended = self.rewound(0).with_rounds(rounds)
         for move in self._moves:
             if not ended.is_over:
@@ -102,7 +102,7 @@ class OpenGame(Game):
         return ended
 
     def with_extras(self, extras: Mapping[str, object], keep: bool = True) -> Self:
-        """With these further keys in its record, and if it is to `keep` them, those that it has."""
+        """A copy with these further keys in its record. With `keep`, its present ones stay too."""
         if taken := [key for key in extras if key in RECORD_KEYS]:
             raise ValueError(f"A further key cannot be {taken[0]!r}: every record has it.")
         merged = dict(self._setup.extras if keep else ()) | {key: json_text(extras[key]) for key in extras}

@@ -29,9 +29,9 @@ class Switch(NamedTuple):
 class Choice(NamedTuple):
     label: str
     rules: Mapping[int | str, str]
-    """What holds for each value but the default."""
+    """The rule that holds for each value but the default."""
     values: Mapping[int | str, str]
-    """Each with its label."""
+    """The allowed values, each with its label."""
     detail: str = ""
 
     def checked(self, name: str, value: object) -> int | str:
@@ -45,7 +45,7 @@ class Numbers(NamedTuple):
     """The card values that have a number."""
     most: int
     least_sum: Callable[[int], int]
-    """By the number of players."""
+    """The smallest allowed sum of the numbers, given the number of players."""
     detail: str = ""
 
     def checked(self, name: str, value: object) -> tuple[int, ...]:

@@ -9,7 +9,7 @@ from knocksnatch._core.rules import Round, Rules, View, totals_in
 from knocksnatch._core.shuffle import shuffled
 
 _FOR_WHAT_IS_LEFT_OUT = 9999
-"""The number of a shuffle that no round reaches."""
+"""The number of the shuffle that fills in unnamed cards. No round reshuffles this often."""
 
 
 def diagram_of(diagrams: Diagrams, view: View) -> Diagram:
@@ -20,14 +20,14 @@ def diagram_of(diagrams: Diagrams, view: View) -> Diagram:
 
 
 def checked_position(rules: Rules, players: int, options: Any, text: object) -> tuple[str, tuple[int, ...]]:
-    """Its proper form, and its totals."""
+    """Check a position's text, and return its standard form and its earlier totals."""
     diagrams = diagrams_of(rules, players, options)
     diagram = diagram_in(diagrams, text)
     return text_of(diagrams, diagram), numbers_in(diagram, TOTALS)
 
 
 def laid_out(rules: Rules, players: int, options: Any, text: str, seed: int) -> Round:
-    """This is part of the record's format: a seed means the same cards in every release."""
+    """Deal a position. This is part of the record format: a seed means the same cards in every release."""
     diagrams = diagrams_of(rules, players, options)
     diagram = diagram_in(diagrams, text, is_checked=False)
     spare = shuffled(sorted(diagrams.left(diagram).elements()), seed, 0, _FOR_WHAT_IS_LEFT_OUT)

@@ -19,7 +19,7 @@ from knocksnatch._core.diagram import (
 from knocksnatch._core.message import Message, cause_of, message, quoted
 
 LONGEST_POSITION = 10_000
-"""In characters."""
+"""The most characters that a position's text may have."""
 _MOST_DIGITS = 4
 _PLAIN = str.maketrans(
     dict.fromkeys("\u2010\u2011\u2012\u2013\u2014\u2212", "-")
@@ -50,7 +50,7 @@ def text_of(diagrams: Diagrams, diagram: Diagram) -> str:
 
 
 def diagram_in(diagrams: Diagrams, text: object, is_checked: bool = True) -> Diagram:
-    """Raises a ValueError that says where and why. Unless it `is_checked`, only the form must be right."""
+    """Parse a position, or raise a ValueError with the line. Without `is_checked`, only syntax counts."""
     if not isinstance(text, str):
         raise ValueError(message("A position is text, not {value}.", value=quoted(text)))
     if len(text) > LONGEST_POSITION:
@@ -105,7 +105,7 @@ class _Reader:
         return {label: self._shaped(label, items) for label, items in self._items.items()}
 
     def _words(self, line: str) -> Iterator[str]:
-        """Each without the spaces within it. A run of cards such as "KQ" is taken apart."""
+        """Split a line into words, without their inner spaces. A run of cards such as "KQ" is split."""
         names = sorted((name for name in self._names.values() if " " in name), key=len, reverse=True)
         pattern = [*(name.replace(" ", r"\s*") for name in names), r"seat\s*[0-9]+", r"(?:-\s*)?[0-9]+"]
         for word in re.findall("|".join([*pattern, r"[^\W0-9]+", r"\S"]), line):

@@ -75,11 +75,11 @@ class Round(ABC):
     """One round in progress, secrets included."""
 
     to_move: int | None
-    """None once the round is over."""
+    """The seat that must decide, or None once the round is over."""
     events: list[Event]
     """All that happened, as an onlooker saw it."""
     pile: list[int]
-    """The top card is last."""
+    """The draw pile, with the top card last."""
 
     @abstractmethod
     def legal_moves(self) -> tuple[str, ...]: ...
@@ -119,7 +119,7 @@ class Rules(ABC):
     name: str
     player_counts: range
     default_options: Options
-    """Its class declares the house rules: see `options.py`."""
+    """The options' defaults. Their class declares the house rules: see `options.py`."""
     lowest_wins: bool
     most_rounds = 9
 
@@ -160,7 +160,7 @@ def total_of(earlier: Sequence[int], results: Sequence[Result], seat: int) -> in
 
 
 def totals_in(view: View) -> list[int]:
-    """By seat, before the round that is under way."""
+    """Each seat's total before the round that is under way."""
     return [total_of(view.earlier_totals, view.results, seat) for seat in range(view.players)]
 
 

@@ -5,11 +5,11 @@ from random import Random
 from knocksnatch._grid.view import GridView
 
 _TURNS_PER_CARD = 1.4
-"""For each that is turned up after the opening, in the games of bots."""
+"""How many turns bots take for each card that they flip after the opening."""
 
 
 def dice(seed: int, view: GridView) -> Random:
-    """Chance that depends on the bot's seed and the view alone. Use `random()` only: it never changes."""
+    """A generator seeded by the bot's seed and the view. Use only `random()`, which is stable in Python."""
     cards = sum((place + 1) * (cell + 2) for place, cell in enumerate(view.table) if isinstance(cell, int))
     moment = ((view.round * 100_000 + len(view.events)) * 10 + view.seat) * 100_000 + cards
     return Random(seed * 10**13 + moment)

@@ -111,7 +111,7 @@ class GridDiagrams(Diagrams):
         return self._with_finisher(diagram, view)
 
     def _with_finisher(self, diagram: Diagram, view: GridView) -> GridView:
-        """If it is left out, it is the seat with no face-down card that has waited longest."""
+        """Add the finisher. If unnamed, it is the seat with no face-down card that has waited longest."""
         others, finisher = clockwise_after(view.active, self.players), number_in(diagram, FINISHER)
         if finisher is None:
             finisher = next((seat for seat in others if not face_down(view, seat)), None)

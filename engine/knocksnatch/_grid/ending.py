@@ -18,7 +18,7 @@ _DEALS_PER_PAUSE = 16
 
 
 def value_of_ending(view: GridView, plans: Sequence[Steps]) -> Generator[None, None, dict[Steps, Valuation]]:
-    """Plans after which the round goes on are left out."""
+    """Value each plan that ends the round. Plans after which the round goes on are left out."""
     if not plans:
         return {}
     sample = rules_of(view.game).sample(view, 0, Random(0).shuffle)
@@ -52,7 +52,7 @@ def _mean_of(outcomes: Counter[Outlook]) -> Valuation:
 
 
 def _deals(view: GridView, sample: GridRound[Any]) -> Iterator[tuple[list[int], int]]:
-    """With their weights. Each unseen card comes to each place once, so that sums average exactly."""
+    """Weighted guesses at the face-down cards. Each card gets each place once, so sums average exactly."""
     cards = sorted(maybe_face_down(view))
     spare = [*cards]
     sample.hide(spare)

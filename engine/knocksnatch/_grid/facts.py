@@ -23,14 +23,14 @@ class Change(NamedTuple):
     verb: str
     place: int | None
     card: int | None
-    """That goes to the place."""
+    """The card that goes to the place."""
     old: Cell | None
-    """That lay there."""
+    """What lay at the place before."""
     table: Sequence[Cell]
     saved: float
-    """Of the mover's sum."""
+    """By how much the move lowers the mover's sum."""
     discard: int | None
-    """None if it is yet to be seen."""
+    """The card that is discarded, or None if it is yet to be seen."""
     finisher: int | None
 
 
@@ -61,7 +61,7 @@ class GridFacts(ABC, Generic[_View]):
 
     @abstractmethod
     def own_contrasts(self, own: Change, rival: Change) -> Iterator[Contrast]:
-        """Those that only this game has."""
+        """The facts for a move against its rival that are particular to this game."""
 
     @abstractmethod
     def risk_of_finishing(self, change: Change) -> Message: ...

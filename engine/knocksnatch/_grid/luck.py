@@ -16,7 +16,7 @@ from knocksnatch._grid.view import FACE_DOWN, GridView, maybe_drawn, maybe_face_
 _View = TypeVar("_View", bound=GridView)
 Weighing: TypeAlias = Generator[None, None, None]
 Value: TypeAlias = Callable[[int], float]
-"""The seat's lead, but for a constant, by what a card turns out to be."""
+"""Gives the seat's lead, up to a constant, for each card that a hidden card may turn out to be."""
 _PER_CARD, _PER_TURN = 4.0, 7.0
 """What a face-down card and a last turn add to the square of a sum's spread."""
 
@@ -53,7 +53,7 @@ class GridLuck(ABC, Generic[_View]):
 
     @abstractmethod
     def if_discarded(self) -> Value:
-        """For a card that was face down until now."""
+        """The value of each card that a swap may discard from a face-down place."""
 
     @abstractmethod
     def cost_at(self, seat: int, cell: int) -> Callable[[int], float]:
@@ -64,7 +64,7 @@ class GridLuck(ABC, Generic[_View]):
 
     @abstractmethod
     def surcharge(self, finishers_sum: float) -> float:
-        """If another sum is lower."""
+        """What the finisher pays on top of their sum if another sum is lower."""
 
     def follow(self, event: Event) -> Weighing:
         cards = [card for card in event.cards if card is not None]
@@ -93,7 +93,7 @@ class GridLuck(ABC, Generic[_View]):
                 self.points += ((other == card) - copies / total) * value(other)
 
     def if_at(self, place: int, share: float = 1) -> Value:
-        """`share` is how much of a card's cost is left by the end."""
+        """The value of each card at a place. `share` is how much of its cost is left by the end."""
         areas = {seat: self.before.places(seat) for seat in range(self.before.players)}
         costs = {seat: self.cost_at(seat, area.index(place)) for seat, area in areas.items() if place in area}
         means, lead = (
@@ -103,7 +103,7 @@ class GridLuck(ABC, Generic[_View]):
         return lambda card: lead({seat: share * (means[seat] - costs[seat](card)) for seat in costs})
 
     def lead_by_sums(self) -> Callable[[Mapping[int, float]], float]:
-        """Given the points that come off some seats' sums."""
+        """A function that gives the seat's lead from the points that come off some seats' sums."""
         view, seats = self.after, range(self.after.players)
         finisher = view.finisher if self.surcharge(1) else None
         sums, doubts = [0.0] * view.players, [0.0] * view.players

@@ -114,7 +114,7 @@ class GridRound(Round, Generic[_Options]):
         self.events.append(Event("discard", self.active, (self.card,)))
 
     def _settle(self, changed: Sequence[int], seat: int | None) -> None:
-        """What follows from new cards at these places, if anything."""
+        """Apply whatever follows from new cards at these places, such as removing a triple."""
 
     # The end of a turn, and of the round
 
@@ -183,6 +183,6 @@ class GridRound(Round, Generic[_Options]):
         self.pile = known_pile + unseen  # One of the two is empty.
 
     def hide(self, cards: list[int]) -> None:
-        """Takes a card from the end of the list for each one that is face down."""
+        """Replace each face-down card with one taken from the end of the list."""
         for place in self.face_down():
             self.cards[place] = cards.pop()

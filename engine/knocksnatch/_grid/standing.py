@@ -12,11 +12,11 @@ _WIN_SHARE = 0.8
 class Standing(Protocol):
     players: int
     totals: list[int]
-    """Of the earlier rounds."""
+    """Each seat's total from the earlier rounds."""
 
 
 def lead_with(standing: Standing, seat: int, scores: Sequence[float]) -> float:
-    """Over the average of the others, in the whole game so far."""
+    """The seat's lead over the others' average in the whole game, given this round's scores."""
     others, own = 0.0, standing.totals[seat] + scores[seat]
     for other in range(standing.players):
         others += standing.totals[other] + scores[other]
@@ -32,7 +32,7 @@ def share_with(standing: Standing, seat: int, scores: Sequence[float], spread: f
 
 
 def mixture(chance: float, lead: float, rounds_left: int, win_points: float) -> float:
-    """Winning counts most in the last round. Before that the lead says much the same, and more exactly.
+    """Blend chance and lead. Winning counts most in the last round; before it the lead is less noisy.
 
     `win_points` is such that in an open game, one point less on the score card adds about 1.
     """

@@ -16,7 +16,7 @@ class GridThemes(ABC, Generic[_View]):
         self.view = view
         self.card = view.discards[-1] if view.card is None else view.card
         self.holding = replaced(view, phase="taken", card=self.card) if view.phase == "turn" else view
-        """With the card in hand that a `swap` would place."""
+        """The view with the card in hand that a `swap` would place."""
 
     @classmethod
     def of(cls, view: _View, steps: Steps) -> frozenset[str]:

@@ -67,5 +67,5 @@ def face_down(view: GridView, seat: int) -> list[int]:
 
 
 def turned_up(view: GridView) -> int:
-    """During the opening, this is the number of flips so far."""
+    """How many cards are not face down. During the opening, this is the number of flips so far."""
     return len(view.table) - view.table.count(FACE_DOWN)

@@ -61,7 +61,7 @@ class AbluxxenDiagrams(Diagrams):
         return without_empty(diagram) | {ROW: view.row}
 
     def _seer(self, diagram: Diagram) -> int:
-        """If it is left out: the seat to move, or else the first whose hand is all named."""
+        """Who sees the position. By default the seat to move, or else the first with a fully named hand."""
         seats = (*numbers_in(diagram, TO_MOVE), *range(self.players))
         named = (seat for seat in seats if UNKNOWN not in diagram[Label(HAND, seat)])
         return (*numbers_in(diagram, SEEN_BY), *named, seats[0])[0]

@@ -24,7 +24,7 @@ def parts(move: str) -> tuple[str, Cards]:
 
 
 legal_parts = cache(parts)
-"""Only legal moves may come here: they are few enough to remember."""
+"""A cached `parts`. Pass only legal moves, which are few enough to remember."""
 
 
 @cache

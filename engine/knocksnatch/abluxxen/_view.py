@@ -50,7 +50,7 @@ class AbluxxenView(NamedTuple):
     players: int
     options: AbluxxenOptions
     round: int
-    """Counted from 0."""
+    """The round's number, counted from 0."""
     to_move: int | None
     legal_moves: tuple[str, ...]
     phase: Phase
@@ -73,7 +73,7 @@ class AbluxxenView(NamedTuple):
     events: tuple[Event, ...]
     results: tuple[AbluxxenResult, ...]
     earlier_totals: tuple[int, ...] = ()
-    """By seat, if the game began at a position that has totals. They count towards the win."""
+    """Each seat's total from a starting position that has totals. They count towards the win."""
 
     def unseen(self) -> Cards:
         """The cards in the pile or in other hands, less the `known_cards`, sorted."""

@@ -111,7 +111,7 @@ class AllegraDiagrams(GridDiagrams):
 
 
 def _taken_as_triples(spare: list[int], count: int) -> list[int]:
-    """As far as the spare cards allow."""
+    """Take `count` cards out of `spare`, in triples as far as possible."""
     taken: list[int] = []
     while len(taken) < count:
         card = max(spare, key=lambda card: min(spare.count(card), 3))

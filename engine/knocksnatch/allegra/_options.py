@@ -45,7 +45,7 @@ class AllegraOptions(NamedTuple):
     first: int = 0
     rounds: int = 3
     counts: Annotated[tuple[int, ...], _COUNTS] = (8, 8, 9, 9, 10, 10, 12, 10, 10, 9, 9, 8, 8)
-    """Copies of each value, from -1 up."""
+    """The number of copies of each value, from -1 up."""
     two_player_knock: Annotated[bool, _TWO_PLAYER_KNOCK] = True
     double_on_tie: Annotated[bool, _DOUBLE_ON_TIE] = False
     double_if_forced: Annotated[bool, _DOUBLE_IF_FORCED] = True

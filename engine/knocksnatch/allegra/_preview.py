@@ -21,7 +21,7 @@ def area_in_play(view: AllegraView) -> int:
 
 
 def preview(view: AllegraView, move: str) -> Preview | None:
-    """None for a move that names no cell."""
+    """What a move would bring about, or None for a move that names no cell."""
     verb, cell = PARTS[move]
     if verb not in ("swap", "flip", "pick"):
         return None

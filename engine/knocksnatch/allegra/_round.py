@@ -69,7 +69,7 @@ class AllegraRound(GridRound[AllegraOptions]):
         return ()
 
     def _on_cards(self, verb: str, seat: int) -> list[str]:
-        """Nothing goes into a gap or the hole, and the given card stays where it is."""
+        """A verb's moves in a seat's area. Gaps, the hole and the given card are left out."""
         table, given, hole = self.table, self.given_place, self.hole
         return [
             move

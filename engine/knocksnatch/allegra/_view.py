@@ -23,9 +23,9 @@ over     the game is over
 
 class AllegraResult(NamedTuple):
     scores: tuple[int, ...]
-    """By seat, after any doubling."""
+    """Each seat's score, after any doubling."""
     sums: tuple[int, ...]
-    """By seat, before doubling."""
+    """Each seat's sum, before doubling."""
     finisher: int
     forced: bool
     """The finisher became so on someone else's turn."""
@@ -63,7 +63,7 @@ class AllegraView(NamedTuple):
     players: int
     options: AllegraOptions
     round: int
-    """Counted from 0."""
+    """The round's number, counted from 0."""
     to_move: int | None
     legal_moves: tuple[str, ...]
     phase: Phase
@@ -73,13 +73,13 @@ class AllegraView(NamedTuple):
     """By place: a value, FACE_DOWN, GAP or HOLE."""
     pile_size: int
     discards: tuple[int, ...]
-    """Oldest first: the last one is on top."""
+    """The discard pile, oldest first: the last card is on top."""
     removed: tuple[int, ...]
     """The cards that left in triples."""
     card: int | None
     """The card that was drawn, taken, given or picked, and is yet to be placed."""
     knockers: tuple[int, ...]
-    """Empty until all have answered."""
+    """The seats that knocked for the drawn card. It is empty until all have answered."""
     receiver: int | None
     """The knocker who was given the card."""
     held: Cell | None
@@ -94,7 +94,7 @@ class AllegraView(NamedTuple):
     events: tuple[Event, ...]
     results: tuple[AllegraResult, ...]
     earlier_totals: tuple[int, ...] = ()
-    """By seat, if the game began at a position that has totals. They count towards the win."""
+    """Each seat's total from a starting position that has totals. They count towards the win."""
 
     def places(self, seat: int) -> tuple[int, ...]:
         """The 15 places of a seat's area: a1 b1 c1 d1 e1 a2 ... e3."""

@@ -14,7 +14,7 @@ POINTS: tuple[tuple[int, ...], ...] = (
     (0, 1, -2, *range(3, 11), 10, 10, 0, -5),
     (0, *range(1, 11), 10, 10, 0, -5),
 )
-"""By rank, without jokers and with them."""
+"""The points of each rank: first in a game without jokers, then in one with them."""
 
 
 def card_name(card: int) -> str:
@@ -61,6 +61,6 @@ def cancelled(cells: Sequence[Cell], options: GolfOptions) -> frozenset[int]:
 
 
 def grid_sum(cells: Sequence[Cell], options: GolfOptions) -> int:
-    """Of the face-up cards."""
+    """The points of a grid's face-up cards."""
     points, free = POINTS[options.jokers], cancelled(cells, options)
     return sum([points[cell] for at, cell in enumerate(cells) if isinstance(cell, int) and at not in free])

@@ -7,7 +7,7 @@ from knocksnatch._core.options import Choice, Switch
 
 
 def _extra(label: str, rule: str) -> Switch:
-    """It is off by default, so its rule also explains it in the menu."""
+    """A switch that is off by default, so that its rule also explains it in the menu."""
     return Switch(label, rule, detail=rule)
 
 

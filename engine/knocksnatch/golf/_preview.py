@@ -17,7 +17,7 @@ class Preview(NamedTuple):
 
 
 def preview(view: GolfView, move: str) -> Preview | None:
-    """None for a move that names no cell of the grid."""
+    """What a move would bring about, or None for a move that names no cell of the grid."""
     verb, cell = PARTS[move]
     if verb not in ("swap", "flip") or cell >= view.options.cards:
         return None

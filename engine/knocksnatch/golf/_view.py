@@ -13,9 +13,9 @@ Phase: TypeAlias = Literal["open", "turn", "taken", "drawn", "over"]
 
 class GolfResult(NamedTuple):
     scores: tuple[int, ...]
-    """By seat, with any penalty."""
+    """Each seat's score, with any penalty."""
     sums: tuple[int, ...]
-    """By seat, without it."""
+    """Each seat's sum, without the penalty."""
     finisher: int
     penalised: bool
     table: tuple[Cell, ...]

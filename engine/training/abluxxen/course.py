@@ -13,7 +13,7 @@ from training.common.lessons import Lessons
 EARLY_ITERATIONS = 600
 EARLY_FIELD = Field(self_play=0.17, one_style=0.68, simple=0.0)
 LATE_FIELD = Field(self_play=0.10, one_style=0.78, simple=0.6)
-"""Simple partners race, which takes other play to beat. Their rounds are short and give few lessons."""
+"""Simple opponents race, which takes other play to beat. Their short rounds give few samples."""
 
 _PARTS = [part for name, part in vars(_features).items() if name.startswith("_") and callable(part)]
 _gather = compiled(gather, inlined=_PARTS)

@@ -32,7 +32,7 @@ def _play_outs(view: AbluxxenView, steps: Steps) -> PlayOut:
 
 
 def _greedy(view: AbluxxenView) -> Steps | None:
-    """The most cards on the stack, and the fewest in hand."""
+    """The move that leaves the most cards on the stack, and the fewest in hand."""
     if view.phase == "play":
         return max(view.legal_moves, key=lambda move: len(move.split())), ""
     return ("leave", "") if view.phase == "keep" else None

@@ -15,7 +15,7 @@ from training.common.pile import shuffle
 
 
 def find_choice(evaluator: Evaluator, room: Room, number: int, is_close: bool) -> tuple[Plan, Plan, Expected]:
-    """See `audit`."""
+    """Play to a decision, and return its best plan and another, as `audit` describes."""
     seed(number)
     reset(evaluator)
     best, other, expected = _play_to_a_choice(evaluator, room, 2 + number % 4, is_close)

@@ -30,17 +30,17 @@ _TRACE = 0.4
 
 
 class Field(NamedTuple):
-    """Who sits at the tables, as shares of them."""
+    """The shares of the training tables that have each kind of opponent."""
 
     self_play: float
     one_style: float
-    """Copies of one sparring partner. The remaining tables mix partners with copies of the learner."""
+    """The share with copies of one rule-based opponent. The rest mix those with the learner."""
     simple: float
     """The share of the partners that have few habits."""
 
 
 class Room(NamedTuple):
-    """A round's records. Of positions and secrets, 0 is in play, 1 stays blank and 2 is spare."""
+    """The arrays that a round needs. Of positions and secrets, 0 is in play, 1 stays blank and 2 is spare."""
 
     positions: Annotated[Any, Position, 3]
     secrets: Annotated[Any, Secrets, 3]
@@ -70,7 +70,7 @@ def allowed_plans(position: Position, secrets: Secrets) -> list[Plan]:
 
 
 def _is_wasteful(position: Position, plan: Plan) -> bool:
-    """Hardly ever best, so not worth the time: jokers in place of copies held, or a joker left in the row."""
+    """Whether a plan is hardly ever best: it plays jokers for copies held, or leaves a joker in the row."""
     value, jokers = value_of(plan.played), jokers_in(plan.played)
     if plan.played:
         return value != JOKER and jokers > 0 and size_of(plan.played) - jokers < position.hand[value]
@@ -114,7 +114,7 @@ def lay_table(room: Room, players: int) -> None:
 
 
 def seat_the_field(room: Room, opponents: Field) -> int:
-    """Returns a bit for each seat of the learner."""
+    """Set up a random table. Returns a bit for each seat of the learner."""
     lay_table(room, _PLAYER_COUNTS[randrange(len(_PLAYER_COUNTS))])
     position, learners = room.positions[0], 0
     position.has_bonus_draw = random() < 0.2
@@ -144,7 +144,7 @@ def gather(
     first_seed: int,
     among_equals: bool,
 ) -> int:
-    """Plays until there are enough lessons. Returns the number of rounds."""
+    """Play until there are enough samples. Returns the number of rounds."""
     seed(first_seed)
     position, secrets, after = room.positions[0], room.secrets[0], room.prospects[0]
     count = rounds = 0

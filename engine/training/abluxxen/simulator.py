@@ -31,11 +31,11 @@ class Secrets:
     pile: list[int] = field(default_factory=zeros(len(DECK)))
     """The top card is at `pile_size - 1`."""
     reclaims: list[int] = field(default_factory=zeros(SEATS))
-    """By seat, since anyone drew a card."""
+    """How often each seat has reclaimed since anyone drew a card."""
 
 
 def deal(position: Position, secrets: Secrets) -> None:
-    """From a blank table that has its players and its starter, and a full pile."""
+    """Deal onto a blank table that has its players, its starter and a full pile."""
     position.pile_size = len(DECK)
     for seat in range(position.players):
         position.hand_size[seat] = HAND_SIZE
@@ -58,7 +58,7 @@ def look(position: Position, secrets: Secrets) -> None:
 
 
 def carry_out(position: Position, secrets: Secrets, plan: Plan) -> None:
-    """As far as there is nothing new to learn: up to one snatch, or one card from the pile."""
+    """Play a plan until there is something new to learn: up to one snatch, or one card from the pile."""
     if position.phase == PLAY:
         _play(position, secrets, plan.played)
         if position.phase == KEEP:

@@ -33,7 +33,7 @@ def _habit(chance: float, low: float, high: float) -> float:
 
 
 def draw_style(style: Style, habits: float) -> None:
-    """`habits` is the chance of each one. With none, a player just races from its low cards up."""
+    """Draw a style that has each habit with the chance `habits`. With none, it just plays low cards first."""
     style.low_values = 0.05 + 0.4 * random()
     style.big_sets = _habit(habits, -1.5, 1.0)
     sees_snatches = random() < 0.65

@@ -41,7 +41,7 @@ def of_draw(desk: Desk, card: int, gains: Any) -> None:
 
 
 def of_hidden_card(desk: Desk, secrets: Secrets, plan: int, gains: Any) -> None:
-    """The one that this foreseen plan turns up or discards."""
+    """Add to `gains` the luck of the face-down card that this simulated plan flips or discards."""
     position, after, cell = desk.position, desk.after, plan % CELLS
     card, is_open = card_at(position, secrets, position.active, cell), after.finisher == NOBODY
     kept = _KEPT if is_open else _KEPT_LATE

@@ -24,11 +24,11 @@ from training.common.evaluator import reset
 from training.common.pile import shuffle_unseen
 
 _NO_PLAN = 1 << PLANS
-"""Bars none, and passes over none as hopeless."""
+"""A mask that bars no plan. As it is not 0, hopeless plans are not skipped either."""
 
 
 def find_choice(evaluator: Any, room: Room, number: int, is_close: bool) -> tuple[int, int, Expected]:
-    """See `audit`."""
+    """Play to a decision, and return its best plan and another, as `audit` describes."""
     seed(number)
     reset(evaluator)
     position = room.positions[0]
@@ -52,7 +52,7 @@ def _step(desk: Desk, room: Room, plan: int) -> None:
 
 
 def _play_to_a_choice(desk: Desk, room: Room) -> int:
-    """Answers to a draw are many, and most are plain, so fewer of them are taken."""
+    """Play to a random decision. Knock answers are many and mostly obvious, so fewer are taken."""
     position, secrets = desk.position, room.secrets[0]
     while True:
         new_game(room)
@@ -67,7 +67,7 @@ def _play_to_a_choice(desk: Desk, room: Room) -> int:
 
 
 def play_out(evaluator: Any, room: Room, plan: int, deal: int) -> Outlook:
-    """With the luck taken out."""
+    """Play a plan out to the end of the round. Returns the chance and the lead, with the luck taken out."""
     room.positions[0], room.secrets[0] = room.positions[2], room.secrets[2]
     desk = Desk(room.positions[0], room.prospects[0], room.surveys, evaluator)
     position, secrets, me = desk.position, room.secrets[0], desk.position.me

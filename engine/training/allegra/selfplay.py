@@ -46,11 +46,11 @@ _ROUND_COUNTS = (1, 1, 2, 3, 3, 3, 3, 3, 3, 3, 3, 6)
 _USUAL_DECK = AllegraOptions().counts
 _ODD_DECKS, _HOUSE_RULE = 0.12, 0.1
 _SELF_PLAY, _ONE_STYLE = 0.33, 0.37
-"""Shares of the tables. The rest mix sparring partners with copies of the learner."""
+"""The shares of self-play tables and of those with one style of opponent. The rest are mixed."""
 _CURIOSITY = 0.08
 _TRACE = 0.72
 _WATCHING = 0.25
-"""How often a plan is a lesson for another seat too. Knocks are judged by such boards."""
+"""How often a plan is a sample for another seat too. Knocks are judged by such boards."""
 _HOPELESS = 4.5
 """To save time, most picks pass over the plans that a rule of thumb puts this far behind."""
 _FLIPS_TRIED = 3
@@ -67,15 +67,15 @@ class Room(NamedTuple):
     picks: Annotated[Any, Pick, 1]
     styles: Annotated[Any, Style, MOST_PLAYERS]
     likings: Annotated[Any, float, CELLS]
-    """By cell."""
+    """The rule-of-thumb score of a swap at each cell."""
     gains: Annotated[Any, float, MOST_PLAYERS]
-    """By seat, of the card that has just shown."""
+    """What the card that has just shown gains each seat."""
     luck: Annotated[Any, float, (MOST_PLAYERS, 2)]
-    """As in `Lessons`, for play-outs."""
+    """Each seat's luck in a play-out, as in `Lessons`."""
 
 
 def look(desk: Desk, secrets: Secrets) -> None:
-    """Before each decision. The cards stay as they are from the first answer to the drawn card's use."""
+    """Update the counts before a decision. They hold from the first knock answer to the card's use."""
     position = desk.position
     if position.phase not in (ASKED, DRAWN, RECEIVE, PICK) or secrets.has_drawn:
         count_cards(position, secrets)
@@ -84,7 +84,7 @@ def look(desk: Desk, secrets: Secrets) -> None:
 
 
 def _hopeless(desk: Desk, likings: Any) -> int:
-    """A bit for each. Swaps for face-up cards compete only among themselves, as they gain time."""
+    """A mask of the plans to skip. Swaps for face-up cards gain time, so they compete only with each other."""
     position, me, hopeless = desk.position, desk.position.me, 0
     if position.phase == ASKED:
         return (gain_by_knocking(desk) < -0.5 * _HOPELESS * position.scale) * (1 << KNOCK)
@@ -118,7 +118,7 @@ def _spare_flips(desk: Desk) -> int:
 
 
 def learner_plan(desk: Desk, room: Room, curiosity: float, barred: int) -> int:
-    """`barred` has a bit for each plan to pass over."""
+    """The plan that the network chooses. `barred` has a bit for each plan to skip."""
     position, pick, chosen = desk.position, room.picks[0], DRAW
     begin_pick(pick, curiosity * position.scale)
     if not barred and pick.curiosity != ANYTHING and not (curiosity and random() < _THOROUGH):
@@ -148,7 +148,7 @@ def new_game(room: Room) -> None:
 
 
 def _draw_deck(position: Position, secrets: Secrets) -> None:
-    """Any run of values, often from the lowest up, and with some missing."""
+    """Draw an unusual deck: any run of values, often from the lowest up, and with some missing."""
     cards = 0
     while cards < smallest_deck(position.players):
         lowest, most, missing = randrange(RANKS) * (random() < 0.4), randrange(8, 31), 0.6 * random() ** 2
@@ -180,12 +180,12 @@ def shuffle_and_deal(position: Position, secrets: Secrets) -> None:
 
 
 def ends_in_a_board(position: Position, plan: int) -> bool:
-    """Whether the plan can be foreseen without a guess at anyone's later choice."""
+    """Whether the plan can be simulated without a guess at anyone's later choice."""
     return plan < GIVE and position.phase not in (ASKED, RECEIVE, PICK)
 
 
 def carry_out_with_luck(desk: Desk, room: Room, plan: int, luck: Any) -> None:
-    """A plan that ends in a board must have been foreseen. Scores the round if this ends it."""
+    """Play a plan, note its luck, and score a finished round. If it ends in a board, simulate it first."""
     position, secrets = desk.position, room.secrets[0]
     is_lucky = plan == DRAW
     if plan < DISCARD and position.phase not in (RECEIVE, PICK, PLACE):
@@ -210,7 +210,7 @@ def _note_board(desk: Desk, room: Room, lessons: Lessons, row: int, seat: int) -
 
 
 def _play_round(desk: Desk, room: Room, lessons: Lessons, count: int, curiosity: float) -> int:
-    """Returns the new number of lessons."""
+    """Play one round, and return the new number of samples."""
     position, styles = desk.position, room.styles
     while position.phase != OVER:
         me = position.me
@@ -236,7 +236,7 @@ def _play_round(desk: Desk, room: Room, lessons: Lessons, count: int, curiosity:
 def gather(
     evaluator: Any, room: Room, lessons: Lessons, wanted: int, first_seed: int, among_equals: bool
 ) -> int:
-    """Plays until there are enough lessons. Returns the number of rounds."""
+    """Play until there are enough samples. Returns the number of rounds."""
     seed(first_seed)
     position, secrets = room.positions[0], room.secrets[0]
     desk = Desk(position, room.prospects[0], room.surveys, evaluator)

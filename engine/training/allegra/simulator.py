@@ -45,14 +45,14 @@ MOST_CARDS = 30 * RANKS
 class Secrets:
     counts: list[int] = field(default_factory=zeros(RANKS))
     cards: list[list[int]] = field(default_factory=grid(MOST_PLAYERS, CELLS))
-    """As they were dealt. Only the owner's grid has those of a shared column."""
+    """The cards as they were dealt. Only the owner's grid has those of a shared column."""
     pile: list[int] = field(default_factory=zeros(MOST_CARDS))
     pile_size: int = 0
     reshuffled: bool = False
     discards: list[int] = field(default_factory=zeros(MOST_CARDS))
     discarded: int = 0
     has_drawn: bool = False
-    """Since the cards were last counted."""
+    """Whether a card was drawn since the cards were last counted."""
     answers: int = 0
     """A bit for each seat that has knocked so far."""
     starter: int = 0
@@ -60,7 +60,7 @@ class Secrets:
 
 
 def deal(position: Position, secrets: Secrets) -> None:
-    """From a pile that holds the whole deck, its top card last."""
+    """Deal from a pile that holds the whole deck, its top card last."""
     for seat in range(position.players):
         position.idle[seat] = 0
         for cell in range(CELLS):
@@ -160,7 +160,7 @@ def _use_card(position: Position, secrets: Secrets, plan: int) -> None:
 
 
 def score(position: Position, secrets: Secrets) -> None:
-    """Once the round is over."""
+    """Reveal and score all grids once the round is over."""
     for seat in range(position.players):
         for cell in range(CELLS):
             _turn_up(position, secrets, seat, cell)

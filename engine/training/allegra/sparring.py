@@ -28,7 +28,7 @@ from knocksnatch.allegra._bots._survey import gain_of
 
 @dataclass(slots=True)
 class Style:
-    """Points count in the deck's scale."""
+    """The weights of a rule-based opponent. Points count in the deck's scale."""
 
     learns: bool = False
     pairs: float = 0.0
@@ -44,7 +44,7 @@ class Style:
 
 
 def draw_style(style: Style) -> None:
-    """Some are as plain as the baseline, which builds no pairs, and never knocks or gives."""
+    """Draw a random style. Some are like the baseline, which builds no pairs, and never knocks or gives."""
     is_plain = random() < 0.4
     style.pairs, style.flip, style.draw = uniform(0, 1.3) * (not is_plain), uniform(0, 3), uniform(3.5, 7)
     style.knocks_for, style.gives = 99.0 if is_plain else uniform(1, 8), not is_plain and random() < 0.8
@@ -52,7 +52,7 @@ def draw_style(style: Style) -> None:
 
 
 def gain_by_knocking(desk: Desk) -> float:
-    """If the seat's lowest card is picked in return."""
+    """What a knock gains if the seat's lowest card is picked in return."""
     position, me, lowest = desk.position, desk.position.me, desk.position.points[DOWN]
     for card in position.grids[me]:
         if card < DOWN:

@@ -17,12 +17,12 @@ _BANDS = (0, 0.5, 1.5, 4, np.inf)
 
 
 class Expected(NamedTuple):
-    """By the network, of the best plan and of another."""
+    """What the network expects of the best plan and of another."""
 
     chance: float
     other_chance: float
     gap: float
-    """In points of lead."""
+    """The difference between the two plans' leads, in points."""
     scale: float
     rounds_left: float
 

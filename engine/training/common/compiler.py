@@ -20,7 +20,7 @@ _callable: set[object] = {network.predict}
 
 
 def compiled(function: _Function, inlined: Collection[object] = ()) -> _Function:
-    """With all of ours that it calls. Inline those that would spend most of their time passing arrays."""
+    """Compile a function and all of ours that it calls. Inline those that mostly pass arrays around."""
     _make_callable(function, (*_INLINED, *inlined))
     return cast(_Function, numba.njit(function, error_model="numpy"))
 
@@ -39,7 +39,7 @@ def _make_callable(function: Callable[..., Any], inlined: Collection[object]) ->
 
 
 def blank(room: type[_Room]) -> _Room:
-    """Each field is annotated with a dataclass or a number type, and the shape of its NumPy array."""
+    """Allocate buffers. Each field is annotated with a dataclass or a number type, and its array's shape."""
     layouts = [get_args(annotation)[1:] for annotation in room.__annotations__.values()]
     return room(*(np.zeros(shape, _dtype_of(kind)) for kind, shape in layouts))
 

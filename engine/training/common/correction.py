@@ -23,7 +23,7 @@ def outputs_of(layers: Layers, inputs: Floats) -> Floats:
 
 
 def correct(course: Course, game: str, iterations: int) -> None:
-    """The command of one game."""
+    """Run the command `python -m training.GAME.correct`."""
     parser = argparse.ArgumentParser(prog=f"python -m training.{game}.correct", description=__doc__)
     parser.add_argument("--seed", type=int, default=1)
     parser.add_argument("--iterations", type=int, default=iterations)

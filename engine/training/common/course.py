@@ -16,24 +16,24 @@ from training.common.learner import Floats, Layers, Learner
 from training.common.lessons import LONGEST_ROUND, Lessons
 
 LESSONS = 16_384
-"""New in each iteration."""
+"""How many new samples each iteration collects."""
 REMEMBERED = 16
-"""A lesson is drawn on for this many iterations."""
+"""For how many iterations a sample is learnt from."""
 BATCH = 1024
 FOLLOWING = 0.15
 """The network that plays is a running average of the one that learns, which is steadier."""
 WEIGHT_STEP = 0.0095
-"""Rounding to this moves a lead by about a tenth of a point."""
+"""Weights are rounded to this step, which moves a lead by about a tenth of a point."""
 MOST_SEATS = 6
 REPORT_EVERY = 100
 AMONG_EQUALS = -1
 
 
 class Course(NamedTuple):
-    """What differs from game to game."""
+    """The settings of training that differ from game to game."""
 
     gather: Callable[[Evaluator, Lessons, int, int], int]
-    """Given the iteration and a seed, fills at least LESSONS rows. Returns how many rounds that took.
+    """Given the iteration and a seed, fills at least SAMPLES rows. Returns how many rounds that took.
 
     In the iteration AMONG_EQUALS the network has every seat, tries nothing out, and notes plain results.
     """
@@ -41,11 +41,11 @@ class Course(NamedTuple):
     weights: Path
     iterations: int
     lead_weight: float
-    """Of the lead's error against the chance's."""
+    """The weight of the lead's error in the loss, relative to the chance's."""
     lead_unit: float
     widths: tuple[int, int, int] = (128, 64, 2)
     batches: int = 32
-    """Learnt from in each iteration."""
+    """How many batches each iteration learns from."""
     rate: float = 0.0012
     decay: float = 0.08
     cooling: float = 0.35
@@ -54,7 +54,7 @@ class Course(NamedTuple):
 
 @dataclass
 class Run:
-    """All that a run needs to go on."""
+    """The state of a training run, as it is saved in a checkpoint."""
 
     rng: np.random.Generator
     learner: Learner
@@ -107,7 +107,7 @@ def iterate(course: Course, run: Run, rate: float) -> None:
 
 
 def train(course: Course, game: str) -> None:
-    """The command of one game."""
+    """Run the command `python -m training.GAME`."""
     parser = argparse.ArgumentParser(prog=f"python -m training.{game}", description="Trains the expert.")
     parser.add_argument("--seed", type=int, default=1)
     parser.add_argument("--iterations", type=int, default=course.iterations)

@@ -41,7 +41,7 @@ class Evaluator(NamedTuple):
 
 
 def add_rows(sums: Any, weights: Any, factors: Any, places: Any, count: int) -> None:
-    """Four rows at a time, which is twice as fast."""
+    """Add weighted rows to `sums`. Taking four at a time is twice as fast."""
     for index in range(0, count - 3, 4):
         a, b, c, d = places[index], places[index + 1], places[index + 2], places[index + 3]
         of_a, of_b, of_c, of_d = factors[a], factors[b], factors[c], factors[d]

@@ -11,7 +11,7 @@ _ROUNDS, _CASES, _PLAY_OUTS = 300, 800, 24
 
 
 def measured(mine: Mine, seed: int) -> dict[str, dict[str, float]]:
-    """Wherever its move shows the theme, it plays its best move that does not. The loss is in lead."""
+    """Measure each theme: the lead that the expert loses by playing its best move without the theme."""
     coach = coach_of(mine.game)
     cases: dict[str, list[tuple[View, Steps, Steps]]] = {theme: [] for theme in coach.themes}
     for number in range(seed, seed + _ROUNDS):

@@ -8,22 +8,22 @@ from typing import Any, NamedTuple
 from knocksnatch._ai.blanks import zeros
 
 LONGEST_ROUND = 2000
-"""More decisions than any round takes."""
+"""An upper bound on the number of decisions in a round."""
 _BLUNDERS = 0.02
-"""How often it tries any plan at all, so that it learns what bad moves cost too."""
+"""How often the learner tries a random plan, so that it learns what bad moves cost too."""
 ANYTHING = 1000.0
-"""The curiosity of such a try."""
+"""A temperature so high that the choice is random."""
 
 
 class Lessons(NamedTuple):
-    """One row for each pick, but for `returns` and `luck`. All are NumPy arrays."""
+    """The samples of one iteration as NumPy arrays, with a row for each, but for `returns` and `luck`."""
 
     inputs: Any
     targets: Any
     """The chance of a win, and the part of the lead that the network has to predict."""
     seats: Any
     outlooks: Any
-    """As in `Pick`."""
+    """The chance and the lead of the best plan, then of the chosen one."""
     returns: Any
     """By seat: the chance and the lead at the end of the round."""
     luck: Any
@@ -36,7 +36,7 @@ class Lessons(NamedTuple):
 @dataclass(slots=True)
 class Pick:
     curiosity: float = 0.0
-    """In points: how far from the best plan it likes to stray."""
+    """The softmax temperature in points: how far from the best plan the learner tends to stray."""
     best: float = 0.0
     keenest: float = 0.0
     outlook: list[float] = field(default_factory=zeros(4, 0.0))
@@ -68,7 +68,7 @@ def note(lessons: Lessons, row: int, seat: int, pick: Pick, known_lead: float) -
 
 
 def look_back(lessons: Lessons, start: int, end: int, trace: float, lead_unit: float) -> None:
-    """Each pick of a round is worth the best plan at the next one, plus a share of the later surprises."""
+    """Set a round's TD(lambda) targets: the next decision's best value, plus a share of later surprises."""
     for seat in range(len(lessons.luck)):
         for part in range(2):
             lessons.returns[seat, part] -= lessons.luck[seat, part]

@@ -18,21 +18,21 @@ from knocksnatch._core.rules import View
 from knocksnatch._page import GAMES, Cell, GridView, OpenGame, new_game
 
 PlayOut: TypeAlias = Callable[[int], Outlook]
-"""Among experts, by the number of a guess at the hidden cards."""
+"""Plays a position out among experts, given the number of a guess at the hidden cards."""
 SOLVER = 0
 _TABLES = (2, 3, 3, 4, 4)
-"""Small enough to be taken in on a phone."""
+"""The numbers of players to choose from, all small enough to be taken in on a phone."""
 
 
 class Mine(NamedTuple):
-    """What a game supplies."""
+    """What a game supplies for mining puzzles and measuring ideas."""
 
     game: str
     phases: tuple[str, ...]
     greedy: Callable[[Any], Steps | None]
-    """What does most for the score at once. None where all moves do the same for it."""
+    """Gives the move that does most for the score at once, or None if all moves do the same."""
     play_outs: Callable[[Any, Steps], PlayOut]
-    """Only the newest is valid."""
+    """Prepares play-outs of a move. They share buffers, so only the latest result may be called."""
 
 
 class Option(NamedTuple):
@@ -46,11 +46,11 @@ class Moment(NamedTuple):
     game: OpenGame
     view: View
     options: list[Option]
-    """The expert's choice first."""
+    """The possible moves, with the expert's choice first."""
 
 
 def chosen_mines(description: str, first_seed: int) -> Iterator[tuple[Mine, int]]:
-    """From the command line, each with the seed."""
+    """The configuration of each game named on the command line, with the first seed."""
     parser = ArgumentParser(description=description)
     parser.add_argument("games", nargs="*", metavar="GAME", default=GAMES)
     parser.add_argument("--seed", type=int, default=first_seed, help="of the first game")
@@ -95,7 +95,7 @@ def outcomes(mine: Mine, view: View, steps: Steps, guesses: range) -> NDArray[np
 
 
 def copy_into(record: Any, source: Any) -> None:
-    """From a dataclass to its twin for compiled code."""
+    """Copy a dataclass into its NumPy record, for compiled code."""
     for name, value in asdict(source).items():
         record[name] = value
 

@@ -12,7 +12,7 @@ class Supply(Protocol):
 
 
 class Cards(Protocol):
-    """The top card of each is last."""
+    """The draw pile and the discard pile, each with its top card last."""
 
     pile: list[int]
     discards: list[int]

@@ -16,19 +16,19 @@ WANTED = 100
 _FIRST_OF_A_THEME, _GAMES_FOR_ONE_MORE = 20, {"allegra": 150, "abluxxen": 150, "golf": 1000}
 """Common themes wait for the rare ones, but not for ever."""
 _MOST_PLAIN = 30
-"""Those that every level solves are for a beginner's first days, and dull after that."""
+"""The most puzzles that every level solves. They suit a beginner's first days, and are dull after that."""
 _OPEN = (0.15, 0.85)
-"""The share of the play-outs that the best move wins."""
+"""The range for the share of the play-outs that the best move wins."""
 _LEAST_LEAD, _LEAST_CHANCE = 1.0, 0.04
 _RIVALS = 2
 _TRIALS = ((24, 0.4), (48, 1.0), (160, 2.0), (160, 2.0))
-"""Each has play-outs of its own: how many, and by how many standard errors the best move must win.
+"""For each trial: its number of play-outs, and by how many standard errors the best move must win.
 The first two only save time.
 """
 
 
 def mined(mine: Mine, seed: int) -> Iterator[str]:
-    """Records, one from a game at most."""
+    """Yield the records of puzzles, at most one from each game."""
     kept, plain = Counter[str](), 0
     for number in count(seed):
         most = _FIRST_OF_A_THEME + (number - seed) // _GAMES_FOR_ONE_MORE[mine.game]

@@ -14,7 +14,7 @@ from training.golf.simulator import carry_out, next_hole
 
 
 def find_choice(evaluator: Evaluator, room: Room, number: int, is_close: bool) -> tuple[int, int, Expected]:
-    """See `audit`."""
+    """Play to a decision, and return its best plan and another, as `audit` describes."""
     seed(number)
     reset(evaluator)
     position, best = room.positions[0], _play_to_a_choice(evaluator, room)

@@ -23,7 +23,7 @@ _HOLE_COUNTS = (1, 1, 2, 2, 3, 3, 5, 9, 9, 9, 9, 9, 9, 18)
 _HOUSE_RULES = 0.5
 """The share of the tables that draw their options. The others play by the defaults."""
 _SELF_PLAY, _ONE_STYLE = 0.12, 0.7
-"""Shares of the tables. The rest mix sparring partners with copies of the learner."""
+"""The shares of self-play tables and of those with one style of opponent. The rest are mixed."""
 _CURIOSITY = 0.06
 _TRACE = 0.3
 
@@ -119,7 +119,7 @@ def shuffle_and_deal(position: Position, secrets: Secrets) -> None:
 def gather(
     evaluator: Evaluator, room: Room, lessons: Lessons, wanted: int, first_seed: int, among_equals: bool
 ) -> int:
-    """Plays until there are enough lessons. Returns the number of holes."""
+    """Play until there are enough samples. Returns the number of holes."""
     seed(first_seed)
     position, secrets = room.positions[0], room.secrets[0]
     count = holes = 0

@@ -38,7 +38,7 @@ class Secrets:
 
 
 def deal(position: Position, secrets: Secrets) -> None:
-    """From a pile that holds the whole deck, its top card last."""
+    """Deal from a pile that holds the whole deck, its top card last."""
     for seat in range(position.players):
         for cell in range(position.cards):
             position.grids[seat][cell], secrets.cards[seat][cell] = DOWN, from_pile(position, secrets)

@@ -17,7 +17,7 @@ WEIGHTS = Path(__file__).with_name("weights.bin")
 _PLANS_PER_PAUSE = 6
 _STALLING_COST = 0.1
 _WIN_IN_HAND = 2.0
-"""Added to a plan that wins the game at once, so that it is not put off for a wider lead."""
+"""The bonus for a plan that wins the game at once, so that it is not put off for a wider lead."""
 
 
 def appraise(view: AbluxxenView, only: str) -> Appraising:

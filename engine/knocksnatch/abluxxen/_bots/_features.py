@@ -57,7 +57,7 @@ def _within(number: int, limit: int) -> int:
 
 
 def _risk(expected: float) -> int:
-    """From an expected number of threats to 0 (none) ... 31."""
+    """Scale an expected number of threats to the range from 0 (none) to 31."""
     return int(32 * expected / (1 + expected))
 
 

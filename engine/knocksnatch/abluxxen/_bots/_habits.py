@@ -10,11 +10,11 @@ from knocksnatch.abluxxen._view import AbluxxenView
 
 _FEW_CARDS = 4
 _NOISE = 100.0
-"""A liking orders the moves but does not measure them, so no difference counts as a mistake."""
+"""These scores order the moves but do not measure them, so no difference counts as a mistake."""
 
 
 class ByHabit(Ranker):
-    """Gives each move a liking. Leaving, discarding and passing stand at 0."""
+    """Scores each move by a rule of thumb. Leaving, discarding and passing score 0."""
 
     def likings(self, view: AbluxxenView) -> Liked:
         yield
@@ -46,7 +46,7 @@ class ByHabit(Ranker):
 
     @abstractmethod
     def _draw(self, view: AbluxxenView, card: int) -> float:
-        """For a card of the row."""
+        """Score drawing this card from the row."""
 
 
 class Easy(ByHabit):

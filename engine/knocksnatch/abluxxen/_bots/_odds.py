@@ -16,11 +16,11 @@ _HELD_BACK = 0.05
 class Odds:
     # By size and value: how many higher groups the others can be expected to hold that are ...
     exact: list[list[float]] = field(default_factory=grid(SIZES, KINDS, 0.0))
-    """... of just that size,"""
+    """The expected number of higher groups that have exactly that size."""
     larger: list[list[float]] = field(default_factory=grid(SIZES, KINDS, 0.0))
-    """... larger,"""
+    """The expected number of higher groups that are larger."""
     padded: list[list[float]] = field(default_factory=grid(SIZES, KINDS, 0.0))
-    """... or smaller, with the jokers to make up for it."""
+    """The expected number of higher groups that are smaller, but have jokers to make up for it."""
 
     # By seat, as expected
     values: list[float] = field(default_factory=zeros(SEATS, 0.0))
@@ -30,9 +30,9 @@ class Odds:
     # Working space
     weights: list[float] = field(default_factory=zeros(KINDS, 0.0))
     has_jokers: list[float] = field(default_factory=zeros(SIZES, 0.0))
-    """The chance of at least this many."""
+    """By count, the chance that a hand has at least that many jokers."""
     has_copies: list[float] = field(default_factory=zeros(SIZES + 1, 0.0))
-    """The chance of exactly this many; the last entry stands for all larger numbers."""
+    """By count, the chance of exactly that many copies. The last entry stands for all larger counts."""
 
 
 def work_out_odds(position: Position, odds: Odds) -> None:
@@ -50,7 +50,7 @@ def work_out_odds(position: Position, odds: Odds) -> None:
 
 
 def _add_hand(position: Position, seat: int, odds: Odds) -> None:
-    """Enters each group under the highest value that it beats."""
+    """Add one seat's likely groups to the odds, each under the highest value that it beats."""
     weigh_unseen(position, seat, odds)
     _count_copies(position, seat, JOKER, odds)
     odds.jokers[seat] = position.known[seat][JOKER] + position.unseen[JOKER] * odds.weights[JOKER]

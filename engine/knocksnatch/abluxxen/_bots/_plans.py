@@ -29,11 +29,11 @@ from knocksnatch.abluxxen._cards import JOKER
 
 class Plan(NamedTuple):
     played: int
-    """A set, or 0."""
+    """The set that I play, or 0."""
     kept: int
     """A bit for each victim whose set I keep."""
     reclaimed: int
-    """A set, or 0."""
+    """The set that I take back, or 0."""
     from_row: int
     """A bit for each place in the row that I take."""
     from_pile: int
@@ -96,7 +96,7 @@ class Prospect:
 
     hand: list[int] = field(default_factory=zeros(KINDS))
     row: list[int] = field(default_factory=zeros(KINDS))
-    """How many of each card."""
+    """How many copies of each card the row has."""
     supply: int = 0
     """The cards left in pile and row."""
     from_pile: int = 0

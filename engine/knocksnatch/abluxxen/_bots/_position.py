@@ -20,7 +20,7 @@ class Position:
     players: int = 0
     has_bonus_draw: int = 0
     rounds_left: int = 0
-    """After this one."""
+    """How many rounds follow this one."""
     me: int = 0
     active: int = 0
     phase: int = 0
@@ -30,7 +30,7 @@ class Position:
     hand: list[int] = field(default_factory=zeros(KINDS))
     unseen: list[int] = field(default_factory=zeros(KINDS))
     row: list[int] = field(default_factory=zeros(ROW_SIZE))
-    """Sorted, with 0 for an empty place."""
+    """The row's cards, sorted, with 0 for an empty place."""
     row_size: int = 0
     pile_size: int = 0
 
@@ -40,22 +40,22 @@ class Position:
     stack: list[list[int]] = field(default_factory=grid(SEATS, DEEPEST_STACK))
     depth: list[int] = field(default_factory=zeros(SEATS))
     banked: list[int] = field(default_factory=zeros(SEATS))
-    """The cards in its stack, plus its points from earlier rounds."""
+    """The cards in each seat's stack, plus its points from earlier rounds."""
     left_over: list[int] = field(default_factory=zeros(SEATS))
-    """The cards left in its hand in earlier rounds."""
+    """The cards left in each seat's hand in earlier rounds."""
 
     # How each seat has played in this round
     plays: list[int] = field(default_factory=zeros(SEATS))
     snatches: list[int] = field(default_factory=zeros(SEATS))
     steps_down: list[int] = field(default_factory=zeros(SEATS))
-    """How often it played a lower value than before, with no new card in between."""
+    """How often each seat played a lower value than before, with no new card in between."""
     last_value: list[int] = field(default_factory=zeros(SEATS))
-    """Of its latest play; 0 if it has had a new card since."""
+    """The value of each seat's latest play, or 0 if it has had a new card since."""
     pile_draws: list[int] = field(default_factory=zeros(SEATS))
     cleared_at: list[list[int]] = field(default_factory=grid(SEATS, KINDS))
-    """How many unseen cards it had had when it last played each value, ..."""
+    """How many unseen cards each seat had received when it last played each value."""
     passed_at: list[list[int]] = field(default_factory=grid(SEATS, KINDS))
-    """... and when it last played a higher one."""
+    """How many unseen cards each seat had received when it last played something above each value."""
 
 
 PLAY, KEEP, RECLAIM, DRAW, BONUS = range(5)

@@ -31,7 +31,7 @@ def banked_lead(position: Position, after: Prospect) -> float:
 
 
 def final_lead(position: Position, after: Prospect) -> float:
-    """Over the average of the others."""
+    """My lead over the others' average once the round is over."""
     others = 0
     for seat in range(position.players):
         others += (seat != position.me) * after.hand_size[seat]

@@ -21,7 +21,7 @@ Weighing: TypeAlias = Generator[None, None, float]
 _OTHER_DEALS = 64
 _NOTHING = Plan(0, 0, 0, 0, 0)
 _DRAW_SHARE, _REFILL_SHARE = 0.7, 0.25
-"""Of what the network makes of a card, the part that shows in the results of bots' games."""
+"""The share of the network's value for a card that shows in the results of bots' games."""
 
 
 def luck_between(before: AbluxxenView | None, after: AbluxxenView, pile: Sequence[int]) -> Weighing:
@@ -43,7 +43,7 @@ def luck_between(before: AbluxxenView | None, after: AbluxxenView, pile: Sequenc
 
 
 def _deal(view: AbluxxenView) -> Weighing:
-    """The mean is over deals that the real one seeds, so that its error averages out as well."""
+    """The luck of a deal, against other deals that the real one seeds, so that the error averages out."""
     position, odds, rng = position_of(view), Odds(), Random(bytes([*view.hand, *view.row]))
     position.phase, position.active = DRAW, (view.seat - 1) % view.players
 
@@ -64,7 +64,7 @@ def _deal(view: AbluxxenView) -> Weighing:
 
 
 def _draw(position: Position, pile: Counter[int], card: int) -> Weighing:
-    """The draws that are still owed go as seemed best before this one."""
+    """The luck of a card from the pile. Any draws still owed follow the plan that seemed best before."""
     odds, plans, leads = Odds(), [plan for plan in list_plans(position) if plan.from_pile], []
     work_out_odds(position, odds)
     for plan in plans:
@@ -86,7 +86,7 @@ def _draw(position: Position, pile: Counter[int], card: int) -> Weighing:
 
 
 def _refill(earlier: Position, view: AbluxxenView, pile: Counter[int], cards: list[int]) -> Weighing:
-    """Each card is weighed without those that follow it, which are put back among the unseen."""
+    """The luck of new cards in the row. Each is valued with the later ones still among the unseen."""
     position, odds, points = position_of(view), Odds(), 0.0
     position.phase, position.active, position.victims = DRAW, earlier.active, 0
     row, position.unseen = [*view.row[: -len(cards)]], earlier.unseen
@@ -106,7 +106,7 @@ def _refill(earlier: Position, view: AbluxxenView, pile: Counter[int], cards: li
 
 
 def _surprise(pile: Counter[int], card: int, value: Callable[[int], float]) -> Weighing:
-    """Takes the card out of the pile."""
+    """A card's value less the mean value of the pile's cards. This removes the card from `pile`."""
     points, total = 0.0, pile.total()
     for other, copies in sorted((+pile).items()):
         yield

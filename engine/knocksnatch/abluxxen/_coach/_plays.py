@@ -19,11 +19,11 @@ class PlayFacts:
 
     @staticmethod
     def turns(hand: Cards) -> int:
-        """The fewest that empty a hand."""
+        """The fewest turns that can empty a hand."""
         return len(set(hand) - {JOKER}) or min(len(hand), 1)
 
     def lead_on_going_out(self) -> tuple[int, int]:
-        """The best of the others in this round, and the points beyond theirs."""
+        """The best of the other players, and by how many points going out now would beat them."""
         view = self.view
         player = max(self.rivals, key=view.score)
         return player, view.score(view.seat) + 2 * len(view.hand) - view.score(player)

@@ -40,14 +40,14 @@ class Prospect(Board):
     """The board after a plan, with a first guess at how the round will end."""
 
     surveyed: list[int] = field(default_factory=zeros(MOST_PLAYERS))
-    """Which of the surveys is of each seat's grid."""
+    """For each seat, the index of its grid's statistics."""
     clock: int = 0
     """The fewest face-down cards of any grid."""
     sums: list[float] = field(default_factory=zeros(MOST_PLAYERS, 0.0))
     doubts: list[float] = field(default_factory=zeros(MOST_PLAYERS, 0.0))
     """The variance of each sum."""
     doubling: float = 0.0
-    """The finisher's chance of it."""
+    """The chance that the finisher is doubled."""
     scores: list[float] = field(default_factory=zeros(MOST_PLAYERS, 0.0))
     """The sums, and what doubling is expected to add."""
     threats: list[float] = field(default_factory=zeros(MOST_PLAYERS, 0.0))
@@ -91,7 +91,7 @@ def guess_the_end(position: Position, after: Prospect, surveys: Sequence[Survey]
 def describe(
     position: Position, after: Prospect, surveys: Sequence[Survey], me: int, inputs: Inputs
 ) -> float:
-    """Needs `guess_the_end` first. Returns that guess at the lead, to which the network adds the rest."""
+    """Fill `inputs`, after `guess_the_end`. Returns the guessed lead, to which the network adds the rest."""
     for index in range(len(inputs)):
         inputs[index] = 0
     own = surveys[after.surveyed[me]]
@@ -142,7 +142,7 @@ def _stage(position: Position, after: Prospect, own: Survey, me: int, inputs: In
 
 
 def _race(position: Position, after: Prospect, me: int, inputs: Inputs, at: int) -> int:
-    """For the game, as if the finisher were safe and as if doubled; and for the round. Sets `threats`."""
+    """Write my standing in the game, with and without doubling, and in the round. Sets `threats`."""
     finisher, unit = after.finisher, 1 / position.scale
     later = position.rounds_left * (ROUND_SPREAD * position.scale) ** 2
     penalty = 0.0 if after.doubling == 0 else after.sums[finisher]
@@ -307,7 +307,7 @@ def _beyond(after: Prospect, survey: Survey, rank: int) -> float:
 def _rivals(
     position: Position, after: Prospect, surveys: Sequence[Survey], me: int, inputs: Inputs, at: int
 ) -> int:
-    """The left neighbour, the right one, the others; then all of them, on average and by their threat."""
+    """Write the left neighbour, the right one and the others, then their plain and weighted averages."""
     players, unit, rivals = position.players, 1 / position.scale, position.players - 1
     overall, turns = at + _PER_RIVAL * (MOST_PLAYERS - 1), position.turns / players + 2
     for step in range(1, players):

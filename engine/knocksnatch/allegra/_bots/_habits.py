@@ -93,7 +93,7 @@ class _Judge:
         )
 
     def plan(self) -> str:
-        """For the top discard."""
+        """The best swap for the top discard."""
         card, cells = self.view.discards[-1], dict(zip(self.area, CELL_NAMES, strict=True))
         places = [place for place in self.area if self.table[place] != GAP]
         return f"swap {cells[max(places, key=lambda at: self.gain(at, card) - self.cost(at, card))]}"
@@ -154,7 +154,7 @@ class _Judge:
         return self._offer(card) if self.habits.careful else 0
 
     def _receive(self, place: int, card: int) -> float:
-        """The card that it replaces stays in the area."""
+        """Score placing a given card. The card that it replaces stays in the area."""
         gain = self.gain(place, card)
         return gain - self.worth(self.table[place]) if self.habits.trades else gain
 

@@ -38,13 +38,13 @@ from knocksnatch.allegra._bots._worth import LEAD_UNIT, ROUND_SPREAD, chance_wit
 _WORST = -1e9
 _PICKS_TRIED = 4
 _OVERLOOKED = 4.0
-"""Times the deck's scale: what a knock for a subtle gain loses to picks that are not tried."""
+"""What a knock for a subtle gain loses to picks that are not tried, in units of the deck's scale."""
 _GIVING_DOUBT = 1.5
-"""Times the deck's scale: the gain that makes the active player's odds of giving e times as high."""
+"""The gain that makes the active player's odds of giving e times as high, in the deck's scale."""
 
 
 class Desk(NamedTuple):
-    """A position, and room to think about it."""
+    """A position, and the scratch space for evaluating its plans."""
 
     position: Position
     after: Prospect
@@ -53,13 +53,13 @@ class Desk(NamedTuple):
 
 
 def survey_all(desk: Desk) -> None:
-    """Comes before all else here."""
+    """Compute the statistics of every seat's grid. Call this before anything else in this module."""
     for seat in range(desk.position.players):
         take_survey(desk.position, desk.position.grids[seat], desk.surveys[seat])
 
 
 def outlook_of(desk: Desk, plan: int) -> Outlook:
-    """For the seat that is to move."""
+    """The chance and the lead that a plan gives the seat that is to move."""
     position, me = desk.position, desk.position.me
     if position.phase == ASKED:
         return _after_answer(desk, plan)
@@ -75,7 +75,7 @@ def outlook_of(desk: Desk, plan: int) -> Outlook:
 
 
 def judge(desk: Desk, seat: int) -> Outlook:
-    """The board that was last foreseen. The network is not asked if the round is over and all cards show."""
+    """Evaluate the board that was last simulated. A finished, fully visible one is scored exactly."""
     position, after, unknown = desk.position, desk.after, 0
     if after.active == NOBODY:
         for other in range(position.players):
@@ -92,7 +92,7 @@ def judge(desk: Desk, seat: int) -> Outlook:
 
 
 def _worth_to(desk: Desk, seat: int) -> float:
-    """Rounded, as platforms may differ in the last digit of `exp`."""
+    """The simulated board's value to a seat, rounded as platforms may differ in the last digit of `exp`."""
     chance, lead = judge(desk, seat)
     return float(round(1e4 * worth(desk.position, chance, lead))) / 1e4
 
@@ -112,7 +112,7 @@ def start_from(position: Position, after: Board) -> None:
 
 
 def foresee(desk: Desk, plan: int) -> None:
-    """For a plan of the active player that involves no further choice."""
+    """Simulate a plan of the active player that involves no further choice."""
     position, after = desk.position, desk.after
     if position.phase == PLACE:
         foresee_exchange(desk, position.receiver, position.given, position.hole, plan)
@@ -148,7 +148,7 @@ def foresee_exchange(desk: Desk, receiver: int, given: int, hole: int, cell: int
 
 
 def likely_given(position: Position, receiver: int) -> int:
-    """The card that it replaces stays in the grid, so its points are no gain."""
+    """The cell where the receiver is likely to put the card. The replaced card stays, so it saves nothing."""
     best, chosen, pairs = _WORST, NOWHERE, 1.0 * (position.finisher == NOBODY)
     for cell in range(CELLS):
         held = position.grids[receiver][cell]
@@ -160,7 +160,7 @@ def likely_given(position: Position, receiver: int) -> int:
 
 
 def likely_hole(position: Position, own: Survey, receiver: int, given: int, barred: int) -> int:
-    """`own` is of the active player's grid, and `barred` has a bit for each cell to pass over."""
+    """The cell that the active player, whose grid `own` describes, is likely to pick, skipping `barred`."""
     held, best, chosen = lay(position, receiver, given, position.card), _WORST, NOWHERE
     for cell in range(CELLS):
         card = position.grids[receiver][cell]
@@ -188,7 +188,7 @@ def likely_place(position: Position, receiver: int, given: int, hole: int) -> in
 
 
 def _foresee_best_pick(desk: Desk, receiver: int, given: int) -> float:
-    """Returns what it is worth to the active player. A face-down card is among those tried."""
+    """Simulate the best of a few picks, one of them face down. Returns its value to the active player."""
     position, tried, face_up = desk.position, 0, 0
     best, best_hole, best_cell, last_hole = _WORST, NOWHERE, NOWHERE, NOWHERE
     for cell in range(CELLS):
@@ -208,7 +208,7 @@ def _foresee_best_pick(desk: Desk, receiver: int, given: int) -> float:
 
 
 def _after_pick(desk: Desk, hole: int) -> Outlook:
-    """A face-down card is placed once it is seen, so each that it could be is tried."""
+    """The outlook after a pick. For a face-down card, this averages over all that it could be."""
     position, receiver, given = desk.position, desk.position.receiver, desk.position.given
     picked, mean_chance, mean_lead = position.grids[receiver][hole], 0.0, 0.0
     for rank in range(RANKS):
@@ -223,7 +223,7 @@ def _after_pick(desk: Desk, hole: int) -> Outlook:
 
 
 def likely_use(position: Position) -> int:
-    """Of the drawn card by the active player, if it is not given away."""
+    """The plan that the active player is likely to choose for the drawn card, if it is not given away."""
     active, best, chosen = position.active, position.scale * (position.finisher == NOBODY), DISCARD
     for cell in range(CELLS):
         old = position.grids[active][cell]
@@ -244,7 +244,7 @@ def _is_plain_gain(desk: Desk) -> bool:
 
 
 def _after_answer(desk: Desk, plan: int) -> Outlook:
-    """Leaves out that others may knock too."""
+    """The outlook after a knock or a pass. This ignores that others may knock too."""
     position, me = desk.position, desk.position.me
     foresee(desk, likely_use(position))
     chance, lead = judge(desk, me)

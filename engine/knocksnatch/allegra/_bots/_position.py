@@ -44,11 +44,11 @@ class Board:
     changed: int = field(default=0, compare=False)
     """A bit for each seat whose grid has been written to."""
     leaving: list[int] = field(default_factory=zeros(MOST_PLAYERS), compare=False)
-    """Room for `clear_triples` to work in."""
+    """Scratch space for `clear_triples`."""
     top: int = 0
-    """Of the discards: DOWN if it is yet to be seen, and GONE if the active player will draw."""
+    """The top discard: DOWN if it is yet to be seen, and GONE if the active player will draw."""
     active: int = 0
-    """NOBODY once the round is over."""
+    """The seat whose turn it is, or NOBODY once the round is over."""
     finisher: int = NOBODY
     forced: bool = False
     waiting: int = 0
@@ -57,7 +57,7 @@ class Board:
 
 @dataclass(slots=True)
 class Position(Board):
-    """In a knock exchange the grids stay as they were before it, but that a picked card shows."""
+    """What a seat knows. During a knock exchange the grids stay as before it, but a picked card shows."""
 
     knocking: bool = False
     double_on_tie: bool = False
@@ -65,28 +65,28 @@ class Position(Board):
     scale: float = 1.0
     """The size of the deck's values, against the usual deck's."""
     rounds_left: int = 0
-    """After this one."""
+    """How many rounds follow this one."""
     totals: list[int] = field(default_factory=zeros(MOST_PLAYERS))
 
     me: int = 0
     phase: int = OPEN
     card: int = 0
-    """The drawn one, or else the top discard."""
+    """The drawn card, or else the top discard."""
     knockers: int = 0
-    """A bit for each."""
+    """A bit for each seat that knocked for this card."""
     receiver: int = NOBODY
     given: int = NOWHERE
     hole: int = NOWHERE
-    """Both are cells of the receiver."""
+    """The cell that was picked. Like `given`, it is a cell of the receiver's grid."""
 
     flips_left: int = 0
-    """Of the opening."""
+    """How many flips of the opening are still to come."""
     turns: int = 0
-    """Of all seats, before this one."""
+    """How many turns all seats have had before this one."""
     idle: list[int] = field(default_factory=zeros(MOST_PLAYERS))
     """The swaps in which each seat replaced a face-up card."""
     have_knocked: int = 0
-    """A bit for each seat, in this round."""
+    """A bit for each seat that has knocked in this round."""
 
     hidden: list[float] = field(default_factory=zeros(RANKS, 0.0))
     drawn: list[float] = field(default_factory=zeros(RANKS, 0.0))
@@ -94,9 +94,9 @@ class Position(Board):
     hopes: list[float] = field(default_factory=zeros(RANKS, 0.0))
     """Roughly the chance that a pair of each rank is completed, and 0 if that is no gain."""
     points: list[float] = field(default_factory=zeros(GONE + 1, 0.0))
-    """For all that a cell can hold."""
+    """The points of everything that a cell can hold."""
     variance: float = 0.0
-    """Of a face-down card."""
+    """The variance of a face-down card's points."""
 
 
 def scale_of(counts: tuple[int, ...]) -> float:
@@ -108,7 +108,7 @@ def scale_of(counts: tuple[int, ...]) -> float:
 
 
 def count_to_chances(position: Position) -> None:
-    """For when `hidden` and `drawn` have been filled with numbers of copies."""
+    """Turn the numbers of copies in `hidden` and `drawn` into chances, and set what follows from them."""
     hidden = drawn = mean = square = 0.0
     for rank in range(RANKS):
         hidden += position.hidden[rank]
@@ -135,7 +135,7 @@ def twin(players: int, seat: int, cell: int) -> tuple[int, int]:
 
 
 def lay(board: Board, seat: int, cell: int, card: int) -> int:
-    """Returns what lay there."""
+    """Put a card in a cell, for the neighbour too if it is shared. Returns what lay there."""
     old, board.grids[seat][cell] = board.grids[seat][cell], card
     board.changed |= 1 << seat
     neighbour, theirs = twin(board.players, seat, cell)
@@ -153,7 +153,7 @@ def count_of(board: Board, seat: int, card: int) -> int:
 
 
 def clear_triples(board: Board) -> None:
-    """Those that overlap go at once, so all are found before any leaves."""
+    """Remove all triples. Those that overlap go at once, so all are found before any is removed."""
     changed = board.changed
     for seat in range(board.players):
         cards, board.leaving[seat] = board.grids[seat], 0

@@ -34,7 +34,7 @@ _KEEPER = 1.5
 
 @dataclass(slots=True)
 class Survey:
-    """How one grid stands."""
+    """Statistics of one seat's grid."""
 
     points: float = 0.0
     """The expected sum, were it turned up now."""
@@ -42,15 +42,15 @@ class Survey:
     turned: int = 0
     cards: int = 0
     excess: float = 0.0
-    """What there is to improve on."""
+    """The points by which the cards exceed one that is worth keeping."""
     highest: float = 0.0
-    """Of the face-up cards, less any promise."""
+    """The points of the highest face-up card, less what its pair may yet save."""
     promises: list[float] = field(default_factory=zeros(CELLS, 0.0))
     """What the best pair that each cell is part of may yet save."""
     triples: list[float] = field(default_factory=zeros(RANKS, 0.0))
     """The most that a card of each rank would gain by completing a triple."""
     gains: list[float] = field(default_factory=zeros(RANKS, 0.0))
-    """The same in any way, and with the promise of a pair."""
+    """The most that a card of each rank would gain in any way, counting what a new pair may yet save."""
     hope: float = 0.0
     """What all pairs may yet save."""
     seeds: float = 0.0
@@ -58,7 +58,7 @@ class Survey:
     usual: float = 0.0
     """The expected gain from a draw."""
     quick: float = 0.0
-    """The same in a last turn, when pairs are of no use."""
+    """The expected gain from a draw in a last turn, when pairs are of no use."""
     dearest: float = 0.0
     """The points of the highest card, face up or down."""
 

@@ -9,7 +9,7 @@ from knocksnatch.allegra._bots._position import Board, Position
 LEAD_UNIT = 5.0
 """The network's second output counts in this many points, times the deck's scale."""
 ROUND_SPREAD = 9.0
-"""Times the deck's scale: the lead that makes a win e times as likely, with one round to come."""
+"""The lead that makes a win e times as likely with one round to come, in the deck's scale."""
 _WIN_POINTS = 36.0
 
 
@@ -18,7 +18,7 @@ def worth(position: Position, chance: float, lead: float) -> float:
 
 
 def chance_with(position: Position, seat: int, scores: Sequence[float]) -> float:
-    """At the end of the round."""
+    """The seat's chance of winning the game if the round ends with these scores."""
     return share_with(position, seat, scores, ROUND_SPREAD * position.scale * sqrt(position.rounds_left))
 
 

@@ -75,7 +75,7 @@ class AllegraLuck(GridLuck[AllegraView]):
         return _EARLY_SHARE if self.after.finisher is None else 1
 
     def if_drawn(self) -> Value:
-        """By the first guess at the sums. The network's errors would add up over so many different boards."""
+        """Value draws by the first guess at the sums. The network's errors would add up over so many."""
         desk, position = self._desk, self._position
         rivals = [seat for seat in range(position.players) if seat != position.active and position.knocking]
 

@@ -22,7 +22,7 @@ _NOWHERE = -1
 
 
 class Limits(NamedTuple):
-    """In points. Training varies them."""
+    """The baseline's thresholds, in points. Training varies them."""
 
     low: int = 4
     high: int = 6

@@ -33,14 +33,14 @@ _NO_GAIN = -20.0
 
 @dataclass(slots=True)
 class Survey:
-    """By seat, how its grid stands."""
+    """Statistics of every seat's grid."""
 
     sums: list[float] = field(default_factory=zeros(MOST_PLAYERS, 0.0))
     hidden: list[int] = field(default_factory=zeros(MOST_PLAYERS))
     gains: list[list[float]] = field(default_factory=grid(MOST_PLAYERS, RANKS, 0.0))
-    """The most that a card of each rank would gain it."""
+    """By seat, the most that a card of each rank would gain."""
     quiet_gains: list[list[float]] = field(default_factory=grid(MOST_PLAYERS, RANKS, 0.0))
-    """The same, without turning up a card."""
+    """By seat, the most that a card of each rank would gain in place of a face-up card."""
 
 
 def survey_all(position: Position, survey: Survey) -> None:
@@ -73,7 +73,7 @@ def take_survey(position: Position, seat: int, survey: Survey) -> None:
 
 
 def describe(position: Position, survey: Survey, plan: int, inputs: Inputs) -> float:
-    """Needs `survey_all` first. Returns the lead as the grids stand, to which the network adds the rest."""
+    """Fill `inputs`, after `survey_all`. Returns the present lead, to which the network adds the rest."""
     me, discard, changed = position.me, discard_of(position, plan), plan if plan < FLIP else 0
     old = position.grids[me][changed]
     if plan < FLIP:
@@ -200,7 +200,7 @@ def _offer(position: Position, survey: Survey, discard: int, inputs: Inputs, at:
 
 
 def _rivals(position: Position, survey: Survey, finisher: int, inputs: Inputs, at: int) -> int:
-    """In the order of play. Seats that the table lacks stay 0."""
+    """Write the other seats in the order of play. Seats that the table lacks stay 0."""
     me, players, holes = position.me, position.players, sqrt(position.holes_left + 0.5)
     for step in range(1, players):
         seat, start = (me + step) % players, at + 12 * (step - 1)

@@ -25,7 +25,7 @@ _NOISE = 3.0
 
 
 class Habits(NamedTuple):
-    """In points, but for the shares. Training varies them."""
+    """The weights of a rule-based player, in points or as shares. Training varies them."""
 
     expects_from_draw: float
     """The gain at which the top discard is taken."""
@@ -38,7 +38,7 @@ class Habits(NamedTuple):
     spite: float
     """The share of the next player's gain from its discard that it minds."""
     whim: float
-    """How far its judgement strays."""
+    """The size of the random error in its scores."""
 
 
 def liking(habits: Habits, position: Position, plan: int) -> float:

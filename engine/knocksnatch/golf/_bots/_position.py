@@ -36,7 +36,7 @@ class Position:
 
     holes_played: int = 0
     holes_left: int = 0
-    """After this one."""
+    """How many holes follow this one."""
     totals: list[int] = field(default_factory=zeros(MOST_PLAYERS))
     rash: list[int] = field(default_factory=zeros(MOST_PLAYERS))
     """The holes that each seat has finished without the lowest sum."""
@@ -44,11 +44,11 @@ class Position:
     me: int = 0
     phase: int = OPEN
     card: int = 0
-    """In hand, or else on top of the discards."""
+    """The card in hand, or else the top discard."""
     grids: list[list[int]] = field(default_factory=grid(MOST_PLAYERS, CELLS))
     finisher: int = NOBODY
     turns: int = 0
-    """Of all seats, before this one."""
+    """How many turns all seats have had before this one."""
     pile_size: int = 0
     reshuffled: bool = False
     hidden: list[float] = field(default_factory=zeros(RANKS, 0.0))
@@ -59,7 +59,7 @@ class Position:
 
 
 def count_to_chances(position: Position) -> None:
-    """For when `hidden` and `drawn` have been filled with numbers of copies."""
+    """Turn the numbers of copies in `hidden` and `drawn` into chances, and set `mean`."""
     hidden = drawn = position.mean = 0.0
     for rank in range(RANKS):
         hidden += position.hidden[rank]
@@ -149,7 +149,7 @@ def in_paired_column(position: Position, seat: int, cell: int) -> bool:
 
 
 def expected_sum(position: Position, seat: int) -> float:
-    """Were the grid turned up now. It is exact once no card is face down."""
+    """The grid's expected sum if all its cards were flipped now. It is exact once none is face down."""
     total = 0.0
     for cell in range(position.cards):
         card, row = position.grids[seat][cell], cell - cell % COLUMNS

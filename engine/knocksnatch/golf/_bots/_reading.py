@@ -24,7 +24,7 @@ from knocksnatch.golf._view import GolfView
 
 _PHASES = ("open", "turn", "taken", "drawn", "over")
 _POINTS_A_HOLE = 11
-"""To guess how many holes came before a position."""
+"""A typical score for one hole, used to guess how many holes came before a position."""
 _MOVES = (*SWAPS, *FLIPS, "discard", "draw")
 
 

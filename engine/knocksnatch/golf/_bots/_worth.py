@@ -10,7 +10,7 @@ LEAD_UNIT = 5.0
 """The network's second output counts in this many points."""
 _WIN_POINTS = 30.0
 SPREAD_PER_CARD = 1.0
-"""Times the cards of a grid: the lead that makes a win e times as likely, with one hole to come."""
+"""The lead that makes a win e times as likely with one hole to come, for each card of a grid."""
 
 
 def worth(position: Position, chance: float, lead: float) -> float:

@@ -48,7 +48,7 @@ class GolfFacts(GridFacts[GolfView]):
         return change.card not in (None, change.old) and self._is_cancelled(change.table, change.place)
 
     def _beside(self, place: int | None) -> list[Cell]:
-        """The other cards of its column."""
+        """The other cards in a place's column."""
         column = () if place is None else self.area[self.area.index(place) % COLUMNS :: COLUMNS]
         return [self.table[other] for other in column if other != place]
 
