@@ -3,12 +3,12 @@
 import json
 
 from knocksnatch._ai.levels import folder_of
-from training.common.mining import chosen_mines
+from training.common.mining import chosen_configs
 from training.common.puzzles import mined
 
 if __name__ == "__main__":
-    for mine, seed in chosen_mines(__doc__, first_seed=700_000):
-        with (folder_of(mine.game) / "puzzles.jsonl").open("w", encoding="utf-8") as pack:
-            for line in mined(mine, seed):
+    for config, seed in chosen_configs(__doc__, first_seed=700_000):
+        with (folder_of(config.game) / "puzzles.jsonl").open("w", encoding="utf-8") as pack:
+            for line in mined(config, seed):
                 print(line, file=pack, flush=True)
-                print(mine.game, json.loads(line)["seed"], json.loads(line)["puzzle"], flush=True)
+                print(config.game, json.loads(line)["seed"], json.loads(line)["puzzle"], flush=True)

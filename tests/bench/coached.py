@@ -54,7 +54,7 @@ class LuckOnly(Analysis):
 
 
 class CostsOnly(Analysis):
-    def _note_luck(self, *_views):
+    def _add_luck(self, *_views):
         yield
 
 

@@ -8,7 +8,7 @@ import pytest
 from knocksnatch import new_game
 from knocksnatch.abluxxen._bots._features import FEATURES, describe
 from knocksnatch.abluxxen._bots._odds import Odds, work_out_odds
-from knocksnatch.abluxxen._bots._plans import Prospect, foresee, list_plans
+from knocksnatch.abluxxen._bots._plans import Afterstate, list_plans, simulate
 from knocksnatch.abluxxen._bots._position import Position
 from knocksnatch.abluxxen._bots._reading import first_moves, position_of
 from knocksnatch.abluxxen._bots._worth import final_chance
@@ -45,23 +45,23 @@ def test_the_simulator_keeps_step_with_the_rules(players, seed):
     game = new_game("abluxxen", players, options={"bonus_draw": bonus_draw}, decks=[cards])
     position, secrets = (
         Position(players=players, has_bonus_draw=bonus_draw),
-        simulator.Secrets(pile=deck[::-1]),
+        simulator.HiddenState(pile=deck[::-1]),
     )
     simulator.deal(position, secrets)
-    after, odds = Prospect(), Odds()
+    after, odds = Afterstate(), Odds()
 
     while position.phase != simulator.OVER:
         view = game.view(game.to_move)
-        simulator.look(position, secrets)
+        simulator.observe(position, secrets)
         assert comparable(position) == comparable(position_of(view))
         plans = list_plans(position)
         assert {move for plan in plans for move in first_moves(view, position, plan)} == set(view.legal_moves)
         plan = rng.choice(plans)
-        foresee(position, plan, after)
+        simulate(position, plan, after)
         work_out_odds(position, odds)
         assert describe(position, odds, after, [0] * FEATURES) == FEATURES
         make_moves(game, position, plan)
-        simulator.carry_out(position, secrets, plan)
+        simulator.apply_plan(position, secrets, plan)
 
     assert game.to_move is None
     assert after.is_over

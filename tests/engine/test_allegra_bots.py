@@ -23,7 +23,7 @@ TABLES = [
 ]
 
 
-def laid_out(rows, top, pile=(), down="", rounds=3):
+def deal_position(rows, top, pile=(), down="", rounds=3):
     """Seat 0's turn in a game of two: its own four columns are `rows`, all face up but the cells `down`.
 
     Seat 1 has middling cards, and has only ever swapped its b1.
@@ -56,7 +56,7 @@ def test_a_round_ends_even_if_all_others_refuse(level, players, options):
 
 @pytest.mark.parametrize("level", LEVELS)
 def test_a_bot_finishes_at_last_though_it_will_be_doubled(level):
-    game = laid_out("11 10 11 10 / 10 11 10 11 / 9 10 9 9", top=2, down="c2")
+    game = deal_position("11 10 11 10 / 10 11 10 11 / 9 10 9 9", top=2, down="c2")
     bot = make_bot("allegra", level)
     for _ in range(70 * 6):
         view = game.view(game.to_move)
@@ -87,13 +87,13 @@ def test_normal_and_expert_knock_and_give_and_the_baseline_does_neither():
     ],
 )
 def test_the_baseline_follows_its_description(top, drawn, down, expected):
-    game = laid_out("9 9 1 0 / 11 2 0 1 / 0 7 7 2", top, [drawn or 0], down=down)
+    game = deal_position("9 9 1 0 / 11 2 0 1 / 0 7 7 2", top, [drawn or 0], down=down)
     played = [move for view, move in islice(decisions(game, ["baseline"] * 2), 3) if view.seat == 0]
     assert played[:2] == expected
 
 
 def test_blunders_stand_out():
-    game = laid_out("11 11 8 0 / -1 2 0 1 / 0 7 7 2", top=11, down="b3 c3 d3")
+    game = deal_position("11 11 8 0 / -1 2 0 1 / 0 7 7 2", top=11, down="b3 c3 d3")
     assert grade(game.view(0), "draw") == 3
     game.play("take")
     assert loss(game.view(0), "swap d1") == 0
@@ -101,8 +101,8 @@ def test_blunders_stand_out():
 
 
 def test_the_expert_finishes_a_game_it_has_won_but_not_a_round_it_would_lose():
-    ahead = laid_out("0 1 0 -1 / 1 0 2 0 / 0 3 1 1", top=-1, down="c3", rounds=1)
-    behind = laid_out("9 10 9 8 / 10 8 11 9 / 8 3 10 11", top=-1, down="c3")
+    ahead = deal_position("0 1 0 -1 / 1 0 2 0 / 0 3 1 1", top=-1, down="c3", rounds=1)
+    behind = deal_position("9 10 9 8 / 10 8 11 9 / 8 3 10 11", top=-1, down="c3")
     for game in (ahead, behind):
         game.play("take")
     assert loss(ahead.view(0), "swap c3") == 0
@@ -124,9 +124,9 @@ def test_the_expert_hinders_the_rival_who_leads_the_game():
 
 def test_the_expert_copes_with_a_game_that_only_a_sure_doubling_decides():
     game = load_link((Path(__file__).parent / "samples" / "allegra-sure-to-be-doubled.txt").read_text())
-    appraisal = concluded(AI.appraise(game.view(game.to_move), ""))
-    assert set(appraisal.valuations) == {"knock", "pass"}
-    assert all(abs(plan.lead) < 100 for plan in appraisal.valuations.values())
+    evaluation = concluded(AI.evaluate(game.view(game.to_move), ""))
+    assert set(evaluation.valuations) == {"knock", "pass"}
+    assert all(abs(plan.lead) < 100 for plan in evaluation.valuations.values())
 
 
 def test_the_expert_pauses_often_and_answers_a_knock_with_little_work(monkeypatch):
@@ -154,6 +154,6 @@ def test_a_person_is_asked_about_few_cards_but_about_every_triple():
     assert 6 <= asked / (5 * 4) <= 10
 
     for drawn, wanted in ((9, True), (10, False)):
-        game = laid_out("9 9 1 0 / 11 2 0 1 / 0 7 7 2", 4, [5, drawn], down="c3 d3")
+        game = deal_position("9 9 1 0 / 11 2 0 1 / 0 7 7 2", 4, [5, drawn], down="c3 d3")
         play(game, "draw, pass, flip c3, draw")
         assert wants_card(game.view(0)) == wanted

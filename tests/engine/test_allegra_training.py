@@ -8,8 +8,8 @@ import pytest
 
 from knocksnatch import new_game
 from knocksnatch._core.open_game import OpenGame
-from knocksnatch.allegra._bots._expert import desk_for
-from knocksnatch.allegra._bots._plans import foresee
+from knocksnatch.allegra._bots._expert import workspace_for
+from knocksnatch.allegra._bots._plans import simulate
 from knocksnatch.allegra._bots._position import (
     CELLS,
     DISCARD,
@@ -51,7 +51,7 @@ def test_the_simulator_keeps_step_with_the_rules(players, options, idleness, mon
     """Idle turns use up the pile, so that the discards are shuffled."""
     rounds = 1 if idleness else 2
     game = OpenGame.of(new_game("allegra", players, 1, options | {"rounds": rounds}))
-    position, secrets, rng = position_of(game.view(0)), simulator.Secrets(), Random(players)
+    position, secrets, rng = position_of(game.view(0)), simulator.HiddenState(), Random(players)
 
     def as_in_the_game(pile, count):
         cards = [card + 1 for card in (*reversed(game.pile), game.view(0).card)]
@@ -73,7 +73,7 @@ def test_the_simulator_keeps_step_with_the_rules(players, options, idleness, mon
             game.play(moves[plan])
             if moves[plan] == "take":
                 game.play(steps_of(game.view(view.seat), plan)[0])
-            simulator.carry_out(position, secrets, plan)
+            simulator.apply_plan(position, secrets, plan)
         simulator.score(position, secrets)
         assert secrets.scores[:players] == game.round_scores[number]
         simulator.next_round(position, secrets)
@@ -85,11 +85,11 @@ def test_a_plan_is_foreseen_as_the_rules_play_it_but_for_the_unseen_cards():
         view = game.view(game.to_move or 0)
         if view.phase not in ("taken", "drawn", "place") or view.held == "?":
             continue
-        desk = desk_for(view)
-        for plan in (plan for plan in (*range(CELLS), DISCARD) if is_allowed(desk.position, plan)):
-            played, after = game.copy(), desk.after
+        workspace = workspace_for(view)
+        for plan in (plan for plan in (*range(CELLS), DISCARD) if is_allowed(workspace.position, plan)):
+            played, after = game.copy(), workspace.after
             played.play(steps_of(view, plan)[0])
-            foresee(desk, plan)
+            simulate(workspace, plan)
             if len(played.round_scores) > view.round:
                 assert after.active == NOBODY
                 continue
@@ -108,20 +108,20 @@ def test_luck_averages_nothing_over_the_cards_that_could_come(is_ending):
         3,
         lambda view: view.phase == "drawn" and is_ending == (view.finisher is not None) and can_flip(view),
     )
-    desk, secrets = desk_for(game.view(game.to_move)), simulator.Secrets()
-    position = desk.position
+    workspace, secrets = workspace_for(game.view(game.to_move)), simulator.HiddenState()
+    position = workspace.position
     cell = position.grids[position.me].index(DOWN)
     for plan in (DRAW, cell, FLIP + cell):
-        foresee(desk, plan)
+        simulate(workspace, plan)
         lucks = np.zeros((RANKS, 3, 2))
         for rank in range(RANKS):
             gains, secrets.cards = [0.0] * 3, [[rank] * CELLS] * 3
             if plan == DRAW:
-                luck.of_draw(desk, rank, gains)
+                luck.of_draw(workspace, rank, gains)
             else:
-                luck.of_hidden_card(desk, secrets, plan, gains)
-            luck.note_luck(desk, lucks[rank], gains)
-        assert lucks.any() or desk.after.active == NOBODY
+                luck.of_hidden_card(workspace, secrets, plan, gains)
+            luck.add_luck(workspace, lucks[rank], gains)
+        assert lucks.any() or workspace.after.active == NOBODY
         chances = position.drawn if plan == DRAW else position.hidden
         assert np.average(lucks, axis=0, weights=chances) == pytest.approx(0, abs=1e-9)
         assert lucks.sum(axis=1) == pytest.approx(0, abs=1e-9)

@@ -120,7 +120,7 @@ def test_the_expert_pauses_often_over_a_wide_choice():
 def test_the_simulator_keeps_step_with_the_rules(players, options, idleness, monkeypatch):
     """Idle turns use up the pile, so that the discards are shuffled."""
     game, rng = OpenGame.of(new_game("golf", players, 1, options | {"rounds": 2})), Random(players)
-    position, secrets = position_of(game.view(0)), simulator.Secrets()
+    position, secrets = position_of(game.view(0)), simulator.HiddenState()
 
     def as_in_the_game(pile, count):
         assert sorted(pile[:count]) == sorted([*game.pile, game.view(0).card])
@@ -142,6 +142,6 @@ def test_the_simulator_keeps_step_with_the_rules(players, options, idleness, mon
             game.play(moves[plan])
             if moves[plan] == "take":
                 game.play(steps_of(game.view(view.seat), plan)[0])
-            simulator.carry_out(position, secrets, plan)
+            simulator.apply_plan(position, secrets, plan)
         assert secrets.scores[:players] == game.round_scores[hole]
         simulator.next_hole(position, secrets)

@@ -12,14 +12,14 @@ from knocksnatch._core.rules import View
 Answer: TypeAlias = tuple[str, ...]
 
 
-class Step(NamedTuple):
+class AnswerStep(NamedTuple):
     view: View
     move: RatedMove
     ranking: Sequence[RatedMove]
 
 
 class RatedAnswer(NamedTuple):
-    steps: tuple[Step, ...]
+    steps: tuple[AnswerStep, ...]
 
     @property
     def moves(self) -> Answer:
@@ -67,12 +67,12 @@ def checked_answer(game: Game, text: str) -> Answer:
 
 def rated(game: Game, moves: Answer = (), whole: bool = False) -> Generator[None, None, RatedAnswer]:
     """Rate each move of an answer. With `whole`, the expert supplies the moves that are missing."""
-    trial, steps = game.copy(), list[Step]()
+    trial, steps = game.copy(), list[AnswerStep]()
     first = view = game.view(game.to_move or 0)
     while len(steps) < len(moves) or (whole and (not steps or goes_on(first, view))):
         ranking = yield from rate(view)
         move = next((each for each in ranking if each in moves[len(steps) :][:1]), ranking[0])
-        steps.append(Step(view, move, ranking))
+        steps.append(AnswerStep(view, move, ranking))
         trial.play(str(move))
         view = trial.view(first.seat)
     return RatedAnswer(tuple(steps))

@@ -9,7 +9,7 @@ def predicted_chance(output: float) -> float:
     return 1 / (1 + exp(-max(output, -30.0)))
 
 
-def claim(ahead: float, spread: float) -> float:
+def win_weight(ahead: float, spread: float) -> float:
     """How many times as likely to win a rival is who leads the seat by `ahead` points.
 
     `spread` is the lead that makes a win e times as likely, and 0 once the game is over.
@@ -19,6 +19,6 @@ def claim(ahead: float, spread: float) -> float:
     return _BEATEN if ahead > 0 else 1.0 * (ahead == 0)
 
 
-def share_of_win(claims: float) -> float:
+def share_of_win(total_weight: float) -> float:
     """The seat's chance of winning, given the sum of all win weights, including its own 1."""
-    return 0.0 if claims >= _BEATEN else 1 / claims
+    return 0.0 if total_weight >= _BEATEN else 1 / total_weight

@@ -14,7 +14,7 @@ def put(inputs: Inputs, at: int, scale: float, values: Sequence[float]) -> int:
     return at
 
 
-def one_of(inputs: Inputs, at: int, index: int, count: int) -> int:
+def one_hot(inputs: Inputs, at: int, index: int, count: int) -> int:
     """Add 1 to one of `count` inputs. The last one also stands for any higher index."""
     inputs[at + min(index, count - 1)] += 1
     return at + count

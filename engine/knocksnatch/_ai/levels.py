@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import Generic, NamedTuple, Protocol, TypeAlias, TypeVar
 
 from knocksnatch._ai.bot import Bot
-from knocksnatch._ai.valuation import Accuracy, Appraising
+from knocksnatch._ai.valuation import Accuracy, Evaluating
 from knocksnatch._core.catalogue import GAMES
 from knocksnatch._core.checks import any_seed, one_of
 from knocksnatch._core.message import Message
@@ -24,7 +24,7 @@ Contrast: TypeAlias = tuple[float, Message]
 
 class GameAI(NamedTuple, Generic[_View]):
     levels: Mapping[str, type[Bot]]
-    appraise: Callable[[_View, str], Appraising]
+    evaluate: Callable[[_View, str], Evaluating]
     """The expert's values of all legal moves, or of one if that is named."""
     accuracy: Accuracy
     round_spread: Callable[[_View], float]

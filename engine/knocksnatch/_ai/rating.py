@@ -10,15 +10,15 @@ from knocksnatch._ai.bot import RankedMove
 from knocksnatch._ai.chance import predicted_chance
 from knocksnatch._ai.levels import ai_of, coach_of
 from knocksnatch._ai.network import network_in
-from knocksnatch._ai.ranker import Liking, likings_in, ranking, reason_against
-from knocksnatch._ai.valuation import Appraisal, Outlook, Valuation
+from knocksnatch._ai.ranker import MoveScore, ranking, reason_against, scores_in
+from knocksnatch._ai.valuation import Evaluation, Outlook, Valuation
 from knocksnatch._core.rules import View
 
 ODDS_UNIT = 16
 """The correction network's last input is the expert's own log odds, times this."""
 CORRECTION_UNIT = 5.0
 """The correction network's second output counts in this many points, times the deck's scale."""
-_SAME_LIKING = 0.1
+_SAME_SCORE = 0.1
 
 
 class RatedMove(RankedMove):
@@ -39,28 +39,28 @@ class RatedMove(RankedMove):
 def rate(view: View, only: str = "") -> Generator[None, None, list[RatedMove]]:
     """Rate every legal move, or just the move `only`. The expert's choice comes first."""
     ai, rounds_left = ai_of(view.game), view.options.rounds - view.round - 1
-    appraisal = yield from ai.appraise(view, only)
+    evaluation = yield from ai.evaluate(view, only)
     yield
-    moves, plans = ranking(view, likings_in(view, appraisal), RatedMove), appraisal.valuations
+    moves, plans = ranking(view, scores_in(view, evaluation), RatedMove), evaluation.valuations
     first = next((move for move in moves if plans[move].inputs), "")
     pivot, habits = plans.get(first), {}
     if ai.accuracy.disputed < 1 and not only:
         habits = {str(move): move.estimate for move in (yield from ai.levels["normal"](0).think(view))}
-    chance, lead = _among_equals(view, appraisal, pivot) if pivot else (0, 0)
-    best = plans[moves[0]]
+    chance, lead = _among_equals(view, evaluation, pivot) if pivot else (0, 0)
+    best, scale = plans[moves[0]], evaluation.scale
     for move in moves:
         plan = plans[move]
         move.chance, move.lead = plan.chance, plan.lead
         move.is_certain, move._then = plan.is_certain, plan.then
         if pivot and plan.inputs:
             share = ai.accuracy.guessed if plan.is_guess else 1
-            share *= ai.accuracy.disputed if habits and habits[move] > habits[first] - _SAME_LIKING else 1
+            share *= ai.accuracy.disputed if habits and habits[move] > habits[first] - _SAME_SCORE else 1
             gap = share * ai.accuracy.chance_slope * (_log_odds(plan.chance) - _log_odds(pivot.chance))
             move.chance = round(predicted_chance(_log_odds(chance) + gap), 6)
-            move.lead = round(lead + share * ai.accuracy.true_gap(plan.lead - pivot.lead, appraisal.scale), 4)
+            move.lead = round(lead + share * ai.accuracy.true_gap(plan.lead - pivot.lead, scale), 4)
         move._lead_margin = move._chance_margin = 0
         if plan.inputs or best.inputs:
-            move._lead_margin = ai.accuracy.margin_of_lead(moves[0].lead - move.lead, appraisal.scale)
+            move._lead_margin = ai.accuracy.margin_of_lead(moves[0].lead - move.lead, scale)
         if not (plan.is_certain and best.is_certain):
             move._chance_margin = ai.accuracy.margin_of_chance(moves[0].chance, move.chance, rounds_left)
     return moves
@@ -68,16 +68,16 @@ def rate(view: View, only: str = "") -> Generator[None, None, list[RatedMove]]:
 
 def reason_over(view: View, move: RatedMove, other: RatedMove) -> str:
     """What the first move has that the second lacks."""
-    likings = {str(each): Liking(each.estimate, each.noise, each._then) for each in (move, other)}
-    return reason_against(view, likings, move, [other])
+    scores = {str(each): MoveScore(each.estimate, each.noise, each._then) for each in (move, other)}
+    return reason_against(view, scores, move, [other])
 
 
 def _log_odds(chance: float) -> float:
     return log(max(chance, 1e-9) / max(1 - chance, 1e-9))
 
 
-def _among_equals(view: View, appraisal: Appraisal, plan: Valuation) -> Outlook:
+def _among_equals(view: View, evaluation: Evaluation, plan: Valuation) -> Outlook:
     odds = _log_odds(plan.chance)
     inputs = [*(plan.inputs or ()), round(ODDS_UNIT * max(-8, min(odds, 8)))]
     more_odds, more_lead = network_in(coach_of(view.game).correction)(inputs)
-    return predicted_chance(odds + more_odds), plan.lead + CORRECTION_UNIT * appraisal.scale * more_lead
+    return predicted_chance(odds + more_odds), plan.lead + CORRECTION_UNIT * evaluation.scale * more_lead

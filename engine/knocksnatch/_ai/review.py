@@ -25,7 +25,7 @@ _DOUBT = 0.5
 """A move that costs fewer standard errors than this may well be no worse, and is not a mistake."""
 
 
-class Decision(NamedTuple):
+class ReviewedDecision(NamedTuple):
     number: int
     """How many moves came before it, so its index in `game.moves`."""
     played: RatedMove
@@ -42,13 +42,13 @@ class Review(NamedTuple):
 
     lost: float
     luck: float
-    decisions: tuple[Decision, ...]
+    decisions: tuple[ReviewedDecision, ...]
 
 
 class Mistake(NamedTuple):
     """A move that is clearly worse than the expert's choice. Following a hint is never one."""
 
-    decision: Decision
+    decision: ReviewedDecision
     view: View
     turn: int
     """The turn's number in its round, counted from 1 over all seats."""
@@ -88,7 +88,7 @@ class Analysis:
     def __init__(self, game: OpenGame, seat: int) -> None:
         self._game, self._seat, self._coach = game, seat, coach_of(game.name)
         self._replay = game.rewound(0)
-        self.decisions: list[Decision] = []
+        self.decisions: list[ReviewedDecision] = []
         self.mistakes: list[Mistake] = []
         self.strokes: list[Stroke] = []
         self.curve: Curve = [(0, 1 / game.players)]
@@ -114,7 +114,7 @@ class Analysis:
         turns: Counter[int] = Counter()
         view = replay.view(seat)
         if not replay.setup.position:
-            yield from self._note_luck(None, view, 0, 0)
+            yield from self._add_luck(None, view, 0, 0)
         for count, move in enumerate(moves, start=1):
             self.progress = (count - 1) / len(moves)
             turns[view.round] += self._coach.begins_turn(move)
@@ -124,14 +124,14 @@ class Analysis:
             before, view = view, replay.view(seat)
             ends_round = len(view.results) > len(before.results)
             after = replay.at_round_end().view(seat) if ends_round else view
-            yield from self._note_luck(before, after, count, max(turns[before.round], 1))
+            yield from self._add_luck(before, after, count, max(turns[before.round], 1))
             if ends_round:
                 _plot(self._game, self.curve, count, outlook_after(view, view.results)[0])
             if view.round > before.round:
-                yield from self._note_luck(None, view, count, 0)
+                yield from self._add_luck(None, view, count, 0)
         self.progress, self.finished = 1.0, True
 
-    def _note_luck(self, before: View | None, after: View, moves: int, turn: int) -> Work:
+    def _add_luck(self, before: View | None, after: View, moves: int, turn: int) -> Work:
         yield
         if points := (yield from self._coach.luck(before, after, self._replay.pile)):
             self.strokes.append(Stroke(moves, after.round, turn, points))
@@ -139,7 +139,7 @@ class Analysis:
     def _judge(self, view: View, move: str, number: int, turn: int) -> Work:
         moves = yield from rate(view)
         played, best = next(each for each in moves if each == move), max(moves, key=lambda each: each.lead)
-        decision = Decision(number, played, best, best.lead - played.lead, tuple(moves))
+        decision = ReviewedDecision(number, played, best, best.lead - played.lead, tuple(moves))
         self.decisions.append(decision)
         self.thought_over += self._coach.takes_thought(view, move)
         if any(grades_of(played, moves[0])):

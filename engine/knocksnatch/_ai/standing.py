@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from math import sqrt
 
-from knocksnatch._ai.chance import claim, share_of_win
+from knocksnatch._ai.chance import share_of_win, win_weight
 from knocksnatch._ai.levels import ai_of
 from knocksnatch._ai.valuation import Outlook
 from knocksnatch._core.catalogue import rules_of
@@ -19,4 +19,4 @@ def outlook_after(view: View, results: Sequence[Result]) -> Outlook:
     if not rounds_left:
         return (own == min(keys)) / keys.count(own), lead
     spread = ai_of(view.game).round_spread(view) * sqrt(rounds_left)
-    return share_of_win(sum(claim(own[0] - key[0], spread) for key in keys)), lead
+    return share_of_win(sum(win_weight(own[0] - key[0], spread) for key in keys)), lead

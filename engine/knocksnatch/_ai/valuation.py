@@ -23,7 +23,7 @@ class Valuation(NamedTuple):
     """Whether the value depends on what another player will choose next."""
 
 
-class Appraisal:
+class Evaluation:
     """The expert's values in one position. Each move is worth the best plan that begins with it."""
 
     def __init__(self, per_chance: float, per_point: float, scale: float = 1) -> None:
@@ -41,7 +41,7 @@ class Appraisal:
             self.valuations[move] = plan
 
 
-Appraising: TypeAlias = Generator[None, None, Appraisal]
+Evaluating: TypeAlias = Generator[None, None, Evaluation]
 
 
 class Accuracy(NamedTuple):

@@ -13,7 +13,7 @@ from knocksnatch._arena.imports import OwnImports
 from knocksnatch._core.message import quoted
 
 
-class Player(Protocol):
+class ArenaBot(Protocol):
     def choose(self, view: Any) -> str: ...
 
 
@@ -39,12 +39,12 @@ class Entrant:
     def running(self) -> AbstractContextManager[None]:
         return self._imports.in_use() if self._imports else nullcontext()
 
-    def load(self) -> Callable[[int], Player]:
+    def load(self) -> Callable[[int], ArenaBot]:
         """The bot's class. Runs the code in its file."""
         if self._file is None:
             return ai_of(self._game).levels[self._name]
         class_name = self._name.rpartition(":")[2]
-        bot_class: Callable[[int], Player] = getattr(_module(self._file), class_name)
+        bot_class: Callable[[int], ArenaBot] = getattr(_module(self._file), class_name)
         if not hasattr(bot_class, "choose"):
             raise TypeError(f"{class_name} has no method choose(view)")
         return bot_class

@@ -9,7 +9,7 @@ from contextlib import contextmanager
 from multiprocessing import resource_tracker
 from multiprocessing.connection import wait
 
-from knocksnatch._arena.referee import Trail, work
+from knocksnatch._arena.referee import WorkerState, work
 from knocksnatch._arena.tournament import BotFault, Outcome, Pairing, Tournament
 
 _WATCH_SECONDS = 0.2
@@ -20,9 +20,9 @@ class _Worker:
     def __init__(self, tournament: Tournament, first: Pairing) -> None:
         context = multiprocessing.get_context("spawn")  # The one way that every system has.
         self.tournament = tournament
-        self.trail: Trail = context.RawValue(Trail)
+        self.state: WorkerState = context.RawValue(WorkerState)
         self.connection, far_end = context.Pipe()
-        self.process = context.Process(target=work, args=(tournament, self.trail, far_end))
+        self.process = context.Process(target=work, args=(tournament, self.state, far_end))
         self.process.start()
         far_end.close()
         self.assign(first)
@@ -42,12 +42,12 @@ class _Worker:
         return answer
 
     def record(self) -> str:
-        return self.trail.game(self.tournament, self.pairing).record()
+        return self.state.game(self.tournament, self.pairing).record()
 
     def check_time(self, move_seconds: float) -> None:
         now = time.monotonic()
-        limit = move_seconds if self.trail.loaded else max(move_seconds, _LOADING_SECONDS)
-        if 0 < self.trail.busy_since < now - limit:
+        limit = move_seconds if self.state.loaded else max(move_seconds, _LOADING_SECONDS)
+        if 0 < self.state.busy_since < now - limit:
             raise self._fault(f"stalled: no answer within {limit:g} seconds")
 
     def stop(self) -> None:
@@ -56,8 +56,8 @@ class _Worker:
         self.connection.close()
 
     def _fault(self, cause: str) -> BotFault:
-        self.stop()  # The trail must not change while it is read.
-        return self.trail.fault(self.tournament, self.pairing, cause)
+        self.stop()  # The state must not change while it is read.
+        return self.state.fault(self.tournament, self.pairing, cause)
 
 
 @contextmanager

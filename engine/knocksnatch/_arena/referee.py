@@ -1,4 +1,4 @@
-"""Playing games in a worker process, and leaving a trail in case a bot takes the process down."""
+"""Playing games in a worker process, and sharing its state in case a bot takes the process down."""
 
 import ctypes
 import multiprocessing
@@ -12,7 +12,7 @@ from contextlib import contextmanager, suppress
 from multiprocessing.connection import Connection
 from pathlib import Path
 
-from knocksnatch._arena.entrants import Entrant, Player
+from knocksnatch._arena.entrants import ArenaBot, Entrant
 from knocksnatch._arena.tournament import BotFault, Clock, Outcome, Pairing, Tournament
 from knocksnatch._core.catalogue import GAMES, rules_of
 from knocksnatch._core.errors import IllegalMove
@@ -24,7 +24,7 @@ MAX_ROUND_MOVES = 5_000
 _MOST_ROUNDS = max(rules_of(game).most_rounds for game in GAMES)
 
 
-class Trail(ctypes.Structure):
+class WorkerState(ctypes.Structure):
     """What a worker is doing, in memory that it shares with the pool."""
 
     _fields_ = (
@@ -50,13 +50,13 @@ class Trail(ctypes.Structure):
 
 
 class Referee:
-    def __init__(self, tournament: Tournament, trail: Trail) -> None:
-        self.tournament, self.trail = tournament, trail
+    def __init__(self, tournament: Tournament, state: WorkerState) -> None:
+        self.tournament, self.state = tournament, state
         self.entrants = [Entrant(tournament.game, name, tournament.bots) for name in tournament.bots]
-        self.classes: list[Callable[[int], Player]] = []
+        self.classes: list[Callable[[int], ArenaBot]] = []
 
     def play(self, pairing: Pairing) -> Outcome:
-        self.trail.length = 0
+        self.state.length = 0
         bots = self._seated(pairing)
         game = self.tournament.deal(pairing)
         clocks = [Clock()] * game.players
@@ -75,12 +75,12 @@ class Referee:
             self._make_move(pairing, game, move)
         return _outcome(pairing, game, clocks)
 
-    def _seated(self, pairing: Pairing) -> list[Player]:
-        if not self.trail.loaded:
+    def _seated(self, pairing: Pairing) -> list[ArenaBot]:
+        if not self.state.loaded:
             for index, entrant in enumerate(self.entrants):
                 with self._watching(pairing, index):
                     self.classes.append(entrant.load())
-            self.trail.loaded = True
+            self.state.loaded = True
         bots = []
         for seat, index in enumerate(pairing.entrants):
             with self._watching(pairing, seat):
@@ -93,30 +93,30 @@ class Referee:
             game.play(move)
         except IllegalMove as error:
             cause = f"played the illegal move {quoted(move)}. {error}"
-            raise self.trail.fault(self.tournament, pairing, cause) from None
-        self.trail.choices[self.trail.length] = legal.index(move if move in legal else game.moves[-1])
-        self.trail.length += 1
+            raise self.state.fault(self.tournament, pairing, cause) from None
+        self.state.choices[self.state.length] = legal.index(move if move in legal else game.moves[-1])
+        self.state.length += 1
 
     @contextmanager
     def _watching(self, pairing: Pairing, culprit: int) -> Iterator[None]:
-        self.trail.culprit, self.trail.busy_since = culprit, time.monotonic()
-        entrant = self.entrants[pairing.entrants[culprit] if self.trail.loaded else culprit]
+        self.state.culprit, self.state.busy_since = culprit, time.monotonic()
+        entrant = self.entrants[pairing.entrants[culprit] if self.state.loaded else culprit]
         try:
             with entrant.running():
                 yield
         except BaseException as error:  # `sys.exit()` too.
-            self.trail.busy_since = 0
-            raise self.trail.fault(self.tournament, pairing, _described(error)) from None
-        self.trail.busy_since = 0
+            self.state.busy_since = 0
+            raise self.state.fault(self.tournament, pairing, _describe_error(error)) from None
+        self.state.busy_since = 0
 
 
 def _outcome(pairing: Pairing, game: OpenGame, clocks: Sequence[Clock]) -> Outcome:
     points = list(game.totals)
-    merits = [-total if game.setup.rules.lowest_wins else total for total in points]
-    return Outcome(pairing, game.winners, points, merits, clocks)
+    payoffs = [-total if game.setup.rules.lowest_wins else total for total in points]
+    return Outcome(pairing, game.winners, points, payoffs, clocks)
 
 
-def _described(error: BaseException) -> str:
+def _describe_error(error: BaseException) -> str:
     """The error, and the last line outside Python and this package that led to it."""
     elsewhere = (str(Path(__file__).parents[1]) + os.sep, str(Path(os.__file__).parent) + os.sep, "<")
     frames = [
@@ -128,12 +128,12 @@ def _described(error: BaseException) -> str:
     return f"raised {type(error).__name__}{where}" + (f": {error}" if str(error) else "")
 
 
-def work(tournament: Tournament, trail: Trail, pool: Connection) -> None:
+def work(tournament: Tournament, state: WorkerState, pool: Connection) -> None:
     """A worker's life: answer each pairing with its outcome, or with a fault."""
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # The pool hears Ctrl+C too, and ends its workers.
     threading.Thread(target=_end_with_parent, daemon=True).start()
     os.dup2(2, 1)  # What a bot prints must not end up among the results.
-    referee = Referee(tournament, trail)
+    referee = Referee(tournament, state)
     with suppress(EOFError, ConnectionError):
         while True:
             answer: Outcome | BotFault

@@ -41,7 +41,7 @@ def _performance(tournament: Tournament, entrant: int, outcomes: Sequence[Outcom
         wins += sum(seat in own for seat in outcome.winners) / len(outcome.winners)
         points += [outcome.points[seat] for seat in own]
         leads.append(
-            fmean(outcome.merits[seat] for seat in own) - fmean(outcome.merits[seat] for seat in others)
+            fmean(outcome.payoffs[seat] for seat in own) - fmean(outcome.payoffs[seat] for seat in others)
         )
         clocks += [outcome.clocks[seat] for seat in own]
     seats = tournament.lineup.count(entrant)

@@ -106,7 +106,7 @@ class Outcome(NamedTuple):
     pairing: Pairing
     winners: Sequence[int]
     points: Sequence[int]
-    merits: Sequence[int]
+    payoffs: Sequence[int]
     """Each seat's points, negated if the lowest total wins, so that more is always better."""
     clocks: Sequence[Clock]
 

@@ -6,7 +6,7 @@ from typing import Any
 
 from knocksnatch._ai.grade import grade_of
 from knocksnatch._ai.rating import RatedMove
-from knocksnatch._ai.review import Analysis, Decision, Mistake, analysed
+from knocksnatch._ai.review import Analysis, Mistake, ReviewedDecision, analysed
 from knocksnatch._cli.records import FILE_HELP, read_game
 from knocksnatch._core.game import Game
 
@@ -32,7 +32,7 @@ def _review(chosen: argparse.Namespace) -> None:
         print(_summary(game, chosen.seat, analysis), *map(_mistake, analysis.mistakes), sep="\n\n")
 
 
-def _fields(decision: Decision) -> dict[str, object]:
+def _fields(decision: ReviewedDecision) -> dict[str, object]:
     moves = [{"move": move, "lead": move.lead, "chance": move.chance} for move in decision.moves]
     return decision._asdict() | {"moves": moves}
 

@@ -45,7 +45,7 @@ def _rounds(game: OpenGame) -> Iterator[str]:
 
 
 def _line(rules: Rules, made: _Move) -> str:
-    told = [_told(rules, event, made.seat) for event in _of_this_round(made.events)]
+    told = [_event_text(rules, event, made.seat) for event in _of_this_round(made.events)]
     news = "; ".join(text for text in told if text.replace(":", "") != made.move)
     return f"{made.number:>6}  seat {made.seat}  {made.move:<14}  {news}".rstrip()
 
@@ -54,7 +54,7 @@ def _of_this_round(events: list[Event]) -> Iterator[Event]:
     return takewhile(lambda event: event.kind != "deal", events)
 
 
-def _told(rules: Rules, event: Event, mover: int | None) -> str:
+def _event_text(rules: Rules, event: Event, mover: int | None) -> str:
     who = "" if event.seat in (None, mover) else f" (seat {event.seat})"
     cards = " ".join("?" if card is None else rules.name_card(card) for card in event.cards)
     return event.kind.replace("_", " ") + who + (f": {cards}" if cards else "")

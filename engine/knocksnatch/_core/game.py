@@ -6,7 +6,7 @@ from typing import Any, NamedTuple, Self, TypeVar
 from knocksnatch._core.checks import whole_number
 from knocksnatch._core.errors import IllegalMove, RecordError
 from knocksnatch._core.message import message, quoted
-from knocksnatch._core.position import laid_out
+from knocksnatch._core.position import deal_position
 from knocksnatch._core.rules import Event, Options, Result, Round, Rules, replaced
 from knocksnatch._core.shuffle import shuffled
 
@@ -35,7 +35,7 @@ class Setup(NamedTuple):
 
     def deal(self, number: int) -> Round:
         if self.position and not number:
-            return laid_out(self.rules, self.players, self.options, self.position, self.seed)
+            return deal_position(self.rules, self.players, self.options, self.position, self.seed)
         if number < len(self.decks):
             deck = list(self.decks[number])
         else:

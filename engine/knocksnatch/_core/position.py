@@ -8,7 +8,7 @@ from knocksnatch._core.position_text import diagram_in, text_of
 from knocksnatch._core.rules import Round, Rules, View, totals_in
 from knocksnatch._core.shuffle import shuffled
 
-_FOR_WHAT_IS_LEFT_OUT = 9999
+_FILLER_SHUFFLE = 9999
 """The number of the shuffle that fills in unnamed cards. No round reshuffles this often."""
 
 
@@ -26,11 +26,11 @@ def checked_position(rules: Rules, players: int, options: Any, text: object) -> 
     return text_of(diagrams, diagram), numbers_in(diagram, TOTALS)
 
 
-def laid_out(rules: Rules, players: int, options: Any, text: str, seed: int) -> Round:
+def deal_position(rules: Rules, players: int, options: Any, text: str, seed: int) -> Round:
     """Deal a position. This is part of the record format: a seed means the same cards in every release."""
     diagrams = diagrams_of(rules, players, options)
     diagram = diagram_in(diagrams, text, is_checked=False)
-    spare = shuffled(sorted(diagrams.left(diagram).elements()), seed, 0, _FOR_WHAT_IS_LEFT_OUT)
+    spare = shuffled(sorted(diagrams.left(diagram).elements()), seed, 0, _FILLER_SHUFFLE)
 
     def shuffle(cards: list[int]) -> None:
         cards[:] = shuffled(cards, seed, 0, 0)

@@ -8,7 +8,7 @@ _TURNS_PER_CARD = 1.4
 """How many turns bots take for each card that they flip after the opening."""
 
 
-def dice(seed: int, view: GridView) -> Random:
+def seeded_rng(seed: int, view: GridView) -> Random:
     """A generator seeded by the bot's seed and the view. Use only `random()`, which is stable in Python."""
     cards = sum((place + 1) * (cell + 2) for place, cell in enumerate(view.table) if isinstance(cell, int))
     moment = ((view.round * 100_000 + len(view.events)) * 10 + view.seat) * 100_000 + cards

@@ -87,11 +87,7 @@ class GridDiagrams(Diagrams):
     def outline(self, diagram: Diagram) -> GridView:
         mover, active = number_in(diagram, TO_MOVE) or 0, self.active_in(diagram)
         table = tuple(cell for seat in range(self.players) for cell in diagram[Label(GRID, seat)])
-        drawn, taken, pile = (
-            numbers_in(diagram, DRAWN),
-            numbers_in(diagram, TAKEN),
-            numbers_in(diagram, RESHUFFLED),
-        )
+        drawn, taken, pile = (numbers_in(diagram, label) for label in (DRAWN, TAKEN, RESHUFFLED))
         shown = tuple(place for place, cell in enumerate(table) if cell != FACE_DOWN)
         events = [Event("position", active, (), shown)]
         events += [Event("reshuffle", None, tuple(sorted(pile + drawn)))] * (RESHUFFLED in diagram)

@@ -9,7 +9,7 @@ from collections.abc import Callable, Generator, Mapping, Sequence
 from math import sqrt
 from typing import Generic, TypeAlias, TypeVar
 
-from knocksnatch._ai.chance import claim
+from knocksnatch._ai.chance import win_weight
 from knocksnatch._core.rules import Event
 from knocksnatch._grid.view import FACE_DOWN, GridView, maybe_drawn, maybe_face_down
 
@@ -96,30 +96,28 @@ class GridLuck(ABC, Generic[_View]):
         """The value of each card at a place. `share` is how much of its cost is left by the end."""
         areas = {seat: self.before.places(seat) for seat in range(self.before.players)}
         costs = {seat: self.cost_at(seat, area.index(place)) for seat, area in areas.items() if place in area}
-        means, lead = (
-            {seat: mean_over(self.hidden, cost) for seat, cost in costs.items()},
-            self.lead_by_sums(),
-        )
+        means = {seat: mean_over(self.hidden, cost) for seat, cost in costs.items()}
+        lead = self.lead_by_sums()
         return lambda card: lead({seat: share * (means[seat] - costs[seat](card)) for seat in costs})
 
     def lead_by_sums(self) -> Callable[[Mapping[int, float]], float]:
         """A function that gives the seat's lead from the points that come off some seats' sums."""
         view, seats = self.after, range(self.after.players)
         finisher = view.finisher if self.surcharge(1) else None
-        sums, doubts = [0.0] * view.players, [0.0] * view.players
+        sums, variances = [0.0] * view.players, [0.0] * view.players
         if finisher is not None:
             waiting = () if view.to_move is None else (view.active, *view.last_turns)
             for seat in seats:
                 hidden = sum(self.table[place] == FACE_DOWN for place in view.places(seat))
                 sums[seat] = self.likely_sum(seat)
-                doubts[seat] = _PER_CARD * max(hidden - 0.8, 0) + _PER_TURN * (seat in waiting) + 0.01
+                variances[seat] = _PER_CARD * max(hidden - 0.8, 0) + _PER_TURN * (seat in waiting) + 0.01
 
         def lead(gains: Mapping[int, float]) -> float:
             scores = [sums[seat] - gains.get(seat, 0) for seat in seats]
             if finisher is not None:
                 safe = 1.0
                 for seat in (seat for seat in seats if seat != finisher):
-                    safe /= 1 + claim(scores[finisher] - scores[seat] - 0.5, sqrt(doubts[seat]))
+                    safe /= 1 + win_weight(scores[finisher] - scores[seat] - 0.5, sqrt(variances[seat]))
                 scores[finisher] += (1 - safe) * self.surcharge(scores[finisher])
             return (sum(scores) - view.players * scores[view.seat]) / (view.players - 1)
 

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from math import sqrt
 from typing import Protocol
 
-from knocksnatch._ai.chance import claim, share_of_win
+from knocksnatch._ai.chance import share_of_win, win_weight
 
 _WIN_SHARE = 0.8
 
@@ -25,13 +25,13 @@ def lead_with(standing: Standing, seat: int, scores: Sequence[float]) -> float:
 
 def share_with(standing: Standing, seat: int, scores: Sequence[float], spread: float) -> float:
     """The seat's share of the win: exact with no `spread`, and otherwise a guess for equal players."""
-    claims = 0.0
+    total_weight, own = 0.0, standing.totals[seat] + scores[seat]
     for other in range(standing.players):
-        claims += claim(standing.totals[seat] + scores[seat] - standing.totals[other] - scores[other], spread)
-    return share_of_win(claims)
+        total_weight += win_weight(own - standing.totals[other] - scores[other], spread)
+    return share_of_win(total_weight)
 
 
-def mixture(chance: float, lead: float, rounds_left: int, win_points: float) -> float:
+def blended_value(chance: float, lead: float, rounds_left: int, win_points: float) -> float:
     """Blend chance and lead. Winning counts most in the last round; before it the lead is less noisy.
 
     `win_points` is such that in an open game, one point less on the score card adds about 1.

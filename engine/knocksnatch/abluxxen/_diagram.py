@@ -60,23 +60,23 @@ class AbluxxenDiagrams(Diagrams):
             diagram[Label(STACK, seat)] = with_breaks(view.stacks[seat])
         return without_empty(diagram) | {ROW: view.row}
 
-    def _seer(self, diagram: Diagram) -> int:
+    def _viewer(self, diagram: Diagram) -> int:
         """Who sees the position. By default the seat to move, or else the first with a fully named hand."""
         seats = (*numbers_in(diagram, TO_MOVE), *range(self.players))
         named = (seat for seat in seats if UNKNOWN not in diagram[Label(HAND, seat)])
         return (*numbers_in(diagram, SEEN_BY), *named, seats[0])[0]
 
     def outline(self, diagram: Diagram) -> AbluxxenView:
-        seats, seer, mover = range(self.players), self._seer(diagram), number_in(diagram, TO_MOVE) or 0
+        seats, viewer, mover = range(self.players), self._viewer(diagram), number_in(diagram, TO_MOVE) or 0
         row, size = numbers_in(diagram, ROW), number_in(diagram, PILE)
-        known = (numbers_in(diagram, Label(KNOWN if seat == seer else HAND, seat)) for seat in seats)
+        known = (numbers_in(diagram, Label(KNOWN if seat == viewer else HAND, seat)) for seat in seats)
         return (
             AbluxxenRound(self.players, self.options, DECK, 0)
-            .view(seer, self.options, (), ())
+            .view(viewer, self.options, (), ())
             ._replace(
                 to_move=mover,
                 active=mover,
-                hand=joined((), numbers_in(diagram, Label(HAND, seer))),
+                hand=joined((), numbers_in(diagram, Label(HAND, viewer))),
                 hand_sizes=tuple(len(diagram[Label(HAND, seat)]) for seat in seats),
                 known_cards=tuple(joined((), cards) for cards in known),
                 stacks=tuple(stack_in(diagram, seat) for seat in seats),

@@ -1,7 +1,7 @@
 """Trains the expert and writes its weights: `python -m training.abluxxen`, in `engine/`."""
 
-from training.abluxxen.course import COURSE
-from training.common.course import train
+from training.abluxxen.config import CONFIG
+from training.common.trainer import train
 
 if __name__ == "__main__":
-    train(COURSE, "abluxxen")
+    train(CONFIG, "abluxxen")

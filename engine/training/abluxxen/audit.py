@@ -2,8 +2,8 @@
 
 from knocksnatch.abluxxen._bots._expert import WEIGHTS
 from training.abluxxen.playouts import find_choice, play_out
-from training.abluxxen.selfplay import Room
+from training.abluxxen.selfplay import Buffers
 from training.common.audit import audit
 
 if __name__ == "__main__":
-    audit(WEIGHTS, Room, find_choice, play_out, positions=900, playouts=32)
+    audit(WEIGHTS, Buffers, find_choice, play_out, positions=900, playouts=32)

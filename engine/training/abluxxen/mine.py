@@ -10,25 +10,25 @@ from knocksnatch.abluxxen._bots._reading import first_moves, position_of
 from knocksnatch.abluxxen._bots._worth import worth
 from knocksnatch.abluxxen._view import AbluxxenView
 from training.abluxxen.playouts import play_out
-from training.abluxxen.selfplay import Room
-from training.abluxxen.simulator import Secrets
-from training.common.compiler import blank, compiled
+from training.abluxxen.selfplay import Buffers
+from training.abluxxen.simulator import HiddenState
+from training.common.compiler import allocate, compiled
 from training.common.evaluator import Evaluator
-from training.common.mining import Mine, PlayOut, copy_into
+from training.common.mining import MiningConfig, PlayOut, copy_into
 
-_ROOM, _EVALUATOR = blank(Room), Evaluator.stored_in(WEIGHTS)
+_BUFFERS, _EVALUATOR = allocate(Buffers), Evaluator.stored_in(WEIGHTS)
 _PLAY_OUT = compiled(play_out)
 
 
 def _play_outs(view: AbluxxenView, steps: Steps) -> PlayOut:
-    position, secrets, odds = position_of(view), Secrets(), Odds()
+    position, secrets, odds = position_of(view), HiddenState(), Odds()
     secrets.hands[view.seat] = position.hand
-    copy_into(_ROOM.positions[2], position)
-    copy_into(_ROOM.secrets[2], secrets)
+    copy_into(_BUFFERS.positions[2], position)
+    copy_into(_BUFFERS.secrets[2], secrets)
     work_out_odds(position, odds)
     plans = (plan for plan in list_plans(position) if steps[0] in first_moves(view, position, plan))
     best = max(plans, key=lambda plan: worth(position, *judge(position, odds, plan)[:2]))
-    return partial(_PLAY_OUT, _EVALUATOR, _ROOM, Plan(*map(int, best)))
+    return partial(_PLAY_OUT, _EVALUATOR, _BUFFERS, Plan(*map(int, best)))
 
 
 def _greedy(view: AbluxxenView) -> Steps | None:
@@ -38,4 +38,4 @@ def _greedy(view: AbluxxenView) -> Steps | None:
     return ("leave", "") if view.phase == "keep" else None
 
 
-MINE = Mine("abluxxen", ("play", "keep", "reclaim"), _greedy, _play_outs)
+MINING = MiningConfig("abluxxen", ("play", "keep", "reclaim"), _greedy, _play_outs)

@@ -1,4 +1,4 @@
-"""Plays a plan out from the spare position of a `Room`, on a guess at the hidden cards."""
+"""Plays a plan out from the spare position of a `Buffers`, on a guess at the hidden cards."""
 
 from random import random, randrange, seed
 
@@ -7,61 +7,66 @@ from knocksnatch.abluxxen._bots._odds import weigh_unseen, work_out_odds
 from knocksnatch.abluxxen._bots._plans import Plan
 from knocksnatch.abluxxen._bots._position import KINDS
 from knocksnatch.abluxxen._bots._worth import final_chance, final_lead
-from training.abluxxen.selfplay import Room, allowed_plans, judge, lay_table, learner_plan
-from training.abluxxen.simulator import OVER, carry_out, final_prospect
+from training.abluxxen.selfplay import Buffers, allowed_plans, judge, learner_plan, new_table
+from training.abluxxen.simulator import OVER, apply_plan, final_afterstate
 from training.common.audit import Expected
 from training.common.evaluator import Evaluator, reset
 from training.common.pile import shuffle
 
 
-def find_choice(evaluator: Evaluator, room: Room, number: int, is_close: bool) -> tuple[Plan, Plan, Expected]:
+def find_choice(
+    evaluator: Evaluator, buffers: Buffers, number: int, is_close: bool
+) -> tuple[Plan, Plan, Expected]:
     """Play to a decision, and return its best plan and another, as `audit` describes."""
     seed(number)
     reset(evaluator)
-    best, other, expected = _play_to_a_choice(evaluator, room, 2 + number % 4, is_close)
-    room.positions[2], room.secrets[2] = room.positions[0], room.secrets[0]
+    best, other, expected = _play_to_a_choice(evaluator, buffers, 2 + number % 4, is_close)
+    buffers.positions[2], buffers.secrets[2] = buffers.positions[0], buffers.secrets[0]
     return best, other, expected
 
 
 def _play_to_a_choice(
-    evaluator: Evaluator, room: Room, players: int, is_close: bool
+    evaluator: Evaluator, buffers: Buffers, players: int, is_close: bool
 ) -> tuple[Plan, Plan, Expected]:
-    position, secrets, odds, after = room.positions[0], room.secrets[0], room.odds[0], room.prospects[0]
-    lay_table(room, players)
+    position, secrets = buffers.positions[0], buffers.secrets[0]
+    odds, after = buffers.odds[0], buffers.afterstates[0]
+    new_table(buffers, players)
     while True:
         plans = allowed_plans(position, secrets)
-        best = learner_plan(evaluator, room, plans, False)
+        best = learner_plan(evaluator, buffers, plans, False)
         others = [plan for plan in plans if plan.played != best.played]
         if others and random() < 0.02:
-            other = (
-                learner_plan(evaluator, room, others, False) if is_close else others[randrange(len(others))]
-            )
+            if is_close:
+                other = learner_plan(evaluator, buffers, others, False)
+            else:
+                other = others[randrange(len(others))]
             work_out_odds(position, odds)
             chance, lead = judge(evaluator, position, odds, best, after)
             other_chance, other_lead = judge(evaluator, position, odds, other, after)
             return best, other, Expected(chance, other_chance, lead - other_lead, 1.0, 0.0)
-        carry_out(position, secrets, best)
+        apply_plan(position, secrets, best)
         if position.phase == OVER:
-            lay_table(room, players)
+            new_table(buffers, players)
 
 
-def play_out(evaluator: Evaluator, room: Room, plan: Plan, deal: int) -> Outlook:
-    room.positions[0], room.secrets[0] = room.positions[2], room.secrets[2]
-    position, secrets, after = room.positions[0], room.secrets[0], room.prospects[0]
+def play_out(evaluator: Evaluator, buffers: Buffers, plan: Plan, deal: int) -> Outlook:
+    buffers.positions[0], buffers.secrets[0] = buffers.positions[2], buffers.secrets[2]
+    position, secrets, after = buffers.positions[0], buffers.secrets[0], buffers.afterstates[0]
     me = position.me
     seed(deal)
     reset(evaluator)
-    _guess_hidden_cards(room)
-    carry_out(position, secrets, plan)
+    _guess_hidden_cards(buffers)
+    apply_plan(position, secrets, plan)
     while position.phase != OVER:
-        carry_out(position, secrets, learner_plan(evaluator, room, allowed_plans(position, secrets), False))
-    final_prospect(position, after)
+        best = learner_plan(evaluator, buffers, allowed_plans(position, secrets), False)
+        apply_plan(position, secrets, best)
+    final_afterstate(position, after)
     position.me = me
     return final_chance(position, after), final_lead(position, after)
 
 
-def _guess_hidden_cards(room: Room) -> None:
-    position, secrets, odds = room.positions[0], room.secrets[0], room.odds[0]
+def _guess_hidden_cards(buffers: Buffers) -> None:
+    position, secrets, odds = buffers.positions[0], buffers.secrets[0], buffers.odds[0]
     left = 0
     for card in range(KINDS):
         for _ in range(position.unseen[card]):

@@ -7,7 +7,7 @@ from typing import Annotated, Any, NamedTuple
 from knocksnatch._ai.chance import predicted_chance
 from knocksnatch.abluxxen._bots._features import describe
 from knocksnatch.abluxxen._bots._odds import Odds, work_out_odds
-from knocksnatch.abluxxen._bots._plans import Plan, Prospect, foresee, list_plans
+from knocksnatch.abluxxen._bots._plans import Afterstate, Plan, list_plans, simulate
 from knocksnatch.abluxxen._bots._position import SEATS, Position, jokers_in, size_of, value_of
 from knocksnatch.abluxxen._bots._reading import PATIENCE
 from knocksnatch.abluxxen._bots._worth import (
@@ -18,18 +18,18 @@ from knocksnatch.abluxxen._bots._worth import (
     worth,
 )
 from knocksnatch.abluxxen._cards import DECK, JOKER
-from training.abluxxen.simulator import OVER, Secrets, carry_out, deal, final_prospect, look
-from training.abluxxen.sparring import Style, draw_style, liking
+from training.abluxxen.simulator import OVER, HiddenState, apply_plan, deal, final_afterstate, observe
+from training.abluxxen.sparring import Style, draw_style, heuristic_score
 from training.common.evaluator import Evaluator, predict, reset
-from training.common.lessons import ANYTHING, Lessons, Pick, begin_pick, is_preferred, look_back, note
 from training.common.pile import shuffle
+from training.common.replay import RANDOM, Pick, ReplayBuffer, begin_pick, is_preferred, set_targets, store
 
 _PLAYER_COUNTS = (2, 2, 2, 2, 2, 2, 3, 3, 4, 4, 4, 4, 4, 4, 4, 5, 5)
-_CURIOSITY = 0.12
-_TRACE = 0.4
+_TEMPERATURE = 0.12
+_TD_LAMBDA = 0.4
 
 
-class Field(NamedTuple):
+class OpponentMix(NamedTuple):
     """The shares of the training tables that have each kind of opponent."""
 
     self_play: float
@@ -39,21 +39,21 @@ class Field(NamedTuple):
     """The share of the partners that have few habits."""
 
 
-class Room(NamedTuple):
+class Buffers(NamedTuple):
     """The arrays that a round needs. Of positions and secrets, 0 is in play, 1 stays blank and 2 is spare."""
 
     positions: Annotated[Any, Position, 3]
-    secrets: Annotated[Any, Secrets, 3]
+    secrets: Annotated[Any, HiddenState, 3]
     odds: Annotated[Any, Odds, 1]
-    prospects: Annotated[Any, Prospect, 1]
+    afterstates: Annotated[Any, Afterstate, 1]
     picks: Annotated[Any, Pick, 1]
     styles: Annotated[Any, Style, SEATS]
 
 
 def judge(
-    evaluator: Evaluator, position: Position, odds: Odds, plan: Plan, after: Prospect
+    evaluator: Evaluator, position: Position, odds: Odds, plan: Plan, after: Afterstate
 ) -> tuple[float, float]:
-    foresee(position, plan, after)
+    simulate(position, plan, after)
     if after.is_over:
         return final_chance(position, after), final_lead(position, after)
     describe(position, odds, after, evaluator.inputs)
@@ -61,8 +61,8 @@ def judge(
     return predicted_chance(win), banked_lead(position, after) + LEAD_UNIT * lead
 
 
-def allowed_plans(position: Position, secrets: Secrets) -> list[Plan]:
-    look(position, secrets)
+def allowed_plans(position: Position, secrets: HiddenState) -> list[Plan]:
+    observe(position, secrets)
     plans = list_plans(position)
     if plans[-1].reclaimed and secrets.reclaims[position.me] >= PATIENCE:
         plans.pop()
@@ -80,13 +80,14 @@ def _is_wasteful(position: Position, plan: Plan) -> bool:
     return bool(plan.from_row or plan.from_pile) and not plan.from_row >> last
 
 
-def learner_plan(evaluator: Evaluator, room: Room, plans: list[Plan], explores: bool) -> Plan:
-    position, odds, after, pick = room.positions[0], room.odds[0], room.prospects[0], room.picks[0]
+def learner_plan(evaluator: Evaluator, buffers: Buffers, plans: list[Plan], explores: bool) -> Plan:
+    position, odds = buffers.positions[0], buffers.odds[0]
+    after, pick = buffers.afterstates[0], buffers.picks[0]
     work_out_odds(position, odds)
-    begin_pick(pick, _CURIOSITY * explores)
+    begin_pick(pick, _TEMPERATURE * explores)
     chosen = plans[0]
     for plan in plans:
-        if explores and pick.curiosity != ANYTHING and _is_wasteful(position, plan):
+        if explores and pick.temperature != RANDOM and _is_wasteful(position, plan):
             continue
         chance, lead = judge(evaluator, position, odds, plan, after)
         if is_preferred(pick, worth(position, chance, lead), chance, lead):
@@ -97,15 +98,15 @@ def learner_plan(evaluator: Evaluator, room: Room, plans: list[Plan], explores: 
 def partner_plan(position: Position, style: Style, plans: list[Plan]) -> Plan:
     best, chosen = -1e9, plans[0]
     for plan in plans:
-        points = liking(position, style, plan)
+        points = heuristic_score(position, style, plan)
         if points > best:
             best, chosen = points, plan
     return chosen
 
 
-def lay_table(room: Room, players: int) -> None:
-    room.positions[0], room.secrets[0] = room.positions[1], room.secrets[1]
-    position, secrets = room.positions[0], room.secrets[0]
+def new_table(buffers: Buffers, players: int) -> None:
+    buffers.positions[0], buffers.secrets[0] = buffers.positions[1], buffers.secrets[1]
+    position, secrets = buffers.positions[0], buffers.secrets[0]
     position.players, position.active = players, randrange(players)
     for index, card in enumerate(DECK):
         secrets.pile[index] = card
@@ -113,10 +114,10 @@ def lay_table(room: Room, players: int) -> None:
     deal(position, secrets)
 
 
-def seat_the_field(room: Room, opponents: Field) -> int:
+def seat_opponents(buffers: Buffers, opponents: OpponentMix) -> int:
     """Set up a random table. Returns a bit for each seat of the learner."""
-    lay_table(room, _PLAYER_COUNTS[randrange(len(_PLAYER_COUNTS))])
-    position, learners = room.positions[0], 0
+    new_table(buffers, _PLAYER_COUNTS[randrange(len(_PLAYER_COUNTS))])
+    position, learners = buffers.positions[0], 0
     position.has_bonus_draw = random() < 0.2
     if random() < 0.2:
         rounds_played, position.rounds_left = randrange(4), max(0, randrange(-2, 5))
@@ -129,44 +130,44 @@ def seat_the_field(room: Room, opponents: Field) -> int:
         if seat == 0 or kind < opponents.self_play or (is_mixed and random() < 0.4):
             learners |= 1 << seat
         is_simple = opponents.simple > 0 and random() < opponents.simple
-        draw_style(room.styles[seat], 0.1 if is_simple else 0.5)
+        draw_style(buffers.styles[seat], 0.1 if is_simple else 0.5)
         if not is_mixed:
-            room.styles[seat] = room.styles[0]
+            buffers.styles[seat] = buffers.styles[0]
     return learners
 
 
-def gather(
+def collect(
     evaluator: Evaluator,
-    room: Room,
-    opponents: Field,
-    lessons: Lessons,
+    buffers: Buffers,
+    opponents: OpponentMix,
+    replay: ReplayBuffer,
     wanted: int,
     first_seed: int,
     among_equals: bool,
 ) -> int:
     """Play until there are enough samples. Returns the number of rounds."""
     seed(first_seed)
-    position, secrets, after = room.positions[0], room.secrets[0], room.prospects[0]
+    position, secrets, after = buffers.positions[0], buffers.secrets[0], buffers.afterstates[0]
     count = rounds = 0
     while count < wanted:
-        learners, start = seat_the_field(room, opponents), count
+        learners, start = seat_opponents(buffers, opponents), count
         reset(evaluator)
         while position.phase != OVER:
             plans = allowed_plans(position, secrets)
             if among_equals or learners >> position.me & 1:
-                plan = learner_plan(evaluator, room, plans, not among_equals)
-                foresee(position, plan, after)
-                describe(position, room.odds[0], after, lessons.inputs[count])
-                note(lessons, count, position.me, room.picks[0], banked_lead(position, after))
+                plan = learner_plan(evaluator, buffers, plans, not among_equals)
+                simulate(position, plan, after)
+                describe(position, buffers.odds[0], after, replay.inputs[count])
+                store(replay, count, position.me, buffers.picks[0], banked_lead(position, after))
                 count += 1
             else:
-                plan = partner_plan(position, room.styles[position.me], plans)
-            carry_out(position, secrets, plan)
-        final_prospect(position, after)
+                plan = partner_plan(position, buffers.styles[position.me], plans)
+            apply_plan(position, secrets, plan)
+        final_afterstate(position, after)
         for seat in range(position.players):
             position.me = seat
-            lessons.returns[seat, 0] = final_chance(position, after)
-            lessons.returns[seat, 1] = final_lead(position, after)
-        look_back(lessons, start, count, 1.0 if among_equals else _TRACE, LEAD_UNIT)
+            replay.returns[seat, 0] = final_chance(position, after)
+            replay.returns[seat, 1] = final_lead(position, after)
+        set_targets(replay, start, count, 1.0 if among_equals else _TD_LAMBDA, LEAD_UNIT)
         rounds += 1
     return rounds

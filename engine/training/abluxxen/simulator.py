@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field
 
 from knocksnatch._ai.blanks import grid, zeros
-from knocksnatch.abluxxen._bots._plans import Plan, Prospect, victims_of_play
+from knocksnatch.abluxxen._bots._plans import Afterstate, Plan, victims_of_play
 from knocksnatch.abluxxen._bots._position import (
     BONUS,
     DRAW,
@@ -26,7 +26,7 @@ OVER = -1
 
 
 @dataclass(slots=True)
-class Secrets:
+class HiddenState:
     hands: list[list[int]] = field(default_factory=grid(SEATS, KINDS))
     pile: list[int] = field(default_factory=zeros(len(DECK)))
     """The top card is at `pile_size - 1`."""
@@ -34,7 +34,7 @@ class Secrets:
     """How often each seat has reclaimed since anyone drew a card."""
 
 
-def deal(position: Position, secrets: Secrets) -> None:
+def deal(position: Position, secrets: HiddenState) -> None:
     """Deal onto a blank table that has its players, its starter and a full pile."""
     position.pile_size = len(DECK)
     for seat in range(position.players):
@@ -45,7 +45,7 @@ def deal(position: Position, secrets: Secrets) -> None:
     position.me = position.active
 
 
-def look(position: Position, secrets: Secrets) -> None:
+def observe(position: Position, secrets: HiddenState) -> None:
     """Show the table as the seat to move knows it."""
     for card in range(KINDS):
         position.hand[card], position.unseen[card] = secrets.hands[position.me][card], 0
@@ -57,7 +57,7 @@ def look(position: Position, secrets: Secrets) -> None:
         position.unseen[secrets.pile[index]] += 1
 
 
-def carry_out(position: Position, secrets: Secrets, plan: Plan) -> None:
+def apply_plan(position: Position, secrets: HiddenState, plan: Plan) -> None:
     """Play a plan until there is something new to learn: up to one snatch, or one card from the pile."""
     if position.phase == PLAY:
         _play(position, secrets, plan.played)
@@ -75,17 +75,17 @@ def carry_out(position: Position, secrets: Secrets, plan: Plan) -> None:
         _draw(position, secrets, plan)
 
 
-def final_prospect(position: Position, after: Prospect) -> None:
+def final_afterstate(position: Position, after: Afterstate) -> None:
     for seat in range(position.players):
         after.banked[seat], after.hand_size[seat] = position.banked[seat], position.hand_size[seat]
 
 
-def _top_card(position: Position, secrets: Secrets) -> int:
+def _top_card(position: Position, secrets: HiddenState) -> int:
     position.pile_size -= 1
     return secrets.pile[position.pile_size]
 
 
-def _play(position: Position, secrets: Secrets, cards: int) -> None:
+def _play(position: Position, secrets: HiddenState, cards: int) -> None:
     seat = position.me
     position.victims = victims_of_play(position, cards)
     for card, copies in ((value_of(cards), size_of(cards) - jokers_in(cards)), (JOKER, jokers_in(cards))):
@@ -104,7 +104,7 @@ def _play(position: Position, secrets: Secrets, cards: int) -> None:
         _move_on(position)
 
 
-def _keep_or_leave(position: Position, secrets: Secrets, kept: int) -> None:
+def _keep_or_leave(position: Position, secrets: HiddenState, kept: int) -> None:
     victim = position.active
     while not position.victims >> victim & 1:
         victim = seat_after(position, victim, 1)
@@ -116,7 +116,7 @@ def _keep_or_leave(position: Position, secrets: Secrets, kept: int) -> None:
         position.phase, position.draws_left = DRAW, size_of(cards)
 
 
-def _draw(position: Position, secrets: Secrets, plan: Plan) -> None:
+def _draw(position: Position, secrets: HiddenState, plan: Plan) -> None:
     seat = position.me
     if plan.from_pile:
         secrets.hands[seat][_top_card(position, secrets)] += 1
@@ -151,19 +151,19 @@ def _lift_top_set(position: Position, seat: int) -> int:
     return cards
 
 
-def _pick_up_set(position: Position, secrets: Secrets, seat: int, cards: int) -> None:
+def _pick_up_set(position: Position, secrets: HiddenState, seat: int, cards: int) -> None:
     _pick_up(position, secrets, seat, value_of(cards), size_of(cards) - jokers_in(cards))
     _pick_up(position, secrets, seat, JOKER, jokers_in(cards))
 
 
-def _pick_up(position: Position, secrets: Secrets, seat: int, card: int, copies: int) -> None:
+def _pick_up(position: Position, secrets: HiddenState, seat: int, card: int, copies: int) -> None:
     secrets.hands[seat][card] += copies
     position.known[seat][card] += copies
     position.hand_size[seat] += copies
     position.last_value[seat] = 0
 
 
-def _refill_row(position: Position, secrets: Secrets) -> None:
+def _refill_row(position: Position, secrets: HiddenState) -> None:
     while position.row_size < ROW_SIZE and position.pile_size:
         card, place = _top_card(position, secrets), position.row_size
         while place and position.row[place - 1] > card:

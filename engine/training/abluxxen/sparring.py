@@ -25,7 +25,7 @@ class Style:
     reclaiming: float = 0.0
     drawing_high_cards: float = 0.0
     drawing_pairs: float = 0.0
-    whim: float = 0.0
+    noise: float = 0.0
 
 
 def _habit(chance: float, low: float, high: float) -> float:
@@ -48,11 +48,11 @@ def draw_style(style: Style, habits: float) -> None:
     style.reclaiming = _habit(habits, 0.0, 2.0)
     style.drawing_high_cards = _habit(habits, 0.0, 0.2)
     style.drawing_pairs = _habit(habits, 0.0, 2.0)
-    style.whim = _habit(habits, 0.0, 0.8)
+    style.noise = _habit(habits, 0.0, 0.8)
 
 
-def liking(position: Position, style: Style, plan: Plan) -> float:
-    total = style.whim * gauss(0.0, 1.0) if style.whim else 0.0
+def heuristic_score(position: Position, style: Style, plan: Plan) -> float:
+    total = style.noise * gauss(0.0, 1.0) if style.noise else 0.0
     if plan.played:
         total += _play(position, style, plan.played)
     if plan.reclaimed:

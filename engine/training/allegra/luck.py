@@ -7,19 +7,19 @@ from math import sqrt
 from typing import Any
 
 from knocksnatch._grid.standing import share_with
-from knocksnatch.allegra._bots._plans import Desk
-from knocksnatch.allegra._bots._position import CELLS, DOWN, FLIP, NOBODY, RANKS, twin
-from knocksnatch.allegra._bots._survey import saving
+from knocksnatch.allegra._bots._plans import Workspace
+from knocksnatch.allegra._bots._position import CELLS, DOWN, FLIP, NOBODY, RANKS, shared_cell
+from knocksnatch.allegra._bots._stats import saving
 from knocksnatch.allegra._bots._worth import ROUND_SPREAD
-from training.allegra.simulator import Secrets, card_at
+from training.allegra.simulator import HiddenState, card_at
 
 _KEPT, _KEPT_LATE = 0.38, 0.82
 """The share of a card's gain that shows in the final lead, before there is a finisher and after."""
 
 
-def note_luck(desk: Desk, luck: Any, gains: Any) -> None:
+def add_luck(workspace: Workspace, luck: Any, gains: Any) -> None:
     """Adds what these points, by seat, do for each seat's chance and lead, and wipes them."""
-    position, after = desk.position, desk.after
+    position, after = workspace.position, workspace.after
     players, total, weighted = position.players, 0.0, 0.0
     spread = ROUND_SPREAD * position.scale * sqrt(position.rounds_left + (0.6 if after.clock else 0.3))
     for seat in range(players):
@@ -31,21 +31,21 @@ def note_luck(desk: Desk, luck: Any, gains: Any) -> None:
         gains[seat] = 0
 
 
-def of_draw(desk: Desk, card: int, gains: Any) -> None:
-    position, survey = desk.position, desk.surveys[desk.position.active]
+def of_draw(workspace: Workspace, card: int, gains: Any) -> None:
+    position, stats = workspace.position, workspace.all_stats[workspace.position.active]
     for rank in range(RANKS):
-        gain = _KEPT * max(survey.gains[rank], position.scale)
+        gain = _KEPT * max(stats.gains[rank], position.scale)
         if position.finisher != NOBODY:
-            gain = _KEPT_LATE * max(survey.dearest - (rank - 1), survey.triples[rank], 0.0)
+            gain = _KEPT_LATE * max(stats.dearest - (rank - 1), stats.triples[rank], 0.0)
         gains[position.active] += ((rank == card) - position.drawn[rank]) * gain
 
 
-def of_hidden_card(desk: Desk, secrets: Secrets, plan: int, gains: Any) -> None:
+def of_hidden_card(workspace: Workspace, secrets: HiddenState, plan: int, gains: Any) -> None:
     """Add to `gains` the luck of the face-down card that this simulated plan flips or discards."""
-    position, after, cell = desk.position, desk.after, plan % CELLS
+    position, after, cell = workspace.position, workspace.after, plan % CELLS
     card, is_open = card_at(position, secrets, position.active, cell), after.finisher == NOBODY
     kept = _KEPT if is_open else _KEPT_LATE
-    neighbour, theirs = twin(position.players, position.active, cell)
+    neighbour, theirs = shared_cell(position.players, position.active, cell)
     for rank in range(RANKS):
         surprise = (rank == card) - position.hidden[rank]
         if plan >= FLIP:
@@ -54,12 +54,12 @@ def of_hidden_card(desk: Desk, secrets: Secrets, plan: int, gains: Any) -> None:
                     saved = saving(position, position.grids[seat], own, rank, 0.5 * is_open)
                     gains[seat] += surprise * kept * (saved - rank)
         elif after.active != NOBODY:
-            survey = desk.surveys[after.active]
-            gains[after.active] += surprise * kept * max(survey.gains[rank], survey.usual)
+            stats = workspace.all_stats[after.active]
+            gains[after.active] += surprise * kept * max(stats.gains[rank], stats.usual)
 
 
-def of_reveal(desk: Desk, secrets: Secrets, gains: Any) -> None:
-    position = desk.position
+def of_reveal(workspace: Workspace, secrets: HiddenState, gains: Any) -> None:
+    position = workspace.position
     for seat in range(position.players):
         for cell in range(CELLS):
             if position.grids[seat][cell] == DOWN:

@@ -12,19 +12,19 @@ from knocksnatch.allegra._bots._reading import position_of, steps_of, triple_pla
 from knocksnatch.allegra._cards import triples
 from knocksnatch.allegra._view import AllegraView
 from training.allegra.playouts import play_out
-from training.allegra.selfplay import Room
-from training.allegra.simulator import Secrets
-from training.common.compiler import blank, compiled
+from training.allegra.selfplay import Buffers
+from training.allegra.simulator import HiddenState
+from training.common.compiler import allocate, compiled
 from training.common.evaluator import Evaluator
-from training.common.mining import Mine, PlayOut, copy_into, greedy_on_a_grid
+from training.common.mining import MiningConfig, PlayOut, copy_into, greedy_on_a_grid
 
-_ROOM, _EVALUATOR = blank(Room), Evaluator.stored_in(WEIGHTS)
+_BUFFERS, _EVALUATOR = allocate(Buffers), Evaluator.stored_in(WEIGHTS)
 _PLAY_OUT = compiled(play_out)
 
 
 def _play_outs(view: AllegraView, steps: Steps) -> PlayOut:
     sample, position = OpenGame.of(sample_game(view, 0)), position_of(view)
-    secrets = Secrets(
+    secrets = HiddenState(
         counts=[*view.options.counts],
         pile_size=view.pile_size,
         reshuffled=view.known_pile() is not None,
@@ -34,10 +34,10 @@ def _play_outs(view: AllegraView, steps: Steps) -> PlayOut:
     secrets.discards[: len(view.discards)] = [card + 1 for card in view.discards]
     for seat in range(view.players):
         secrets.cards[seat] = [sample.face_down.get(place, 0) + 1 for place in view.places(seat)]
-    copy_into(_ROOM.positions[2], position)
-    copy_into(_ROOM.secrets[2], secrets)
+    copy_into(_BUFFERS.positions[2], position)
+    copy_into(_BUFFERS.secrets[2], secrets)
     [plan] = (plan for plan in range(PLANS) if is_allowed(position, plan) and steps_of(view, plan) == steps)
-    return partial(_PLAY_OUT, _EVALUATOR, _ROOM, plan)
+    return partial(_PLAY_OUT, _EVALUATOR, _BUFFERS, plan)
 
 
 def _sum_of(view: AllegraView, table: Sequence[Cell]) -> float:
@@ -52,4 +52,4 @@ def _greedy(view: AllegraView) -> Steps:
     return "knock" if triple_places(view.table, view.places(view.seat), view.card or 0) else "pass", ""
 
 
-MINE = Mine("allegra", ("turn", "knock", "drawn"), _greedy, _play_outs)
+MINING = MiningConfig("allegra", ("turn", "knock", "drawn"), _greedy, _play_outs)

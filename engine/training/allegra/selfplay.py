@@ -5,8 +5,8 @@ from typing import Annotated, Any, NamedTuple
 
 from knocksnatch._grid.rules import MOST_PLAYERS
 from knocksnatch._grid.standing import lead_with
-from knocksnatch.allegra._bots._features import SURVEYS, Prospect, describe
-from knocksnatch.allegra._bots._plans import Desk, foresee, judge, outlook_of, survey_all
+from knocksnatch.allegra._bots._features import STATS_SLOTS, Afterstate, describe
+from knocksnatch.allegra._bots._plans import Workspace, fill_all_stats, judge, outlook_of, simulate
 from knocksnatch.allegra._bots._position import (
     ASKED,
     CELLS,
@@ -31,15 +31,15 @@ from knocksnatch.allegra._bots._position import (
     is_allowed,
     scale_of,
 )
-from knocksnatch.allegra._bots._survey import Survey, liking
+from knocksnatch.allegra._bots._stats import GridStats, heuristic_score
 from knocksnatch.allegra._bots._worth import LEAD_UNIT, chance_with, worth
 from knocksnatch.allegra._options import AllegraOptions, smallest_deck
-from training.allegra.luck import note_luck, of_draw, of_hidden_card, of_reveal
-from training.allegra.simulator import Secrets, carry_out, count_cards, deal, next_round, score
+from training.allegra.luck import add_luck, of_draw, of_hidden_card, of_reveal
+from training.allegra.simulator import HiddenState, apply_plan, count_cards, deal, next_round, score
 from training.allegra.sparring import Style, draw_style, gain_by_knocking, partner_plan
 from training.common.evaluator import reset
-from training.common.lessons import ANYTHING, Lessons, Pick, begin_pick, is_preferred, look_back, note
 from training.common.pile import shuffle
+from training.common.replay import RANDOM, Pick, ReplayBuffer, begin_pick, is_preferred, set_targets, store
 
 _PLAYER_COUNTS = (2, 2, 2, 3, 4, 4, 4, 4, 4, 4, 5, 6)
 _ROUND_COUNTS = (1, 1, 2, 3, 3, 3, 3, 3, 3, 3, 3, 6)
@@ -47,8 +47,8 @@ _USUAL_DECK = AllegraOptions().counts
 _ODD_DECKS, _HOUSE_RULE = 0.12, 0.1
 _SELF_PLAY, _ONE_STYLE = 0.33, 0.37
 """The shares of self-play tables and of those with one style of opponent. The rest are mixed."""
-_CURIOSITY = 0.08
-_TRACE = 0.72
+_TEMPERATURE = 0.08
+_TD_LAMBDA = 0.72
 _WATCHING = 0.25
 """How often a plan is a sample for another seat too. Knocks are judged by such boards."""
 _HOPELESS = 4.5
@@ -57,58 +57,58 @@ _FLIPS_TRIED = 3
 _THOROUGH = 0.05
 
 
-class Room(NamedTuple):
+class Buffers(NamedTuple):
     """The arrays that a game needs. Of positions and secrets, 0 is in play, 1 stays blank and 2 is spare."""
 
     positions: Annotated[Any, Position, 3]
-    secrets: Annotated[Any, Secrets, 3]
-    prospects: Annotated[Any, Prospect, 1]
-    surveys: Annotated[Any, Survey, SURVEYS]
+    secrets: Annotated[Any, HiddenState, 3]
+    afterstates: Annotated[Any, Afterstate, 1]
+    all_stats: Annotated[Any, GridStats, STATS_SLOTS]
     picks: Annotated[Any, Pick, 1]
     styles: Annotated[Any, Style, MOST_PLAYERS]
-    likings: Annotated[Any, float, CELLS]
+    cell_scores: Annotated[Any, float, CELLS]
     """The rule-of-thumb score of a swap at each cell."""
     gains: Annotated[Any, float, MOST_PLAYERS]
     """What the card that has just shown gains each seat."""
     luck: Annotated[Any, float, (MOST_PLAYERS, 2)]
-    """Each seat's luck in a play-out, as in `Lessons`."""
+    """Each seat's luck in a play-out, as in `ReplayBuffer`."""
 
 
-def look(desk: Desk, secrets: Secrets) -> None:
+def observe(workspace: Workspace, secrets: HiddenState) -> None:
     """Update the counts before a decision. They hold from the first knock answer to the card's use."""
-    position = desk.position
+    position = workspace.position
     if position.phase not in (ASKED, DRAWN, RECEIVE, PICK) or secrets.has_drawn:
         count_cards(position, secrets)
-        survey_all(desk)
+        fill_all_stats(workspace)
     secrets.has_drawn = False
 
 
-def _hopeless(desk: Desk, likings: Any) -> int:
-    """A mask of the plans to skip. Swaps for face-up cards gain time, so they compete only with each other."""
-    position, me, hopeless = desk.position, desk.position.me, 0
+def _hopeless(workspace: Workspace, cell_scores: Any) -> int:
+    """A mask of the plans to skip. Swaps for face-up cards gain time, so they are compared separately."""
+    position, me, hopeless = workspace.position, workspace.position.me, 0
     if position.phase == ASKED:
-        return (gain_by_knocking(desk) < -0.5 * _HOPELESS * position.scale) * (1 << KNOCK)
+        return (gain_by_knocking(workspace) < -0.5 * _HOPELESS * position.scale) * (1 << KNOCK)
     if position.phase not in (TURN, DRAWN):
-        return _spare_flips(desk)
+        return _spare_flips(workspace)
     cards, best = position.grids[me], -1e9
-    overall = desk.surveys[me].usual - position.scale if position.phase == TURN else 0.0
+    overall = workspace.all_stats[me].usual - position.scale if position.phase == TURN else 0.0
     for cell in range(CELLS):
         if cards[cell] != GONE:
-            likings[cell] = liking(position, me, me, cell, position.card)
-            overall = max(overall, likings[cell])
-            best = best if cards[cell] == DOWN else max(best, likings[cell])
-    may_stall = desk.surveys[me].hidden <= 3
+            cell_scores[cell] = heuristic_score(position, me, me, cell, position.card)
+            overall = max(overall, cell_scores[cell])
+            best = best if cards[cell] == DOWN else max(best, cell_scores[cell])
+    may_stall = workspace.all_stats[me].hidden <= 3
     for cell in range(CELLS):
         rival = best if may_stall and cards[cell] != DOWN else overall
-        hopeless |= (likings[cell] < rival - _HOPELESS * position.scale) << cell
+        hopeless |= (cell_scores[cell] < rival - _HOPELESS * position.scale) << cell
         hopeless |= (overall > 2.5 * _HOPELESS * position.scale and not may_stall) << FLIP + cell
-    return hopeless | _spare_flips(desk)
+    return hopeless | _spare_flips(workspace)
 
 
-def _spare_flips(desk: Desk) -> int:
+def _spare_flips(workspace: Workspace) -> int:
     """Flips differ little, so only a few of them are judged. The result has a bit for each of the rest."""
-    position, spare = desk.position, 0
-    hidden = desk.surveys[position.me].hidden
+    position, spare = workspace.position, 0
+    hidden = workspace.all_stats[position.me].hidden
     turn = randrange(max(hidden, 1))
     for cell in range(CELLS):
         if position.grids[position.me][cell] == DOWN:
@@ -117,25 +117,25 @@ def _spare_flips(desk: Desk) -> int:
     return spare
 
 
-def learner_plan(desk: Desk, room: Room, curiosity: float, barred: int) -> int:
+def learner_plan(workspace: Workspace, buffers: Buffers, temperature: float, barred: int) -> int:
     """The plan that the network chooses. `barred` has a bit for each plan to skip."""
-    position, pick, chosen = desk.position, room.picks[0], DRAW
-    begin_pick(pick, curiosity * position.scale)
-    if not barred and pick.curiosity != ANYTHING and not (curiosity and random() < _THOROUGH):
-        barred = _hopeless(desk, room.likings)
+    position, pick, chosen = workspace.position, buffers.picks[0], DRAW
+    begin_pick(pick, temperature * position.scale)
+    if not barred and pick.temperature != RANDOM and not (temperature and random() < _THOROUGH):
+        barred = _hopeless(workspace, buffers.cell_scores)
         if barred and position.phase == ASKED:
             return PASS
     for plan in range(PLANS):
         if not barred >> plan & 1 and is_allowed(position, plan):
-            chance, lead = outlook_of(desk, plan)
+            chance, lead = outlook_of(workspace, plan)
             if is_preferred(pick, worth(position, chance, lead) + hurry(position, plan), chance, lead):
                 chosen = plan
     return chosen
 
 
-def new_game(room: Room) -> None:
-    room.positions[0] = room.positions[1]
-    position, secrets = room.positions[0], room.secrets[0]
+def new_game(buffers: Buffers) -> None:
+    buffers.positions[0] = buffers.positions[1]
+    position, secrets = buffers.positions[0], buffers.secrets[0]
     position.players = _PLAYER_COUNTS[randrange(len(_PLAYER_COUNTS))]
     position.rounds_left = _ROUND_COUNTS[randrange(len(_ROUND_COUNTS))] - 1
     position.knocking, position.double_on_tie = random() >= _HOUSE_RULE, random() < _HOUSE_RULE
@@ -147,7 +147,7 @@ def new_game(room: Room) -> None:
     position.scale = scale_of(secrets.counts)
 
 
-def _draw_deck(position: Position, secrets: Secrets) -> None:
+def _draw_deck(position: Position, secrets: HiddenState) -> None:
     """Draw an unusual deck: any run of values, often from the lowest up, and with some missing."""
     cards = 0
     while cards < smallest_deck(position.players):
@@ -159,17 +159,17 @@ def _draw_deck(position: Position, secrets: Secrets) -> None:
             cards += secrets.counts[rank]
 
 
-def seat_the_field(room: Room, among_equals: bool) -> None:
-    kind, styles = random() * (not among_equals), room.styles
+def seat_opponents(buffers: Buffers, among_equals: bool) -> None:
+    kind, styles = random() * (not among_equals), buffers.styles
     is_mixed = kind > _SELF_PLAY + _ONE_STYLE
-    for seat in range(room.positions[0].players):
+    for seat in range(buffers.positions[0].players):
         draw_style(styles[seat])
         if seat > 1 and not is_mixed:
             styles[seat] = styles[1]
         styles[seat].learns = seat == 0 or kind < _SELF_PLAY or (is_mixed and random() < 0.5)
 
 
-def shuffle_and_deal(position: Position, secrets: Secrets) -> None:
+def shuffle_and_deal(position: Position, secrets: HiddenState) -> None:
     secrets.pile_size = 0
     for rank in range(RANKS):
         for _ in range(secrets.counts[rank]):
@@ -184,75 +184,80 @@ def ends_in_a_board(position: Position, plan: int) -> bool:
     return plan < GIVE and position.phase not in (ASKED, RECEIVE, PICK)
 
 
-def carry_out_with_luck(desk: Desk, room: Room, plan: int, luck: Any) -> None:
+def apply_plan_with_luck(workspace: Workspace, buffers: Buffers, plan: int, luck: Any) -> None:
     """Play a plan, note its luck, and score a finished round. If it ends in a board, simulate it first."""
-    position, secrets = desk.position, room.secrets[0]
+    position, secrets = workspace.position, buffers.secrets[0]
     is_lucky = plan == DRAW
     if plan < DISCARD and position.phase not in (RECEIVE, PICK, PLACE):
         is_lucky = position.grids[position.me][plan % CELLS] == DOWN
         if is_lucky:
-            of_hidden_card(desk, secrets, plan, room.gains)
-    carry_out(position, secrets, plan)
+            of_hidden_card(workspace, secrets, plan, buffers.gains)
+    apply_plan(position, secrets, plan)
     if plan == DRAW:
-        of_draw(desk, position.card, room.gains)
+        of_draw(workspace, position.card, buffers.gains)
         secrets.has_drawn = True
     if position.phase == OVER:
         count_cards(position, secrets)
-        of_reveal(desk, secrets, room.gains)
+        of_reveal(workspace, secrets, buffers.gains)
         score(position, secrets)
     if is_lucky or position.phase == OVER:
-        note_luck(desk, luck, room.gains)
+        add_luck(workspace, luck, buffers.gains)
 
 
-def _note_board(desk: Desk, room: Room, lessons: Lessons, row: int, seat: int) -> None:
-    known_lead = describe(desk.position, desk.after, desk.surveys, seat, lessons.inputs[row])
-    note(lessons, row, seat, room.picks[0], known_lead)
+def _store_board(workspace: Workspace, buffers: Buffers, replay: ReplayBuffer, row: int, seat: int) -> None:
+    known_lead = describe(workspace.position, workspace.after, workspace.all_stats, seat, replay.inputs[row])
+    store(replay, row, seat, buffers.picks[0], known_lead)
 
 
-def _play_round(desk: Desk, room: Room, lessons: Lessons, count: int, curiosity: float) -> int:
+def _play_round(
+    workspace: Workspace, buffers: Buffers, replay: ReplayBuffer, count: int, temperature: float
+) -> int:
     """Play one round, and return the new number of samples."""
-    position, styles = desk.position, room.styles
+    position, styles = workspace.position, buffers.styles
     while position.phase != OVER:
         me = position.me
-        look(desk, room.secrets[0])
-        plan = learner_plan(desk, room, curiosity, 0) if styles[me].learns else partner_plan(desk, styles[me])
+        observe(workspace, buffers.secrets[0])
+        if styles[me].learns:
+            plan = learner_plan(workspace, buffers, temperature, 0)
+        else:
+            plan = partner_plan(workspace, styles[me])
         if ends_in_a_board(position, plan):
-            foresee(desk, plan)
+            simulate(workspace, plan)
             if styles[me].learns:
-                _note_board(desk, room, lessons, count, me)
+                _store_board(workspace, buffers, replay, count, me)
                 count += 1
             watcher = (me + randrange(1, position.players)) % position.players
             watcher = position.receiver if position.phase == PLACE else watcher
             if styles[watcher].learns and (position.phase == PLACE or random() < _WATCHING):
-                chance, lead = judge(desk, watcher)
-                begin_pick(room.picks[0], 0.0)
-                is_preferred(room.picks[0], 0.0, chance, lead)
-                _note_board(desk, room, lessons, count, watcher)
+                chance, lead = judge(workspace, watcher)
+                begin_pick(buffers.picks[0], 0.0)
+                is_preferred(buffers.picks[0], 0.0, chance, lead)
+                _store_board(workspace, buffers, replay, count, watcher)
                 count += 1
-        carry_out_with_luck(desk, room, plan, lessons.luck)
+        apply_plan_with_luck(workspace, buffers, plan, replay.luck)
     return count
 
 
-def gather(
-    evaluator: Any, room: Room, lessons: Lessons, wanted: int, first_seed: int, among_equals: bool
+def collect(
+    evaluator: Any, buffers: Buffers, replay: ReplayBuffer, wanted: int, first_seed: int, among_equals: bool
 ) -> int:
     """Play until there are enough samples. Returns the number of rounds."""
     seed(first_seed)
-    position, secrets = room.positions[0], room.secrets[0]
-    desk = Desk(position, room.prospects[0], room.surveys, evaluator)
+    position, secrets = buffers.positions[0], buffers.secrets[0]
+    workspace = Workspace(position, buffers.afterstates[0], buffers.all_stats, evaluator)
     count = rounds = 0
-    curiosity, trace = (0.0, 1.0) if among_equals else (_CURIOSITY, _TRACE)
+    temperature, td_lambda = (0.0, 1.0) if among_equals else (_TEMPERATURE, _TD_LAMBDA)
     while count < wanted:
         if rounds == 0 or position.rounds_left < 0:
-            new_game(room)
-            seat_the_field(room, among_equals)
+            new_game(buffers)
+            seat_opponents(buffers, among_equals)
         shuffle_and_deal(position, secrets)
         reset(evaluator)
-        start, count = count, _play_round(desk, room, lessons, count, curiosity)
+        start, count = count, _play_round(workspace, buffers, replay, count, temperature)
         for seat in range(position.players):
-            lessons.returns[seat, 0] = chance_with(position, seat, secrets.scores)
-            lessons.returns[seat, 1] = lead_with(position, seat, secrets.scores)
-        look_back(lessons, start, count, trace, LEAD_UNIT * position.scale)
+            replay.returns[seat, 0] = chance_with(position, seat, secrets.scores)
+            replay.returns[seat, 1] = lead_with(position, seat, secrets.scores)
+        set_targets(replay, start, count, td_lambda, LEAD_UNIT * position.scale)
         next_round(position, secrets)
         rounds += 1
     return rounds

@@ -30,8 +30,8 @@ from knocksnatch.allegra._bots._position import (
     count_of,
     count_to_chances,
     end_turn,
-    lay,
-    twin,
+    set_card,
+    shared_cell,
 )
 from knocksnatch.allegra._bots._worth import double
 from knocksnatch.allegra._cards import AREA_COLUMNS
@@ -42,7 +42,7 @@ MOST_CARDS = 30 * RANKS
 
 
 @dataclass(slots=True)
-class Secrets:
+class HiddenState:
     counts: list[int] = field(default_factory=zeros(RANKS))
     cards: list[list[int]] = field(default_factory=grid(MOST_PLAYERS, CELLS))
     """The cards as they were dealt. Only the owner's grid has those of a shared column."""
@@ -59,7 +59,7 @@ class Secrets:
     scores: list[float] = field(default_factory=zeros(MOST_PLAYERS, 0.0))
 
 
-def deal(position: Position, secrets: Secrets) -> None:
+def deal(position: Position, secrets: HiddenState) -> None:
     """Deal from a pile that holds the whole deck, its top card last."""
     for seat in range(position.players):
         position.idle[seat] = 0
@@ -70,29 +70,25 @@ def deal(position: Position, secrets: Secrets) -> None:
     position.card = secrets.discards[0] = from_pile(secrets, secrets)
     secrets.discarded, secrets.reshuffled = 1, False
     position.me = position.active = secrets.starter
-    position.phase, position.flips_left, position.finisher, position.forced = (
-        OPEN,
-        2 * position.players,
-        NOBODY,
-        False,
-    )
+    position.phase, position.flips_left = OPEN, 2 * position.players
+    position.finisher, position.forced = NOBODY, False
     position.turns = position.have_knocked = position.waiting = 0
     position.receiver = position.given = position.hole = NOWHERE
 
 
-def card_at(position: Position, secrets: Secrets, seat: int, cell: int) -> int:
+def card_at(position: Position, secrets: HiddenState, seat: int, cell: int) -> int:
     if position.grids[seat][cell] != DOWN:
         return position.grids[seat][cell]
     if cell % AREA_COLUMNS == 0:
-        seat, cell = twin(position.players, seat, cell)
+        seat, cell = shared_cell(position.players, seat, cell)
     return secrets.cards[seat][cell]
 
 
-def _turn_up(position: Position, secrets: Secrets, seat: int, cell: int) -> None:
-    lay(position, seat, cell, card_at(position, secrets, seat, cell))
+def _turn_up(position: Position, secrets: HiddenState, seat: int, cell: int) -> None:
+    set_card(position, seat, cell, card_at(position, secrets, seat, cell))
 
 
-def count_cards(position: Position, secrets: Secrets) -> None:
+def count_cards(position: Position, secrets: HiddenState) -> None:
     """Works out the chances, which are no secret."""
     hidden = position.hidden
     for rank in range(RANKS):
@@ -105,7 +101,7 @@ def count_cards(position: Position, secrets: Secrets) -> None:
     count_to_chances(position)
 
 
-def carry_out(position: Position, secrets: Secrets, plan: int) -> None:
+def apply_plan(position: Position, secrets: HiddenState, plan: int) -> None:
     phase, me, position.changed = position.phase, position.me, 0
     if plan == DRAW or phase == ASKED:
         position.card = from_pile(secrets, secrets) if plan == DRAW else position.card
@@ -128,7 +124,7 @@ def carry_out(position: Position, secrets: Secrets, plan: int) -> None:
         _use_card(position, secrets, plan)
 
 
-def _ask_next(position: Position, secrets: Secrets) -> None:
+def _ask_next(position: Position, secrets: HiddenState) -> None:
     most_gone = CELLS - CARDS_TO_KNOCK
     position.phase, position.me = ASKED, (position.me + 1) % position.players
     if not position.knocking or count_of(position, position.active, GONE) > most_gone:
@@ -140,7 +136,7 @@ def _ask_next(position: Position, secrets: Secrets) -> None:
         position.have_knocked |= position.knockers
 
 
-def _use_card(position: Position, secrets: Secrets, plan: int) -> None:
+def _use_card(position: Position, secrets: HiddenState, plan: int) -> None:
     me, position.top = position.me, position.card
     position.idle[me] += plan < FLIP and position.grids[me][plan] != DOWN
     secrets.discarded -= position.phase == TURN
@@ -150,7 +146,7 @@ def _use_card(position: Position, secrets: Secrets, plan: int) -> None:
         _turn_up(position, secrets, position.receiver, position.given)
         exchange(position, position.card, position.receiver, position.given, position.hole, plan)
     elif plan < FLIP:
-        position.top = lay(position, me, plan, position.card)
+        position.top = set_card(position, me, plan, position.card)
     position.card = secrets.discards[secrets.discarded] = position.top
     secrets.discarded += 1
     end_turn(position)
@@ -159,7 +155,7 @@ def _use_card(position: Position, secrets: Secrets, plan: int) -> None:
     position.phase = OVER if position.active == NOBODY else TURN
 
 
-def score(position: Position, secrets: Secrets) -> None:
+def score(position: Position, secrets: HiddenState) -> None:
     """Reveal and score all grids once the round is over."""
     for seat in range(position.players):
         for cell in range(CELLS):
@@ -172,7 +168,7 @@ def score(position: Position, secrets: Secrets) -> None:
     double(position, position, secrets.scores)
 
 
-def next_round(position: Position, secrets: Secrets) -> None:
+def next_round(position: Position, secrets: HiddenState) -> None:
     for seat in range(position.players):
         position.totals[seat] += round(secrets.scores[seat])
     position.rounds_left -= 1

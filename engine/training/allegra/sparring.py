@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from random import random, uniform
 
-from knocksnatch.allegra._bots._plans import Desk, likely_given, likely_hole, likely_place
+from knocksnatch.allegra._bots._plans import Workspace, likely_given, likely_hole, likely_place
 from knocksnatch.allegra._bots._position import (
     ASKED,
     CELLS,
@@ -23,7 +23,7 @@ from knocksnatch.allegra._bots._position import (
     hurry,
     is_allowed,
 )
-from knocksnatch.allegra._bots._survey import gain_of
+from knocksnatch.allegra._bots._stats import gain_of
 
 
 @dataclass(slots=True)
@@ -40,7 +40,7 @@ class Style:
     gives: bool = False
     careful: bool = False
     """Whether it minds finishing from behind."""
-    whim: float = 0.0
+    noise: float = 0.0
 
 
 def draw_style(style: Style) -> None:
@@ -48,40 +48,41 @@ def draw_style(style: Style) -> None:
     is_plain = random() < 0.4
     style.pairs, style.flip, style.draw = uniform(0, 1.3) * (not is_plain), uniform(0, 3), uniform(3.5, 7)
     style.knocks_for, style.gives = 99.0 if is_plain else uniform(1, 8), not is_plain and random() < 0.8
-    style.careful, style.whim = not is_plain and random() < 0.7, 0.1 + 5 * random() ** 4
+    style.careful, style.noise = not is_plain and random() < 0.7, 0.1 + 5 * random() ** 4
 
 
-def gain_by_knocking(desk: Desk) -> float:
+def gain_by_knocking(workspace: Workspace) -> float:
     """What a knock gains if the seat's lowest card is picked in return."""
-    position, me, lowest = desk.position, desk.position.me, desk.position.points[DOWN]
+    position, me, lowest = workspace.position, workspace.position.me, workspace.position.points[DOWN]
     for card in position.grids[me]:
         if card < DOWN:
             lowest = min(lowest, position.points[card])
-    return lowest + position.points[position.card] * (2 if desk.surveys[me].triples[position.card] else -1)
+    factor = 2 if workspace.all_stats[me].triples[position.card] else -1
+    return lowest + position.points[position.card] * factor
 
 
-def partner_plan(desk: Desk, style: Style) -> int:
-    position = desk.position
+def partner_plan(workspace: Workspace, style: Style) -> int:
+    position = workspace.position
     if position.phase == ASKED:
-        return KNOCK if gain_by_knocking(desk) > style.knocks_for * position.scale else PASS
+        return KNOCK if gain_by_knocking(workspace) > style.knocks_for * position.scale else PASS
     if position.phase == RECEIVE:
         return likely_given(position, position.me)
     if position.phase == PICK:
-        return likely_hole(position, desk.surveys[position.me], position.receiver, position.given, 0)
+        return likely_hole(position, workspace.all_stats[position.me], position.receiver, position.given, 0)
     if position.phase == PLACE:
         return likely_place(position, position.receiver, position.given, position.hole)
     best, chosen = -1e9, DRAW
     for plan in range(PLANS):
         if is_allowed(position, plan):
-            points = _liking(desk, style, plan) + hurry(position, plan)
-            points += style.whim * position.scale * random()
+            points = _score(workspace, style, plan) + hurry(position, plan)
+            points += style.noise * position.scale * random()
             if points > best:
                 best, chosen = points, plan
     return chosen
 
 
-def _liking(desk: Desk, style: Style, plan: int) -> float:
-    position, own = desk.position, desk.surveys[desk.position.me]
+def _score(workspace: Workspace, style: Style, plan: int) -> float:
+    position, own = workspace.position, workspace.all_stats[workspace.position.me]
     if plan >= GIVE:
         best = 0.0
         for card in position.grids[plan - GIVE]:
@@ -93,14 +94,14 @@ def _liking(desk: Desk, style: Style, plan: int) -> float:
     if plan < FLIP:
         points = gain_of(position, position.me, plan, position.card, style.pairs * is_open)
     if position.grids[position.me][plan % CELLS] == DOWN and is_open:
-        if style.careful and own.hidden == 1 and _is_behind(desk, position, own.points - points):
+        if style.careful and own.hidden == 1 and _is_behind(workspace, position, own.points - points):
             return points - max(own.points - points, 0.0)
         points += style.flip * position.scale
     return points
 
 
-def _is_behind(desk: Desk, position: Position, points: float) -> bool:
+def _is_behind(workspace: Workspace, position: Position, points: float) -> bool:
     for seat in range(position.players):
-        if seat != position.me and desk.surveys[seat].points - 3 * position.scale < points:
+        if seat != position.me and workspace.all_stats[seat].points - 3 * position.scale < points:
             return True
     return False

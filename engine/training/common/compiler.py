@@ -13,9 +13,9 @@ from knocksnatch._ai import inputs, network
 from training.common import evaluator
 
 _Function = TypeVar("_Function", bound=Callable[..., Any])
-_Room = TypeVar("_Room")
+_Buffers = TypeVar("_Buffers")
 _OPTIONS = {"error_model": "numpy", "fastmath": True, "no_cpython_wrapper": True, "no_cfunc_wrapper": True}
-_INLINED = (evaluator.predict, evaluator.add_rows, inputs.put, inputs.one_of)
+_INLINED = (evaluator.predict, evaluator.add_rows, inputs.put, inputs.one_hot)
 _callable: set[object] = {network.predict}
 
 
@@ -38,10 +38,10 @@ def _make_callable(function: Callable[..., Any], inlined: Collection[object]) ->
             _make_callable(callee, inlined)
 
 
-def blank(room: type[_Room]) -> _Room:
+def allocate(buffers_type: type[_Buffers]) -> _Buffers:
     """Allocate buffers. Each field is annotated with a dataclass or a number type, and its array's shape."""
-    layouts = [get_args(annotation)[1:] for annotation in room.__annotations__.values()]
-    return room(*(np.zeros(shape, _dtype_of(kind)) for kind, shape in layouts))
+    layouts = [get_args(annotation)[1:] for annotation in buffers_type.__annotations__.values()]
+    return buffers_type(*(np.zeros(shape, _dtype_of(kind)) for kind, shape in layouts))
 
 
 def _dtype_of(kind: type) -> np.dtype[Any]:

@@ -8,8 +8,8 @@ from numpy.typing import NDArray
 
 from knocksnatch._ai.levels import coach_of
 from knocksnatch._ai.rating import CORRECTION_UNIT, ODDS_UNIT
-from training.common.course import AMONG_EQUALS, BATCH, LESSONS, Course, error, self_play
 from training.common.learner import Floats, Layers, Learner, layers_of
+from training.common.trainer import AMONG_EQUALS, BATCH, SAMPLES, TrainingConfig, error, self_play
 
 WIDTHS = (16, 2)
 PASSES = 3
@@ -22,29 +22,29 @@ def outputs_of(layers: Layers, inputs: Floats) -> Floats:
     return inputs @ layers[-1][0] + layers[-1][1]
 
 
-def correct(course: Course, game: str, iterations: int) -> None:
+def correct(config: TrainingConfig, game: str, iterations: int) -> None:
     """Run the command `python -m training.GAME.correct`."""
     parser = argparse.ArgumentParser(prog=f"python -m training.{game}.correct", description=__doc__)
     parser.add_argument("--seed", type=int, default=1)
     parser.add_argument("--iterations", type=int, default=iterations)
     arguments = parser.parse_args()
-    rng, expert = np.random.default_rng(arguments.seed), layers_of(course.weights.read_bytes())
-    units = np.array([1, course.lead_unit / CORRECTION_UNIT], np.float32)
+    rng, expert = np.random.default_rng(arguments.seed), layers_of(config.weights.read_bytes())
+    units = np.array([1, config.lead_unit / CORRECTION_UNIT], np.float32)
 
-    rows, rounds = arguments.iterations * LESSONS, 0
-    inputs = np.zeros((rows, course.features + 1), np.int16)
+    rows, rounds = arguments.iterations * SAMPLES, 0
+    inputs = np.zeros((rows, config.features + 1), np.int16)
     own, targets = np.zeros((2, rows, 2), np.float32)
-    for start in range(0, rows, LESSONS):
-        (lessons, played), fresh = self_play(course, expert, AMONG_EQUALS, rng), slice(start, start + LESSONS)
-        own[fresh] = outputs_of(expert, lessons.inputs[:LESSONS]) * units
-        inputs[fresh, :-1], targets[fresh] = lessons.inputs[:LESSONS], lessons.targets[:LESSONS] * units
+    for start in range(0, rows, SAMPLES):
+        (replay, played), fresh = self_play(config, expert, AMONG_EQUALS, rng), slice(start, start + SAMPLES)
+        own[fresh] = outputs_of(expert, replay.inputs[:SAMPLES]) * units
+        inputs[fresh, :-1], targets[fresh] = replay.inputs[:SAMPLES], replay.targets[:SAMPLES] * units
         inputs[fresh, -1] = np.rint(ODDS_UNIT * own[fresh, 0].clip(-8, 8))
         rounds += played
 
     def error_at(batch: NDArray[np.int64], outputs: Floats) -> Floats:
-        return error(course.lead_weight / units[1] ** 2, targets[batch], outputs + own[batch])
+        return error(config.lead_weight / units[1] ** 2, targets[batch], outputs + own[batch])
 
-    learner, steps = Learner(inputs[:LESSONS].astype(np.float32), WIDTHS, rng), PASSES * rows // BATCH
+    learner, steps = Learner(inputs[:SAMPLES].astype(np.float32), WIDTHS, rng), PASSES * rows // BATCH
     for step in range(steps):
         batch = rng.integers(rows, size=BATCH)
         rate = RATE * (1 - step / steps)

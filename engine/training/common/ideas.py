@@ -5,17 +5,17 @@ from statistics import fmean, stdev
 
 from knocksnatch._ai.levels import Steps, coach_of
 from knocksnatch._core.rules import View
-from training.common.mining import Mine, moments, outcomes
+from training.common.mining import MiningConfig, decision_points, outcomes
 
 _ROUNDS, _CASES, _PLAY_OUTS = 300, 800, 24
 
 
-def measured(mine: Mine, seed: int) -> dict[str, dict[str, float]]:
+def measured(config: MiningConfig, seed: int) -> dict[str, dict[str, float]]:
     """Measure each theme: the lead that the expert loses by playing its best move without the theme."""
-    coach = coach_of(mine.game)
+    coach = coach_of(config.game)
     cases: dict[str, list[tuple[View, Steps, Steps]]] = {theme: [] for theme in coach.themes}
     for number in range(seed, seed + _ROUNDS):
-        for _, view, (best, *others) in moments(mine, number):
+        for _, view, (best, *others) in decision_points(config, number):
             for theme in coach.themes_of(view, best.steps):
                 lacking = (other.steps for other in others if theme not in coach.themes_of(view, other.steps))
                 cases[theme] += [(view, best.steps, other) for other in [next(lacking, None)] if other]
@@ -25,7 +25,7 @@ def measured(mine: Mine, seed: int) -> dict[str, dict[str, float]]:
         for index, (view, own, other) in enumerate(Random(seed).sample(found, min(_CASES, len(found)))):
             guesses = range(index * _PLAY_OUTS, (index + 1) * _PLAY_OUTS)
             losses.append(
-                (outcomes(mine, view, own, guesses) - outcomes(mine, view, other, guesses))[:, 1].mean()
+                (outcomes(config, view, own, guesses) - outcomes(config, view, other, guesses))[:, 1].mean()
             )
         figures[theme] = {
             "times": round(len(found) / _ROUNDS, 2),

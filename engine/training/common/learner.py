@@ -84,10 +84,8 @@ class Learner:
         data = b""
         for depth, (weights, biases) in enumerate(self.layers()):
             unit = 1 << DROPPED_BITS if depth else UNIT
-            scaled, least = (
-                weights.astype(np.float64) * unit,
-                least_step * unit * (1 if depth else self._scale),
-            )
+            scaled = weights.astype(np.float64) * unit
+            least = least_step * unit * (1 if depth else self._scale)
             steps = np.maximum(np.ceil(np.maximum(np.abs(scaled).max(axis=1) / 127, least)), 1)
             multiples = np.rint(scaled / steps[:, None])
             whole_biases = biases.astype(np.float64) * UNIT

@@ -24,7 +24,7 @@ _TABLES = (2, 3, 3, 4, 4)
 """The numbers of players to choose from, all small enough to be taken in on a phone."""
 
 
-class Mine(NamedTuple):
+class MiningConfig(NamedTuple):
     """What a game supplies for mining puzzles and measuring ideas."""
 
     game: str
@@ -35,63 +35,63 @@ class Mine(NamedTuple):
     """Prepares play-outs of a move. They share buffers, so only the latest result may be called."""
 
 
-class Option(NamedTuple):
+class Candidate(NamedTuple):
     steps: Steps
     estimate: float
     chance: float
     lead: float
 
 
-class Moment(NamedTuple):
+class DecisionPoint(NamedTuple):
     game: OpenGame
     view: View
-    options: list[Option]
+    options: list[Candidate]
     """The possible moves, with the expert's choice first."""
 
 
-def chosen_mines(description: str, first_seed: int) -> Iterator[tuple[Mine, int]]:
+def chosen_configs(description: str, first_seed: int) -> Iterator[tuple[MiningConfig, int]]:
     """The configuration of each game named on the command line, with the first seed."""
     parser = ArgumentParser(description=description)
     parser.add_argument("games", nargs="*", metavar="GAME", default=GAMES)
     parser.add_argument("--seed", type=int, default=first_seed, help="of the first game")
     arguments = parser.parse_args()
     for game in arguments.games:
-        yield import_module(f"training.{game}.mine").MINE, arguments.seed
+        yield import_module(f"training.{game}.mine").MINING, arguments.seed
 
 
-def moments(mine: Mine, seed: int) -> Iterator[Moment]:
+def decision_points(config: MiningConfig, seed: int) -> Iterator[DecisionPoint]:
     """The decisions of an expert among normal bots, in one round."""
     rng = Random(seed)
     players = rng.choice(_TABLES)
-    game = new_game(mine.game, players, seed, {"rounds": 1, "first": rng.randrange(players)})
-    normal = make_bot(mine.game, "normal", seed)
+    game = new_game(config.game, players, seed, {"rounds": 1, "first": rng.randrange(players)})
+    normal = make_bot(config.game, "normal", seed)
     while game.to_move is not None:
         view = game.view(game.to_move)
         if view.seat != SOLVER:
             game.play(str(normal.choose(view)))
             continue
         options = _options(game)
-        if view.phase in mine.phases and options[1:]:
-            yield Moment(game.copy(), view, options)
+        if view.phase in config.phases and options[1:]:
+            yield DecisionPoint(game.copy(), view, options)
         game.play(options[0].steps[0])
 
 
-def _options(game: OpenGame, before: str = "") -> list[Option]:
-    appraisal, found = concluded(ai_of(game.name).appraise(game.view(SOLVER), "")), []
-    for move, plan in appraisal.valuations.items():
+def _options(game: OpenGame, before: str = "") -> list[Candidate]:
+    evaluation, found = concluded(ai_of(game.name).evaluate(game.view(SOLVER), "")), []
+    for move, plan in evaluation.valuations.items():
         if plan.then:
             taken = game.copy()
             taken.play(move)
             found += _options(taken, move)
         else:
             steps = (before, move) if before else (move, "")
-            found.append(Option(steps, appraisal.estimate(plan), plan.chance, plan.lead))
+            found.append(Candidate(steps, evaluation.estimate(plan), plan.chance, plan.lead))
     return sorted(found, key=lambda option: -option.estimate)
 
 
-def outcomes(mine: Mine, view: View, steps: Steps, guesses: range) -> NDArray[np.float64]:
+def outcomes(config: MiningConfig, view: View, steps: Steps, guesses: range) -> NDArray[np.float64]:
     """For each guess, the share of the win and the lead."""
-    return np.array([*map(mine.play_outs(view, steps), guesses)])
+    return np.array([*map(config.play_outs(view, steps), guesses)])
 
 
 def copy_into(record: Any, source: Any) -> None:

@@ -10,7 +10,7 @@ from knocksnatch._ai.answers import rated
 from knocksnatch._ai.bot import concluded
 from knocksnatch._ai.levels import LEVELS, Steps, coach_of
 from knocksnatch._ai.reasons import EQUAL, UNEXPLAINED
-from training.common.mining import SOLVER, Mine, Moment, moments, outcomes
+from training.common.mining import SOLVER, DecisionPoint, MiningConfig, decision_points, outcomes
 
 WANTED = 100
 _FIRST_OF_A_THEME, _GAMES_FOR_ONE_MORE = 20, {"allegra": 150, "abluxxen": 150, "golf": 1000}
@@ -27,51 +27,51 @@ The first two only save time.
 """
 
 
-def mined(mine: Mine, seed: int) -> Iterator[str]:
+def mined(config: MiningConfig, seed: int) -> Iterator[str]:
     """Yield the records of puzzles, at most one from each game."""
     kept, plain = Counter[str](), 0
     for number in count(seed):
-        most = _FIRST_OF_A_THEME + (number - seed) // _GAMES_FOR_ONE_MORE[mine.game]
-        for moment in moments(mine, number):
-            theme = min(themes := _themes_if_promising(mine, moment), key=kept.__getitem__, default="")
-            if not (theme and kept[theme] < most and _has_a_reason(moment)):
+        most = _FIRST_OF_A_THEME + (number - seed) // _GAMES_FOR_ONE_MORE[config.game]
+        for point in decision_points(config, number):
+            theme = min(themes := _themes_if_promising(config, point), key=kept.__getitem__, default="")
+            if not (theme and kept[theme] < most and _has_a_reason(point)):
                 continue
-            is_plain = all(_finds(level, moment) for level in LEVELS)
-            if not (is_plain and plain == _MOST_PLAIN) and _holds_up(mine, moment):
+            is_plain = all(_finds(level, point) for level in LEVELS)
+            if not (is_plain and plain == _MOST_PLAIN) and _holds_up(config, point):
                 kept[theme] += 1
                 plain += is_plain
-                yield _record(moment, [theme, *(other for other in themes if other != theme)])
+                yield _record(point, [theme, *(other for other in themes if other != theme)])
                 break
         if kept.total() == WANTED:
             return
 
 
-def _themes_if_promising(mine: Mine, moment: Moment) -> list[str]:
-    (best, second, *_), view, coach = moment.options, moment.view, coach_of(mine.game)
+def _themes_if_promising(config: MiningConfig, point: DecisionPoint) -> list[str]:
+    (best, second, *_), view, coach = point.options, point.view, coach_of(config.game)
     is_clear = best.lead - second.lead >= _LEAST_LEAD and best.chance - second.chance >= _LEAST_CHANCE
     if not is_clear or best.chance < _OPEN[0]:
         return []
-    if best.steps == (greedy := mine.greedy(view) or second.steps):
+    if best.steps == (greedy := config.greedy(view) or second.steps):
         return []
     rivals = coach.themes_of(view, second.steps) & coach.themes_of(view, greedy)
     return [theme for theme in coach.themes if theme in coach.themes_of(view, best.steps) - rivals]
 
 
-def _has_a_reason(moment: Moment) -> bool:
-    best, second = (concluded(rated(moment.game, _moves(option.steps))) for option in moment.options[:2])
-    return best.reason_over(second) not in (EQUAL, UNEXPLAINED) and _finds("expert", moment)
+def _has_a_reason(point: DecisionPoint) -> bool:
+    best, second = (concluded(rated(point.game, _moves(option.steps))) for option in point.options[:2])
+    return best.reason_over(second) not in (EQUAL, UNEXPLAINED) and _finds("expert", point)
 
 
-def _holds_up(mine: Mine, moment: Moment) -> bool:
-    best, *others = (option.steps for option in moment.options)
-    rivals, first = dict.fromkeys([*others[:_RIVALS], mine.greedy(moment.view) or others[0]]), 0
+def _holds_up(config: MiningConfig, point: DecisionPoint) -> bool:
+    best, *others = (option.steps for option in point.options)
+    rivals, first = dict.fromkeys([*others[:_RIVALS], config.greedy(point.view) or others[0]]), 0
     for size, errors in _TRIALS:
         guesses, first = range(first, first + size), first + size
-        own = outcomes(mine, moment.view, best, guesses)
+        own = outcomes(config, point.view, best, guesses)
         if not _OPEN[0] <= own[:, 0].mean() <= _OPEN[1]:
             return False
         for rival in rivals:
-            gaps = own - outcomes(mine, moment.view, rival, guesses)
+            gaps = own - outcomes(config, point.view, rival, guesses)
             chance, lead = gaps.mean(axis=0)
             is_sure = all(gaps.mean(axis=0) > errors * gaps.std(axis=0, ddof=1) / size**0.5)
             if not is_sure or lead < _LEAST_LEAD or chance < _LEAST_CHANCE:
@@ -83,19 +83,19 @@ def _moves(steps: Steps) -> tuple[str, ...]:
     return tuple(filter(None, steps))
 
 
-def _finds(level: str, moment: Moment) -> bool:
-    game, bot = moment.game.copy(), make_bot(moment.game.name, level)
-    for move in _moves(moment.options[0].steps):
+def _finds(level: str, point: DecisionPoint) -> bool:
+    game, bot = point.game.copy(), make_bot(point.game.name, level)
+    for move in _moves(point.options[0].steps):
         if bot.choose(game.view(SOLVER)) != move:
             return False
         game.play(move)
     return True
 
 
-def _record(moment: Moment, themes: list[str]) -> str:
+def _record(point: DecisionPoint, themes: list[str]) -> str:
     puzzle = {
-        "answers": [", ".join(_moves(moment.options[0].steps))],
+        "answers": [", ".join(_moves(point.options[0].steps))],
         "themes": themes,
-        "found_by": [level for level in LEVELS if _finds(level, moment)],
+        "found_by": [level for level in LEVELS if _finds(level, point)],
     }
-    return json.dumps(json.loads(moment.game.record()) | {"puzzle": puzzle}, separators=(",", ":"))
+    return json.dumps(json.loads(point.game.record()) | {"puzzle": puzzle}, separators=(",", ":"))

@@ -1,7 +1,7 @@
 """Trains the expert and writes its weights: `python -m training.golf`, in `engine/`."""
 
-from training.common.course import train
-from training.golf.course import COURSE
+from training.common.trainer import train
+from training.golf.config import CONFIG
 
 if __name__ == "__main__":
-    train(COURSE, "golf")
+    train(CONFIG, "golf")

@@ -3,7 +3,7 @@
 from knocksnatch.golf._bots._expert import WEIGHTS
 from training.common.audit import audit
 from training.golf.playouts import find_choice, play_out
-from training.golf.selfplay import Room
+from training.golf.selfplay import Buffers
 
 if __name__ == "__main__":
-    audit(WEIGHTS, Room, find_choice, play_out, positions=800, playouts=64)
+    audit(WEIGHTS, Buffers, find_choice, play_out, positions=800, playouts=64)

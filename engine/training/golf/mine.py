@@ -10,28 +10,28 @@ from knocksnatch.golf._bots._expert import WEIGHTS
 from knocksnatch.golf._bots._reading import plans_in, position_of, steps_of
 from knocksnatch.golf._cards import grid_sum, points_of
 from knocksnatch.golf._view import GolfView
-from training.common.compiler import blank, compiled
+from training.common.compiler import allocate, compiled
 from training.common.evaluator import Evaluator
-from training.common.mining import Mine, PlayOut, copy_into, greedy_on_a_grid
+from training.common.mining import MiningConfig, PlayOut, copy_into, greedy_on_a_grid
 from training.golf.playouts import play_out
-from training.golf.selfplay import Room
-from training.golf.simulator import Secrets
+from training.golf.selfplay import Buffers
+from training.golf.simulator import HiddenState
 
-_ROOM, _EVALUATOR = blank(Room), Evaluator.stored_in(WEIGHTS)
+_BUFFERS, _EVALUATOR = allocate(Buffers), Evaluator.stored_in(WEIGHTS)
 _PLAY_OUT = compiled(play_out)
 
 
 def _play_outs(view: GolfView, steps: Steps) -> PlayOut:
     sample, position = OpenGame.of(sample_game(view, 0)), position_of(view)
-    secrets = Secrets(discarded=len(view.discards))
+    secrets = HiddenState(discarded=len(view.discards))
     secrets.pile[: view.pile_size], secrets.discards[: len(view.discards)] = sample.pile, view.discards
     for place, cell in enumerate(view.table):
         seat, at = divmod(place, view.options.cards)
         secrets.cards[seat][at] = cell if isinstance(cell, int) else sample.face_down[place]
-    copy_into(_ROOM.positions[2], position)
-    copy_into(_ROOM.secrets[2], secrets)
+    copy_into(_BUFFERS.positions[2], position)
+    copy_into(_BUFFERS.secrets[2], secrets)
     [plan] = (plan for plan in plans_in(position) if steps_of(view, plan) == steps)
-    return partial(_PLAY_OUT, _EVALUATOR, _ROOM, plan)
+    return partial(_PLAY_OUT, _EVALUATOR, _BUFFERS, plan)
 
 
 def _sum_of(view: GolfView, table: Sequence[Cell]) -> float:
@@ -40,4 +40,4 @@ def _sum_of(view: GolfView, table: Sequence[Cell]) -> float:
     return grid_sum(cells, view.options) + usual * cells.count("?")
 
 
-MINE = Mine("golf", ("turn", "drawn"), lambda view: greedy_on_a_grid(view, _sum_of), _play_outs)
+MINING = MiningConfig("golf", ("turn", "drawn"), lambda view: greedy_on_a_grid(view, _sum_of), _play_outs)

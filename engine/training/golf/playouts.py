@@ -1,4 +1,4 @@
-"""Plays a plan out from the spare position of a `Room`, on a guess at the hidden cards."""
+"""Plays a plan out from the spare position of a `Buffers`, on a guess at the hidden cards."""
 
 from random import random, randrange, seed
 
@@ -9,42 +9,44 @@ from knocksnatch.golf._bots._worth import chance_with
 from training.common.audit import Expected
 from training.common.evaluator import Evaluator, reset
 from training.common.pile import shuffle_unseen
-from training.golf.selfplay import Room, judge, learner_plan, new_game, shuffle_and_deal
-from training.golf.simulator import carry_out, next_hole
+from training.golf.selfplay import Buffers, judge, learner_plan, new_game, shuffle_and_deal
+from training.golf.simulator import apply_plan, next_hole
 
 
-def find_choice(evaluator: Evaluator, room: Room, number: int, is_close: bool) -> tuple[int, int, Expected]:
+def find_choice(
+    evaluator: Evaluator, buffers: Buffers, number: int, is_close: bool
+) -> tuple[int, int, Expected]:
     """Play to a decision, and return its best plan and another, as `audit` describes."""
     seed(number)
     reset(evaluator)
-    position, best = room.positions[0], _play_to_a_choice(evaluator, room)
-    other = learner_plan(evaluator, room, 0.0, best) if is_close else best
+    position, best = buffers.positions[0], _play_to_a_choice(evaluator, buffers)
+    other = learner_plan(evaluator, buffers, 0.0, best) if is_close else best
     while other == best or not is_allowed(position, other):
         other = randrange(PLANS)
-    _, chance, lead = judge(evaluator, room, best)
-    _, other_chance, other_lead = judge(evaluator, room, other)
+    _, chance, lead = judge(evaluator, buffers, best)
+    _, other_chance, other_lead = judge(evaluator, buffers, other)
     expected = Expected(chance, other_chance, lead - other_lead, 1.0, float(position.holes_left))
-    room.positions[2], room.secrets[2] = room.positions[0], room.secrets[0]
+    buffers.positions[2], buffers.secrets[2] = buffers.positions[0], buffers.secrets[0]
     return best, other, expected
 
 
-def _play_to_a_choice(evaluator: Evaluator, room: Room) -> int:
-    position, secrets = room.positions[0], room.secrets[0]
+def _play_to_a_choice(evaluator: Evaluator, buffers: Buffers) -> int:
+    position, secrets = buffers.positions[0], buffers.secrets[0]
     while True:
-        new_game(room)
+        new_game(buffers)
         while position.holes_left >= 0:
             shuffle_and_deal(position, secrets)
             while position.phase != OVER:
-                best = learner_plan(evaluator, room, 0.0, PLANS)
+                best = learner_plan(evaluator, buffers, 0.0, PLANS)
                 if position.phase != OPEN and random() < 0.002:
                     return best
-                carry_out(position, secrets, best)
+                apply_plan(position, secrets, best)
             next_hole(position, secrets)
 
 
-def play_out(evaluator: Evaluator, room: Room, plan: int, deal: int) -> Outlook:
-    room.positions[0], room.secrets[0] = room.positions[2], room.secrets[2]
-    position, secrets, me = room.positions[0], room.secrets[0], room.positions[0].me
+def play_out(evaluator: Evaluator, buffers: Buffers, plan: int, deal: int) -> Outlook:
+    buffers.positions[0], buffers.secrets[0] = buffers.positions[2], buffers.secrets[2]
+    position, secrets, me = buffers.positions[0], buffers.secrets[0], buffers.positions[0].me
     seed(deal)
     reset(evaluator)
     end = position.pile_size  # The face-down cards go on top of the pile, and are dealt again from there.
@@ -58,8 +60,8 @@ def play_out(evaluator: Evaluator, room: Room, plan: int, deal: int) -> Outlook:
             if position.grids[seat][cell] == DOWN:
                 end -= 1
                 secrets.cards[seat][cell] = secrets.pile[end]
-    carry_out(position, secrets, plan)
+    apply_plan(position, secrets, plan)
     while position.phase != OVER:
-        carry_out(position, secrets, learner_plan(evaluator, room, 0.0, PLANS))
+        apply_plan(position, secrets, learner_plan(evaluator, buffers, 0.0, PLANS))
     chance = chance_with(position, me, secrets.scores, position.holes_left)
     return chance, lead_with(position, me, secrets.scores)

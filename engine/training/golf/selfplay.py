@@ -7,15 +7,15 @@ from knocksnatch._ai.chance import predicted_chance
 from knocksnatch._grid.rules import MOST_PLAYERS
 from knocksnatch._grid.standing import lead_with
 from knocksnatch.golf._bots._baseline import Limits, plan_within
-from knocksnatch.golf._bots._features import Survey, describe, survey_all
-from knocksnatch.golf._bots._habits import Habits, liking
+from knocksnatch.golf._bots._features import GridStats, describe, fill_all_stats
+from knocksnatch.golf._bots._habits import Habits, heuristic_score
 from knocksnatch.golf._bots._position import DRAW, OVER, PLANS, RANKS, Position, hurry, is_allowed
 from knocksnatch.golf._bots._worth import LEAD_UNIT, chance_with, worth
 from knocksnatch.golf._cards import JOKER, POINTS
 from training.common.evaluator import Evaluator, predict, reset
-from training.common.lessons import Lessons, Pick, begin_pick, is_preferred, look_back, note
 from training.common.pile import shuffle
-from training.golf.simulator import Secrets, carry_out, count_cards, deal, next_hole
+from training.common.replay import Pick, ReplayBuffer, begin_pick, is_preferred, set_targets, store
+from training.golf.simulator import HiddenState, apply_plan, count_cards, deal, next_hole
 
 LEARNER, BY_LIMITS, BY_HABITS = range(3)
 _PLAYER_COUNTS = (2, 2, 2, 2, 3, 4, 4, 4, 4, 4, 5, 6)
@@ -24,44 +24,44 @@ _HOUSE_RULES = 0.5
 """The share of the tables that draw their options. The others play by the defaults."""
 _SELF_PLAY, _ONE_STYLE = 0.12, 0.7
 """The shares of self-play tables and of those with one style of opponent. The rest are mixed."""
-_CURIOSITY = 0.06
-_TRACE = 0.3
+_TEMPERATURE = 0.06
+_TD_LAMBDA = 0.3
 
 
-class Room(NamedTuple):
+class Buffers(NamedTuple):
     """The arrays that a game needs. Of positions and secrets, 0 is in play, 1 stays blank and 2 is spare."""
 
     positions: Annotated[Any, Position, 3]
-    secrets: Annotated[Any, Secrets, 3]
-    surveys: Annotated[Any, Survey, 1]
+    secrets: Annotated[Any, HiddenState, 3]
+    all_stats: Annotated[Any, GridStats, 1]
     picks: Annotated[Any, Pick, 1]
     styles: Annotated[Any, float, (MOST_PLAYERS, 7)]
     """By seat: who plays there, then six numbers from 0 to 1 for a partner's limits or habits."""
 
 
-def judge(evaluator: Evaluator, room: Room, plan: int) -> tuple[float, float, float]:
+def judge(evaluator: Evaluator, buffers: Buffers, plan: int) -> tuple[float, float, float]:
     """The plan's worth, the chance and the lead."""
-    position = room.positions[0]
-    lead = describe(position, room.surveys[0], plan, evaluator.inputs)
+    position = buffers.positions[0]
+    lead = describe(position, buffers.all_stats[0], plan, evaluator.inputs)
     win, gain = predict(evaluator)
     chance, lead = predicted_chance(win), lead + LEAD_UNIT * gain
     return worth(position, chance, lead) + hurry(position, plan), chance, lead
 
 
-def learner_plan(evaluator: Evaluator, room: Room, curiosity: float, barred: int) -> int:
-    position, pick, chosen = room.positions[0], room.picks[0], DRAW
-    count_cards(position, room.secrets[0])
-    survey_all(position, room.surveys[0])
-    begin_pick(pick, curiosity)
+def learner_plan(evaluator: Evaluator, buffers: Buffers, temperature: float, barred: int) -> int:
+    position, pick, chosen = buffers.positions[0], buffers.picks[0], DRAW
+    count_cards(position, buffers.secrets[0])
+    fill_all_stats(position, buffers.all_stats[0])
+    begin_pick(pick, temperature)
     for plan in range(PLANS):
         if plan != barred and is_allowed(position, plan):
-            points, chance, lead = judge(evaluator, room, plan)
+            points, chance, lead = judge(evaluator, buffers, plan)
             if is_preferred(pick, points, chance, lead):
                 chosen = plan
     return chosen
 
 
-def partner_plan(position: Position, secrets: Secrets, style: Any) -> int:
+def partner_plan(position: Position, secrets: HiddenState, style: Any) -> int:
     if style[0] == BY_LIMITS:
         limits = Limits(3 + int(3 * style[1]), 4 + int(5 * style[2]), 1 + int(5 * style[3]))
         return plan_within(limits, position)
@@ -72,15 +72,15 @@ def partner_plan(position: Position, secrets: Secrets, style: Any) -> int:
     best, chosen = -1e9, DRAW
     for plan in range(PLANS):
         if is_allowed(position, plan):
-            points = liking(habits, position, plan) + habits.whim * uniform(-0.5, 0.5)
+            points = heuristic_score(habits, position, plan) + habits.noise * uniform(-0.5, 0.5)
             if points > best:
                 best, chosen = points, plan
     return chosen
 
 
-def new_game(room: Room) -> None:
-    room.positions[0] = room.positions[1]
-    position, chance = room.positions[0], 0.35 * (random() < _HOUSE_RULES)
+def new_game(buffers: Buffers) -> None:
+    buffers.positions[0] = buffers.positions[1]
+    position, chance = buffers.positions[0], 0.35 * (random() < _HOUSE_RULES)
     position.players = _PLAYER_COUNTS[randrange(len(_PLAYER_COUNTS))]
     position.holes_left = _HOLE_COUNTS[randrange(len(_HOLE_COUNTS))] - 1
     position.cards = 9 if random() < chance else 6
@@ -90,13 +90,13 @@ def new_game(room: Room) -> None:
     position.rows, position.penalty = random() < chance, random() < chance
     for rank in range(RANKS):
         position.points[rank] = POINTS[int(position.jokers)][rank]
-    room.secrets[0].starter = randrange(position.players)
+    buffers.secrets[0].starter = randrange(position.players)
 
 
-def seat_the_field(room: Room) -> None:
-    kind, styles = random(), room.styles
+def seat_opponents(buffers: Buffers) -> None:
+    kind, styles = random(), buffers.styles
     is_mixed = kind > _SELF_PLAY + _ONE_STYLE
-    for seat in range(room.positions[0].players):
+    for seat in range(buffers.positions[0].players):
         is_own = is_mixed or seat <= 1
         for part in range(styles.shape[1]):
             styles[seat, part] = random() if is_own else styles[1, part]
@@ -106,7 +106,7 @@ def seat_the_field(room: Room) -> None:
             styles[seat, 0] = BY_LIMITS if random() < 0.6 else BY_HABITS
 
 
-def shuffle_and_deal(position: Position, secrets: Secrets) -> None:
+def shuffle_and_deal(position: Position, secrets: HiddenState) -> None:
     packs, position.pile_size = 2 if position.players > 4 or position.cards > 6 else 1, 0
     for rank in range(1, RANKS):
         for _ in range(packs * (2 * position.jokers if rank == JOKER else 4)):
@@ -116,34 +116,39 @@ def shuffle_and_deal(position: Position, secrets: Secrets) -> None:
     deal(position, secrets)
 
 
-def gather(
-    evaluator: Evaluator, room: Room, lessons: Lessons, wanted: int, first_seed: int, among_equals: bool
+def collect(
+    evaluator: Evaluator,
+    buffers: Buffers,
+    replay: ReplayBuffer,
+    wanted: int,
+    first_seed: int,
+    among_equals: bool,
 ) -> int:
     """Play until there are enough samples. Returns the number of holes."""
     seed(first_seed)
-    position, secrets = room.positions[0], room.secrets[0]
+    position, secrets = buffers.positions[0], buffers.secrets[0]
     count = holes = 0
-    curiosity, trace = (0.0, 1.0) if among_equals else (_CURIOSITY, _TRACE)
+    temperature, td_lambda = (0.0, 1.0) if among_equals else (_TEMPERATURE, _TD_LAMBDA)
     while count < wanted:
         if holes == 0 or position.holes_left < 0:
-            new_game(room)
-            seat_the_field(room)
+            new_game(buffers)
+            seat_opponents(buffers)
         shuffle_and_deal(position, secrets)
         reset(evaluator)
         start = count
         while position.phase != OVER:
-            if among_equals or room.styles[position.me, 0] == LEARNER:
-                plan = learner_plan(evaluator, room, curiosity, PLANS)
-                known_lead = describe(position, room.surveys[0], plan, lessons.inputs[count])
-                note(lessons, count, position.me, room.picks[0], known_lead)
+            if among_equals or buffers.styles[position.me, 0] == LEARNER:
+                plan = learner_plan(evaluator, buffers, temperature, PLANS)
+                known_lead = describe(position, buffers.all_stats[0], plan, replay.inputs[count])
+                store(replay, count, position.me, buffers.picks[0], known_lead)
                 count += 1
             else:
-                plan = partner_plan(position, secrets, room.styles[position.me])
-            carry_out(position, secrets, plan)
+                plan = partner_plan(position, secrets, buffers.styles[position.me])
+            apply_plan(position, secrets, plan)
         for seat in range(position.players):
-            lessons.returns[seat, 0] = chance_with(position, seat, secrets.scores, position.holes_left)
-            lessons.returns[seat, 1] = lead_with(position, seat, secrets.scores)
-        look_back(lessons, start, count, trace, LEAD_UNIT)
+            replay.returns[seat, 0] = chance_with(position, seat, secrets.scores, position.holes_left)
+            replay.returns[seat, 1] = lead_with(position, seat, secrets.scores)
+        set_targets(replay, start, count, td_lambda, LEAD_UNIT)
         next_hole(position, secrets)
         holes += 1
     return holes

@@ -28,7 +28,7 @@ MOST_CARDS = 108
 
 
 @dataclass(slots=True)
-class Secrets:
+class HiddenState:
     cards: list[list[int]] = field(default_factory=grid(MOST_PLAYERS, CELLS))
     pile: list[int] = field(default_factory=zeros(MOST_CARDS))
     discards: list[int] = field(default_factory=zeros(MOST_CARDS))
@@ -37,7 +37,7 @@ class Secrets:
     scores: list[float] = field(default_factory=zeros(MOST_PLAYERS, 0.0))
 
 
-def deal(position: Position, secrets: Secrets) -> None:
+def deal(position: Position, secrets: HiddenState) -> None:
     """Deal from a pile that holds the whole deck, its top card last."""
     for seat in range(position.players):
         for cell in range(position.cards):
@@ -47,7 +47,7 @@ def deal(position: Position, secrets: Secrets) -> None:
     position.phase, position.finisher, position.turns, position.reshuffled = OPEN, NOBODY, 0, False
 
 
-def count_cards(position: Position, secrets: Secrets) -> None:
+def count_cards(position: Position, secrets: HiddenState) -> None:
     """Works out the chances, which are no secret."""
     hidden = position.hidden
     for rank in range(RANKS):
@@ -59,7 +59,7 @@ def count_cards(position: Position, secrets: Secrets) -> None:
     count_to_chances(position)
 
 
-def carry_out(position: Position, secrets: Secrets, plan: int) -> None:
+def apply_plan(position: Position, secrets: HiddenState, plan: int) -> None:
     me, cell, following = position.me, plan % CELLS, (position.me + 1) % position.players
     if plan == DRAW:
         position.card, position.phase = from_pile(position, secrets), DRAWN
@@ -82,7 +82,7 @@ def carry_out(position: Position, secrets: Secrets, plan: int) -> None:
         _score(position, secrets)
 
 
-def _score(position: Position, secrets: Secrets) -> None:
+def _score(position: Position, secrets: HiddenState) -> None:
     position.phase, scores, lowest = OVER, secrets.scores, 999.0
     for seat in range(position.players):
         for cell in range(position.cards):
@@ -90,11 +90,11 @@ def _score(position: Position, secrets: Secrets) -> None:
         scores[seat] = expected_sum(position, seat)
         lowest = min(lowest, scores[seat])
     if lowest < scores[position.finisher]:
-        position.rash[position.finisher] += 1
+        position.bad_finishes[position.finisher] += 1
         scores[position.finisher] += PENALTY * position.penalty
 
 
-def next_hole(position: Position, secrets: Secrets) -> None:
+def next_hole(position: Position, secrets: HiddenState) -> None:
     for seat in range(position.players):
         position.totals[seat] += round(secrets.scores[seat])
     position.holes_played, position.holes_left = position.holes_played + 1, position.holes_left - 1

@@ -4,13 +4,13 @@ from knocksnatch._ai.levels import GameAI
 from knocksnatch._ai.ranker import Expert, Strong
 from knocksnatch._ai.valuation import Accuracy
 from knocksnatch.abluxxen._bots._baseline import Baseline
-from knocksnatch.abluxxen._bots._expert import appraise
+from knocksnatch.abluxxen._bots._expert import evaluate
 from knocksnatch.abluxxen._bots._habits import Easy, Normal
 from knocksnatch.abluxxen._bots._worth import ROUND_SPREAD
 
 AI = GameAI(
     levels={"easy": Easy, "normal": Normal, "strong": Strong, "expert": Expert, "baseline": Baseline},
-    appraise=appraise,
+    evaluate=evaluate,
     accuracy=Accuracy(
         lead_slope=1,
         softness=0.3,

@@ -4,10 +4,10 @@ from pathlib import Path
 
 from knocksnatch._ai.chance import predicted_chance
 from knocksnatch._ai.network import network_in
-from knocksnatch._ai.valuation import Appraisal, Appraising, Valuation
+from knocksnatch._ai.valuation import Evaluating, Evaluation, Valuation
 from knocksnatch.abluxxen._bots._features import FEATURES, describe
 from knocksnatch.abluxxen._bots._odds import Odds, work_out_odds
-from knocksnatch.abluxxen._bots._plans import Plan, Prospect, foresee, list_plans
+from knocksnatch.abluxxen._bots._plans import Afterstate, Plan, list_plans, simulate
 from knocksnatch.abluxxen._bots._position import Position
 from knocksnatch.abluxxen._bots._reading import first_moves, is_stalling, position_of
 from knocksnatch.abluxxen._bots._worth import LEAD_UNIT, banked_lead, final_chance, final_lead, worth
@@ -20,31 +20,31 @@ _WIN_IN_HAND = 2.0
 """The bonus for a plan that wins the game at once, so that it is not put off for a wider lead."""
 
 
-def appraise(view: AbluxxenView, only: str) -> Appraising:
+def evaluate(view: AbluxxenView, only: str) -> Evaluating:
     position, odds = position_of(view), Odds()
     work_out_odds(position, odds)
-    appraisal = Appraisal(worth(position, 1, 0), worth(position, 0, 1))
+    evaluation = Evaluation(worth(position, 1, 0), worth(position, 0, 1))
     for number, plan in enumerate(list_plans(position)):
         if number % _PLANS_PER_PAUSE == 0:
             yield
         if moves := [move for move in first_moves(view, position, plan) if only in ("", move)]:
             valuation = judge(position, odds, plan)
             for move in moves:
-                appraisal.offer(move, valuation)
-    values = appraisal.valuations
+                evaluation.offer(move, valuation)
+    values = evaluation.valuations
     if "reclaim" in values and "discard" in values and is_stalling(view):
-        ahead = appraisal.estimate(values["reclaim"]) - appraisal.estimate(values["discard"])
+        ahead = evaluation.estimate(values["reclaim"]) - evaluation.estimate(values["discard"])
         bonus = values["reclaim"].bonus - max(ahead + _STALLING_COST, 0)
         values["reclaim"] = values["reclaim"]._replace(bonus=bonus)
     # Among equals the pile comes first: that card may change which ones to take from the row.
     order = sorted(view.legal_moves, key=lambda move: move != "draw pile")
-    appraisal.valuations = {move: values[move] for move in order if move in values}
-    return appraisal
+    evaluation.valuations = {move: values[move] for move in order if move in values}
+    return evaluation
 
 
 def judge(position: Position, odds: Odds, plan: Plan) -> Valuation:
-    after = Prospect()
-    foresee(position, plan, after)
+    after = Afterstate()
+    simulate(position, plan, after)
     if after.is_over:
         chance = final_chance(position, after)
         is_won = not position.rounds_left and chance == 1

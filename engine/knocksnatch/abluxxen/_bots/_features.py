@@ -1,10 +1,10 @@
-"""A prospect as the network's inputs. Any change here needs new weights.
+"""The table after a plan, as the network's inputs. Any change here needs new weights.
 
 Each function writes its numbers from index `at` on, and returns the index after them.
 """
 
 from knocksnatch.abluxxen._bots._odds import SIZES, Odds
-from knocksnatch.abluxxen._bots._plans import Prospect
+from knocksnatch.abluxxen._bots._plans import Afterstate
 from knocksnatch.abluxxen._bots._position import (
     KINDS,
     SEATS,
@@ -21,7 +21,7 @@ _SIZE_CLASSES = 5
 FEATURES = 200 + (SEATS - 1) * _PER_OPPONENT
 
 
-def describe(position: Position, odds: Odds, after: Prospect, out: list[int]) -> int:
+def describe(position: Position, odds: Odds, after: Afterstate, out: list[int]) -> int:
     for index in range(FEATURES):
         out[index] = 0
     at = _setting(position, after, out, 0)
@@ -61,7 +61,7 @@ def _risk(expected: float) -> int:
     return int(32 * expected / (1 + expected))
 
 
-def _setting(position: Position, after: Prospect, out: list[int], at: int) -> int:
+def _setting(position: Position, after: Afterstate, out: list[int], at: int) -> int:
     at = _ladder(out, at, position.players - 2, 3)
     at = _ladder(out, at, (position.me - position.active - 1 + position.players) % position.players, 4)
     at = _put(out, at, position.active == position.me)
@@ -74,7 +74,7 @@ def _setting(position: Position, after: Prospect, out: list[int], at: int) -> in
     return at
 
 
-def _race(position: Position, odds: Odds, after: Prospect, out: list[int], at: int) -> int:
+def _race(position: Position, odds: Odds, after: Afterstate, out: list[int], at: int) -> int:
     """My score now and with my hand laid down, against the best of the others now and laid down."""
     me = position.me
     best_now = best_done = -999
@@ -96,14 +96,14 @@ def _race(position: Position, odds: Odds, after: Prospect, out: list[int], at: i
     return _put(out, at, max(0, 6 - after.hand_size[me]))
 
 
-def _values(position: Position, after: Prospect, out: list[int], at: int) -> int:
+def _values(position: Position, after: Afterstate, out: list[int], at: int) -> int:
     for card in range(1, KINDS):
         at = _ladder(out, at, after.hand[card], 4)
         at = _put(out, at, position.unseen[card])
     return at
 
 
-def _groups(odds: Odds, after: Prospect, out: list[int], at: int) -> int:
+def _groups(odds: Odds, after: Afterstate, out: list[int], at: int) -> int:
     """My groups by size: how many, how high, and how open to a snatch once played."""
     groups = 0
     for value in range(1, JOKER):
@@ -123,7 +123,7 @@ def _groups(odds: Odds, after: Prospect, out: list[int], at: int) -> int:
     return _ladder(out, at, after.from_pile, 3)
 
 
-def _fits(position: Position, after: Prospect, out: list[int], at: int) -> int:
+def _fits(position: Position, after: Afterstate, out: list[int], at: int) -> int:
     """How well the row and the pile suit my hand."""
     fitting = fitting_values = unseen = unseen_fitting = most = high = pairs = 0
     for card in range(1, KINDS):
@@ -143,7 +143,7 @@ def _fits(position: Position, after: Prospect, out: list[int], at: int) -> int:
     return at
 
 
-def _new_values(after: Prospect, draws: int) -> int:
+def _new_values(after: Afterstate, draws: int) -> int:
     """About how many values my hand would gain if I had to draw so many cards."""
     largest = 0
     for card in range(1, KINDS):
@@ -154,7 +154,7 @@ def _new_values(after: Prospect, draws: int) -> int:
     return 0 if draws <= 0 else min(ROW_SIZE, 1 + max(0, draws - largest))
 
 
-def _own_set(odds: Odds, after: Prospect, cards: int, out: list[int], at: int) -> int:
+def _own_set(odds: Odds, after: Afterstate, cards: int, out: list[int], at: int) -> int:
     value, size = value_of(cards), size_of(cards)
     row = min(size, SIZES - 1)
     whole, split, padded = odds.exact[row][value], odds.larger[row][value], odds.padded[row][value]
@@ -171,7 +171,7 @@ def _own_set(odds: Odds, after: Prospect, cards: int, out: list[int], at: int) -
     return at
 
 
-def _opponent(position: Position, odds: Odds, after: Prospect, seat: int, out: list[int], at: int) -> int:
+def _opponent(position: Position, odds: Odds, after: Afterstate, seat: int, out: list[int], at: int) -> int:
     hand_size = after.hand_size[seat]
     lead = after.banked[position.me] - after.banked[seat]
     at = _put(out, at, _within(lead, 40))
@@ -217,7 +217,7 @@ def _opponent(position: Position, odds: Odds, after: Prospect, seat: int, out: l
     return _reach(after, second, out, at)
 
 
-def _reach(after: Prospect, cards: int, out: list[int], at: int) -> int:
+def _reach(after: Afterstate, cards: int, out: list[int], at: int) -> int:
     """Whether I could snatch a set: with a whole group, with part of one, or only with jokers."""
     size, largest, is_matched = size_of(cards), 0, False
     for value in range(value_of(cards) + 1, JOKER):

@@ -2,7 +2,7 @@
 
 from abc import abstractmethod
 
-from knocksnatch._ai.ranker import Liked, Liking, Ranker
+from knocksnatch._ai.ranker import MoveScore, Ranker, Scoring
 from knocksnatch.abluxxen._bots._reading import is_stalling, snatched_set
 from knocksnatch.abluxxen._cards import JOKER, Cards, victims_of, without
 from knocksnatch.abluxxen._notation import legal_parts
@@ -16,11 +16,11 @@ _NOISE = 100.0
 class ByHabit(Ranker):
     """Scores each move by a rule of thumb. Leaving, discarding and passing score 0."""
 
-    def likings(self, view: AbluxxenView) -> Liked:
+    def score_moves(self, view: AbluxxenView) -> Scoring:
         yield
-        return {move: Liking(self._liking(view, move), _NOISE) for move in view.legal_moves}
+        return {move: MoveScore(self._score(view, move), _NOISE) for move in view.legal_moves}
 
-    def _liking(self, view: AbluxxenView, move: str) -> float:
+    def _score(self, view: AbluxxenView, move: str) -> float:
         verb, cards = legal_parts(move)
         match verb:
             case "play":
@@ -83,12 +83,12 @@ class Normal(ByHabit):
         # With the end near, a big set is better on the table than in the hand.
         shortest = min(view.hand_sizes[seat] for seat in others)
         is_late = min(shortest, view.pile_size) <= _FEW_CARDS
-        liking = 0.7 * size if is_late else -value / 2
-        liking -= 3.5 * (value in left) + (1 if is_late else 2.5) * cards.count(JOKER)
+        score = 0.7 * size if is_late else -value / 2
+        score -= 3.5 * (value in left) + (1 if is_late else 2.5) * cards.count(JOKER)
         for victim in victims_of(cards, view.seat, view.stacks):
             top = view.stacks[victim][-1]
-            liking += 0.4 + 0.6 * size + 1.2 * (top[0] in left) + 1.8 * top.count(JOKER)
-        return liking
+            score += 0.4 + 0.6 * size + 1.2 * (top[0] in left) + 1.8 * top.count(JOKER)
+        return score
 
     def _keep(self, view: AbluxxenView, cards: Cards) -> float:
         return 4.5 * (cards[0] in view.hand) + self._appeal(cards) - 6.6

@@ -91,7 +91,7 @@ def _add_draws(position: Position, owed: int, plans: list[Plan]) -> None:
 
 
 @dataclass(slots=True)
-class Prospect:
+class Afterstate:
     """The table after a plan. A snatched set counts as gone to a hand, as it scores the same either way."""
 
     hand: list[int] = field(default_factory=zeros(KINDS))
@@ -112,7 +112,7 @@ class Prospect:
     lost: list[int] = field(default_factory=zeros(SEATS))
 
 
-def foresee(position: Position, plan: Plan, after: Prospect) -> None:
+def simulate(position: Position, plan: Plan, after: Afterstate) -> None:
     me = position.me
     for card in range(KINDS):
         after.hand[card], after.row[card] = position.hand[card], 0
@@ -154,13 +154,13 @@ def foresee(position: Position, plan: Plan, after: Prospect) -> None:
     after.is_over = after.supply == 0 or after.hand_size[me] == 0
 
 
-def _change_hand(after: Prospect, me: int, cards: int, sign: int) -> None:
+def _change_hand(after: Afterstate, me: int, cards: int, sign: int) -> None:
     after.hand[value_of(cards)] += sign * (size_of(cards) - jokers_in(cards))
     after.hand[JOKER] += sign * jokers_in(cards)
     after.hand_size[me] += sign * size_of(cards)
 
 
-def _lift_top_set(position: Position, after: Prospect, seat: int) -> None:
+def _lift_top_set(position: Position, after: Afterstate, seat: int) -> None:
     after.lost[seat] = after.top[seat]
     after.top[seat], after.second[seat] = after.second[seat], set_at(position, seat, 2)
     after.banked[seat] -= size_of(after.lost[seat])

@@ -2,8 +2,8 @@
 
 from math import sqrt
 
-from knocksnatch._ai.chance import claim, share_of_win
-from knocksnatch.abluxxen._bots._plans import Prospect
+from knocksnatch._ai.chance import share_of_win, win_weight
+from knocksnatch.abluxxen._bots._plans import Afterstate
 from knocksnatch.abluxxen._bots._position import Position
 
 LEAD_UNIT = 10.0
@@ -22,7 +22,7 @@ def worth(position: Position, chance: float, lead: float) -> float:
     return _WIN_POINTS * sqrt(1 + position.rounds_left) * chance + _LEAD_SHARE * lead
 
 
-def banked_lead(position: Position, after: Prospect) -> float:
+def banked_lead(position: Position, after: Afterstate) -> float:
     """The part of the final lead that is on the table already. The network predicts the rest."""
     others = 0
     for seat in range(position.players):
@@ -30,7 +30,7 @@ def banked_lead(position: Position, after: Prospect) -> float:
     return after.banked[position.me] - others / (position.players - 1)
 
 
-def final_lead(position: Position, after: Prospect) -> float:
+def final_lead(position: Position, after: Afterstate) -> float:
     """My lead over the others' average once the round is over."""
     others = 0
     for seat in range(position.players):
@@ -38,13 +38,13 @@ def final_lead(position: Position, after: Prospect) -> float:
     return banked_lead(position, after) - after.hand_size[position.me] + others / (position.players - 1)
 
 
-def final_chance(position: Position, after: Prospect) -> float:
+def final_chance(position: Position, after: Afterstate) -> float:
     """My share of the win: exact after the last round, and a guess before it."""
-    me, claims = position.me, 0.0
+    me, total_weight = position.me, 0.0
     for seat in range(position.players):
         more_cards = after.hand_size[seat] - after.hand_size[me]
         ahead = after.banked[seat] - after.banked[me] - more_cards
         if ahead == 0 and not position.rounds_left:
             ahead = position.left_over[me] - position.left_over[seat] - more_cards
-        claims += claim(ahead, ROUND_SPREAD * sqrt(position.rounds_left))
-    return share_of_win(claims)
+        total_weight += win_weight(ahead, ROUND_SPREAD * sqrt(position.rounds_left))
+    return share_of_win(total_weight)

@@ -4,14 +4,14 @@ from knocksnatch._ai.levels import GameAI
 from knocksnatch._ai.ranker import Expert, Strong
 from knocksnatch._ai.valuation import Accuracy
 from knocksnatch.allegra._bots._baseline import Baseline
-from knocksnatch.allegra._bots._expert import appraise
+from knocksnatch.allegra._bots._expert import evaluate
 from knocksnatch.allegra._bots._habits import Easy, Normal
 from knocksnatch.allegra._bots._position import scale_of
 from knocksnatch.allegra._bots._worth import ROUND_SPREAD
 
 AI = GameAI(
     levels={"easy": Easy, "normal": Normal, "strong": Strong, "expert": Expert, "baseline": Baseline},
-    appraise=appraise,
+    evaluate=evaluate,
     accuracy=Accuracy(
         lead_slope=1,
         softness=0,

@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from random import Random
 from typing import TypeVar
 
-from knocksnatch._ai.ranker import Liked, Liking, Ranker
-from knocksnatch._grid.bots import dice
+from knocksnatch._ai.ranker import MoveScore, Ranker, Scoring
+from knocksnatch._grid.bots import seeded_rng
 from knocksnatch.allegra._bots._reading import place_of, triple_places
 from knocksnatch.allegra._cards import FACE_DOWN
 from knocksnatch.allegra._view import AllegraView
@@ -20,10 +20,10 @@ _Item = TypeVar("_Item")
 class Baseline(Ranker):
     """Makes triples, keeps low cards, and never knocks or gives."""
 
-    def likings(self, view: AllegraView) -> Liked:
+    def score_moves(self, view: AllegraView) -> Scoring:
         yield
-        choice = _choice(view, dice(self.seed, view))
-        return {move: Liking(float(move == choice), 1) for move in view.legal_moves}
+        choice = _choice(view, seeded_rng(self.seed, view))
+        return {move: MoveScore(float(move == choice), 1) for move in view.legal_moves}
 
 
 def _choice(view: AllegraView, rng: Random) -> str:

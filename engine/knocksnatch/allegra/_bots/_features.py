@@ -8,8 +8,8 @@ from dataclasses import dataclass, field
 from math import log, sqrt
 
 from knocksnatch._ai.blanks import zeros
-from knocksnatch._ai.chance import claim
-from knocksnatch._ai.inputs import Inputs, one_of, put
+from knocksnatch._ai.chance import win_weight
+from knocksnatch._ai.inputs import Inputs, one_hot, put
 from knocksnatch._grid.rules import MOST_PLAYERS
 from knocksnatch._grid.standing import lead_with
 from knocksnatch.allegra._bots._position import (
@@ -23,12 +23,12 @@ from knocksnatch.allegra._bots._position import (
     Board,
     Position,
 )
-from knocksnatch.allegra._bots._survey import Survey, take_survey
+from knocksnatch.allegra._bots._stats import GridStats, fill_stats
 from knocksnatch.allegra._bots._worth import ROUND_SPREAD, may_be_doubled
 from knocksnatch.allegra._cards import AREA_COLUMNS, OWN_COLUMNS
 
 FEATURES = 395
-SURVEYS = 2 * MOST_PLAYERS
+STATS_SLOTS = 2 * MOST_PLAYERS
 """By seat, of the position; then by seat again, of the grids that a plan has changed."""
 _PER_RIVAL = 20
 _LOGISTIC_SLOPE = 1.7
@@ -36,15 +36,15 @@ _LOGISTIC_SLOPE = 1.7
 
 
 @dataclass(slots=True)
-class Prospect(Board):
+class Afterstate(Board):
     """The board after a plan, with a first guess at how the round will end."""
 
-    surveyed: list[int] = field(default_factory=zeros(MOST_PLAYERS))
+    stats_at: list[int] = field(default_factory=zeros(MOST_PLAYERS))
     """For each seat, the index of its grid's statistics."""
     clock: int = 0
     """The fewest face-down cards of any grid."""
     sums: list[float] = field(default_factory=zeros(MOST_PLAYERS, 0.0))
-    doubts: list[float] = field(default_factory=zeros(MOST_PLAYERS, 0.0))
+    variances: list[float] = field(default_factory=zeros(MOST_PLAYERS, 0.0))
     """The variance of each sum."""
     doubling: float = 0.0
     """The chance that the finisher is doubled."""
@@ -54,56 +54,57 @@ class Prospect(Board):
     """Each rival's chance of being the one to beat."""
 
 
-def _moves_again(after: Prospect, seat: int) -> bool:
+def _moves_again(after: Afterstate, seat: int) -> bool:
     return after.finisher == NOBODY or after.waiting >> seat & 1 == 1
 
 
-def guess_the_end(position: Position, after: Prospect, surveys: Sequence[Survey]) -> None:
+def guess_the_end(position: Position, after: Afterstate, all_stats: Sequence[GridStats]) -> None:
     after.clock = CELLS
     for seat in range(position.players):
-        after.surveyed[seat] = seat
+        after.stats_at[seat] = seat
         if after.changed >> seat & 1:
-            after.surveyed[seat] += MOST_PLAYERS
-            take_survey(position, after.grids[seat], surveys[MOST_PLAYERS + seat])
-        after.clock = min(after.clock, surveys[after.surveyed[seat]].hidden)
+            after.stats_at[seat] += MOST_PLAYERS
+            fill_stats(position, after.grids[seat], all_stats[MOST_PLAYERS + seat])
+        after.clock = min(after.clock, all_stats[after.stats_at[seat]].hidden)
     time, square = after.clock / (after.clock + 8), position.scale * position.scale
     for seat in range(position.players):
-        survey = surveys[after.surveyed[seat]]
-        doubt = (survey.hidden + survey.turned) * position.variance
+        stats = all_stats[after.stats_at[seat]]
+        variance = (stats.hidden + stats.turned) * position.variance
         if after.finisher == NOBODY:
-            saved = survey.usual + time * (survey.excess + survey.hope)
-            doubt = 0.3 * doubt + (40 + 60 * time) * square
+            saved = stats.usual + time * (stats.excess + stats.hope)
+            variance = 0.3 * variance + (40 + 60 * time) * square
         else:
-            saved = survey.quick * _moves_again(after, seat)
-            doubt += (0.1 + 20 * _moves_again(after, seat)) * square
-        after.sums[seat] = after.scores[seat] = survey.points - saved
-        after.doubts[seat] = doubt
+            saved = stats.quick * _moves_again(after, seat)
+            variance += (0.1 + 20 * _moves_again(after, seat)) * square
+        after.sums[seat] = after.scores[seat] = stats.points - saved
+        after.variances[seat] = variance
     finisher, safe = after.finisher, 1.0
     if finisher != NOBODY and may_be_doubled(position, after) and after.sums[finisher] > 0:
         for seat in range(position.players):
             if seat != finisher:
                 ahead = after.sums[finisher] - after.sums[seat] + position.double_on_tie - 0.5
-                safe /= 1 + claim(ahead, sqrt(after.doubts[seat] + after.doubts[finisher]) / _LOGISTIC_SLOPE)
+                spread = sqrt(after.variances[seat] + after.variances[finisher]) / _LOGISTIC_SLOPE
+                safe /= 1 + win_weight(ahead, spread)
         after.scores[finisher] *= 2 - safe
     after.doubling = 1 - safe
 
 
 def describe(
-    position: Position, after: Prospect, surveys: Sequence[Survey], me: int, inputs: Inputs
+    position: Position, after: Afterstate, all_stats: Sequence[GridStats], me: int, inputs: Inputs
 ) -> float:
     """Fill `inputs`, after `guess_the_end`. Returns the guessed lead, to which the network adds the rest."""
     for index in range(len(inputs)):
         inputs[index] = 0
-    own = surveys[after.surveyed[me]]
+    own = all_stats[after.stats_at[me]]
     at = _setting(position, inputs, 0)
     at = _stage(position, after, own, me, inputs, at)
     at = _race(position, after, me, inputs, at)
     at = _own_cards(position, after.grids[me], own, inputs, at)
     at = _own_lines(position, after.grids[me], inputs, at)
-    at = _own_hopes(position, after, surveys, me, inputs, at)
-    at = _offer(position, after, surveys, me, inputs, at)
-    at = _rivals(position, after, surveys, me, inputs, at)
-    at = _traps(position, after, surveys, me, inputs, at)
+    at = _own_hopes(position, after, all_stats, me, inputs, at)
+    at = _offer(position, after, all_stats, me, inputs, at)
+    at = _rivals(position, after, all_stats, me, inputs, at)
+    at = _traps(position, after, all_stats, me, inputs, at)
     assert at == len(inputs)
     return lead_with(position, me, after.scores)
 
@@ -114,8 +115,8 @@ def _slot(position: Position, rank: int) -> int:
 
 
 def _setting(position: Position, inputs: Inputs, at: int) -> int:
-    at = one_of(inputs, at, position.players - 2, MOST_PLAYERS - 1)
-    at = one_of(inputs, at, position.rounds_left, 3)
+    at = one_hot(inputs, at, position.players - 2, MOST_PLAYERS - 1)
+    at = one_hot(inputs, at, position.rounds_left, 3)
     at = put(inputs, at, 1, (not position.knocking, position.double_on_tie, not position.double_if_forced))
     mean = alike = 0.0
     for rank in range(RANKS):
@@ -128,20 +129,20 @@ def _setting(position: Position, inputs: Inputs, at: int) -> int:
     return put(inputs, at, 4, (sqrt(position.rounds_left), sqrt(turns), sqrt(position.flips_left)))
 
 
-def _stage(position: Position, after: Prospect, own: Survey, me: int, inputs: Inputs, at: int) -> int:
+def _stage(position: Position, after: Afterstate, own: GridStats, me: int, inputs: Inputs, at: int) -> int:
     finisher, is_over, moves = after.finisher, after.active == NOBODY, _moves_again(after, me)
     is_ending, wait = finisher != NOBODY, 0 if is_over else (me - after.active) % position.players
     at = put(
         inputs, at, 1, (finisher == me, is_ending and moves, not moves, is_over, position.flips_left > 0)
     )
     at = put(inputs, at, 1, (wait == 0 and moves, wait == position.players - 1, is_ending and after.forced))
-    at = one_of(inputs, at, own.hidden, 9)
-    at = one_of(inputs, at, after.clock, 9)
+    at = one_hot(inputs, at, own.hidden, 9)
+    at = one_hot(inputs, at, after.clock, 9)
     at = put(inputs, at, 1, (wait, own.hidden, own.hidden - after.clock, after.clock, own.cards))
     return put(inputs, at, 1, (own.turned,))
 
 
-def _race(position: Position, after: Prospect, me: int, inputs: Inputs, at: int) -> int:
+def _race(position: Position, after: Afterstate, me: int, inputs: Inputs, at: int) -> int:
     """Write my standing in the game, with and without doubling, and in the round. Sets `threats`."""
     finisher, unit = after.finisher, 1 / position.scale
     later = position.rounds_left * (ROUND_SPREAD * position.scale) ** 2
@@ -150,16 +151,16 @@ def _race(position: Position, after: Prospect, me: int, inputs: Inputs, at: int)
     lowest, nearest = 999.0, -999.0
     for seat in range(position.players):
         if seat != me:
-            doubt = (after.doubts[me] + after.doubts[seat]) / _LOGISTIC_SLOPE**2
-            spread, gap = sqrt(later + doubt), position.totals[me] - position.totals[seat]
+            variance = (after.variances[me] + after.variances[seat]) / _LOGISTIC_SLOPE**2
+            spread, gap = sqrt(later + variance), position.totals[me] - position.totals[seat]
             ahead = gap + after.sums[me] - after.sums[seat]
-            if_safe = claim(ahead, spread)
+            if_safe = win_weight(ahead, spread)
             shift = penalty * ((me == finisher) - (seat == finisher))
-            if_doubled = claim(ahead + shift, spread) if shift else if_safe
-            # Claims differ by many powers of ten, so their difference would lose the smaller one.
+            if_doubled = win_weight(ahead + shift, spread) if shift else if_safe
+            # Weights differ by many powers of ten, so their difference would lose the smaller one.
             after.threats[seat] = (1 - after.doubling) * if_safe + after.doubling * if_doubled + 1e-9
-            safe, doubled, banked = safe + if_safe, doubled + if_doubled, banked + claim(gap, spread)
-            for_round += claim(after.sums[me] - after.sums[seat], sqrt(doubt))
+            safe, doubled, banked = safe + if_safe, doubled + if_doubled, banked + win_weight(gap, spread)
+            for_round += win_weight(after.sums[me] - after.sums[seat], sqrt(variance))
             lowest, nearest = min(lowest, after.sums[seat]), max(nearest, ahead / spread)
     whole = (1 - after.doubling) * safe + after.doubling * doubled + 1e-9 * position.players
     for seat in range(position.players):
@@ -172,14 +173,14 @@ def _race(position: Position, after: Prospect, me: int, inputs: Inputs, at: int)
     at = put(inputs, at, 32, (after.doubling * mine, after.doubling * (1 - mine)))
     at = put(inputs, at, 8, (risk * mine, risk * (1 - mine), risk * (1 - after.doubling) * mine))
     own = after.sums[me] * unit
-    return put(inputs, at, 8, (own, _within(lowest * unit - own, 30.0), sqrt(after.doubts[me]) * unit))
+    return put(inputs, at, 8, (own, _within(lowest * unit - own, 30.0), sqrt(after.variances[me]) * unit))
 
 
 def _within(number: float, limit: float) -> float:
     return max(-limit, min(number, limit))
 
 
-def _own_cards(position: Position, cards: Sequence[int], own: Survey, inputs: Inputs, at: int) -> int:
+def _own_cards(position: Position, cards: Sequence[int], own: GridStats, inputs: Inputs, at: int) -> int:
     """Rows are interchangeable, so a card is told by its column, and by whether it is in a pair."""
     by_column = at + 4 * RANKS
     for cell in range(CELLS):
@@ -240,11 +241,11 @@ def _own_lines(position: Position, cards: Sequence[int], inputs: Inputs, at: int
 
 
 def _own_hopes(
-    position: Position, after: Prospect, surveys: Sequence[Survey], me: int, inputs: Inputs, at: int
+    position: Position, after: Afterstate, all_stats: Sequence[GridStats], me: int, inputs: Inputs, at: int
 ) -> int:
     """What each rank would gain, and where else it lies or is wanted."""
-    players, unit, own = position.players, 1 / position.scale, surveys[after.surveyed[me]]
-    left, right = surveys[after.surveyed[(me + 1) % players]], surveys[after.surveyed[(me - 1) % players]]
+    players, unit, own = position.players, 1 / position.scale, all_stats[after.stats_at[me]]
+    left, right = all_stats[after.stats_at[(me + 1) % players]], all_stats[after.stats_at[(me - 1) % players]]
     some = much = triple = wanted = stolen = squares = 0.0
     for rank in range(RANKS):
         chance, gain, slot = position.drawn[rank], own.gains[rank] * unit, at + 2 * _slot(position, rank)
@@ -274,65 +275,65 @@ def _own_hopes(
 
 
 def _offer(
-    position: Position, after: Prospect, surveys: Sequence[Survey], me: int, inputs: Inputs, at: int
+    position: Position, after: Afterstate, all_stats: Sequence[GridStats], me: int, inputs: Inputs, at: int
 ) -> int:
     """What the top discard is worth to the next to move, beyond a draw."""
     top, mover, end = after.top, after.active, at + 19
     if mover == NOBODY:
         return end
-    survey, unit = surveys[after.surveyed[mover]], 1 / position.scale
+    stats, unit = all_stats[after.stats_at[mover]], 1 / position.scale
     beyond = triple = 0.0
     for rank in range(RANKS if top == DOWN else 0):
-        beyond += position.hidden[rank] * _beyond(after, survey, rank)
-        triple += position.hidden[rank] * survey.triples[rank]
+        beyond += position.hidden[rank] * _beyond(after, stats, rank)
+        triple += position.hidden[rank] * stats.triples[rank]
     if top < DOWN:
-        beyond, triple = _beyond(after, survey, top), survey.triples[top]
+        beyond, triple = _beyond(after, stats, top), stats.triples[top]
     known = 1.0 * (top < DOWN)
-    gain = known * survey.gains[min(top, RANKS - 1)]
+    gain = known * stats.gains[min(top, RANKS - 1)]
     low = known * max(4 - position.points[top] * unit, 0.0)
     share = 1.0 if mover == me else 1 / (position.players - 1)
     at = put(inputs, at + 9 * (mover == me), 1, (top == DOWN, top == GONE))
     at = put(inputs, at, 24 * unit * share, (beyond, triple, gain, min(beyond, 3 / unit)))
     at = put(inputs, at, 8, (low, known * position.points[top] * unit, beyond * unit * after.threats[mover]))
-    own = surveys[after.surveyed[me]].gains[min(top, RANKS - 1)]
+    own = all_stats[after.stats_at[me]].gains[min(top, RANKS - 1)]
     return put(inputs, end - 1, unit, (known * own * (mover != me),))
 
 
-def _beyond(after: Prospect, survey: Survey, rank: int) -> float:
+def _beyond(after: Afterstate, stats: GridStats, rank: int) -> float:
     if after.finisher == NOBODY:
-        return max(survey.gains[rank] - survey.usual, 0.0)
-    return max(max(survey.dearest - (rank - 1), survey.triples[rank]) - survey.quick, 0.0)
+        return max(stats.gains[rank] - stats.usual, 0.0)
+    return max(max(stats.dearest - (rank - 1), stats.triples[rank]) - stats.quick, 0.0)
 
 
 def _rivals(
-    position: Position, after: Prospect, surveys: Sequence[Survey], me: int, inputs: Inputs, at: int
+    position: Position, after: Afterstate, all_stats: Sequence[GridStats], me: int, inputs: Inputs, at: int
 ) -> int:
     """Write the left neighbour, the right one and the others, then their plain and weighted averages."""
     players, unit, rivals = position.players, 1 / position.scale, position.players - 1
     overall, turns = at + _PER_RIVAL * (MOST_PLAYERS - 1), position.turns / players + 2
     for step in range(1, players):
         seat = (me + step) % players
-        survey, threat = surveys[after.surveyed[seat]], after.threats[seat]
+        stats, threat = all_stats[after.stats_at[seat]], after.threats[seat]
         start = at + _PER_RIVAL * (0 if step == 1 else 1 if step == rivals else step)
         idle, knocks = position.idle[seat] / turns, float(position.have_knocked >> seat & 1)
-        if survey.hidden < 5:
-            inputs[start + survey.hidden] = 1
+        if stats.hidden < 5:
+            inputs[start + stats.hidden] = 1
         behind = _within((after.sums[seat] - after.sums[me]) * unit, 40.0)
-        start = put(inputs, start + 5, 1, (survey.hidden, survey.turned, survey.cards))
+        start = put(inputs, start + 5, 1, (stats.hidden, stats.turned, stats.cards))
         start = put(
             inputs, start, 1, (_moves_again(after, seat), seat == after.active, seat == after.finisher)
         )
         start = put(inputs, start, 4, (behind, 8 * threat, 4 * idle, knocks / 4))
-        start = put(inputs, start, 4 * unit, (survey.excess, survey.hope, survey.highest))
-        put(inputs, start, 16 * unit, (survey.usual, survey.seeds))
+        start = put(inputs, start, 4 * unit, (stats.excess, stats.hope, stats.highest))
+        put(inputs, start, 16 * unit, (stats.usual, stats.seeds))
         # A rival who is low with few cards to go will soon finish.
-        urge = 4 / (1 + survey.hidden) / (1 + claim(behind, 6.0))
+        urge = 4 / (1 + stats.hidden) / (1 + win_weight(behind, 6.0))
         start = overall
-        for part in (survey.points * unit, survey.excess * unit, survey.hope * unit, 3 * survey.usual * unit):
+        for part in (stats.points * unit, stats.excess * unit, stats.hope * unit, 3 * stats.usual * unit):
             inputs[start] += round(16 * part / rivals)
             inputs[start + 1] += round(16 * part * threat)
             start += 2
-        for part in (float(survey.hidden), float(survey.cards), urge, idle, knocks):
+        for part in (float(stats.hidden), float(stats.cards), urge, idle, knocks):
             inputs[start] += round(32 * part / rivals)
             inputs[start + 1] += round(32 * part * threat)
             start += 2
@@ -340,15 +341,15 @@ def _rivals(
 
 
 def _traps(
-    position: Position, after: Prospect, surveys: Sequence[Survey], me: int, inputs: Inputs, at: int
+    position: Position, after: Afterstate, all_stats: Sequence[GridStats], me: int, inputs: Inputs, at: int
 ) -> int:
     """Seats whose last face-down cards lie in one shared column, where a neighbour can make them finish."""
     players, end = position.players, at + 30
     for seat in range(players if after.finisher == NOBODY else 0):
-        hidden = surveys[after.surveyed[seat]].hidden
+        hidden = all_stats[after.stats_at[seat]].hidden
         if hidden > 2:
             continue
-        cards, stake = after.grids[seat], _at_stake(position, after, surveys, seat)
+        cards, stake = after.grids[seat], _at_stake(position, after, all_stats, seat)
         stake *= 1.0 if seat == me else 3 / (players - 1)
         for column in (0, OWN_COLUMNS):
             neighbour = (seat + (1 if column == 0 else players - 1)) % players
@@ -364,11 +365,11 @@ def _traps(
     return end
 
 
-def _at_stake(position: Position, after: Prospect, surveys: Sequence[Survey], seat: int) -> float:
+def _at_stake(position: Position, after: Afterstate, all_stats: Sequence[GridStats], seat: int) -> float:
     """What doubling is likely to cost the seat if it has to finish now."""
-    own, safe = surveys[after.surveyed[seat]].points, 1.0
+    own, safe = all_stats[after.stats_at[seat]].points, 1.0
     for other in range(position.players):
         if other != seat:
-            survey = surveys[after.surveyed[other]]
-            safe /= 1 + claim(own - survey.points + survey.quick, 4 * position.scale)
+            stats = all_stats[after.stats_at[other]]
+            safe /= 1 + win_weight(own - stats.points + stats.quick, 4 * position.scale)
     return position.double_if_forced * max(own, 0.0) * (1 - safe) / position.scale

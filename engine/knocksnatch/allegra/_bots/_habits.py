@@ -2,8 +2,8 @@
 
 from typing import ClassVar, NamedTuple
 
-from knocksnatch._ai.ranker import Liked, Liking, Ranker
-from knocksnatch._grid.bots import dice
+from knocksnatch._ai.ranker import MoveScore, Ranker, Scoring
+from knocksnatch._grid.bots import seeded_rng
 from knocksnatch.allegra._bots._reading import completed, hurry, place_of, triple_places
 from knocksnatch.allegra._cards import (
     CELL_NAMES,
@@ -182,12 +182,12 @@ class _Judge:
 class _ByHabit(Ranker):
     habits: ClassVar[Habits]
 
-    def likings(self, view: AllegraView) -> Liked:
+    def score_moves(self, view: AllegraView) -> Scoring:
         yield
-        rng = dice(self.seed, view)
+        rng = seeded_rng(self.seed, view)
         judge = _Judge(view, self.habits._replace(flip=self.habits.flip + hurry(view)))
         return {
-            move: Liking(
+            move: MoveScore(
                 judge.estimate(move) + TIE_BREAK * rng.random(), NOISE, judge.plan() if move == "take" else ""
             )
             for move in view.legal_moves

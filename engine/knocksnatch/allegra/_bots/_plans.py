@@ -7,7 +7,7 @@ from knocksnatch._ai.chance import predicted_chance
 from knocksnatch._ai.network import Evaluator, predict
 from knocksnatch._ai.valuation import Outlook
 from knocksnatch._grid.standing import lead_with
-from knocksnatch.allegra._bots._features import Prospect, describe, guess_the_end
+from knocksnatch.allegra._bots._features import Afterstate, describe, guess_the_end
 from knocksnatch.allegra._bots._position import (
     ASKED,
     CELLS,
@@ -29,10 +29,10 @@ from knocksnatch.allegra._bots._position import (
     Board,
     Position,
     end_turn,
-    lay,
     may_place,
+    set_card,
 )
-from knocksnatch.allegra._bots._survey import Survey, gain_of, liking, take_survey
+from knocksnatch.allegra._bots._stats import GridStats, fill_stats, gain_of, heuristic_score
 from knocksnatch.allegra._bots._worth import LEAD_UNIT, ROUND_SPREAD, chance_with, double, worth
 
 _WORST = -1e9
@@ -43,67 +43,63 @@ _GIVING_DOUBT = 1.5
 """The gain that makes the active player's odds of giving e times as high, in the deck's scale."""
 
 
-class Desk(NamedTuple):
+class Workspace(NamedTuple):
     """A position, and the scratch space for evaluating its plans."""
 
     position: Position
-    after: Prospect
-    surveys: list[Survey]
+    after: Afterstate
+    all_stats: list[GridStats]
     evaluator: Evaluator
 
 
-def survey_all(desk: Desk) -> None:
+def fill_all_stats(workspace: Workspace) -> None:
     """Compute the statistics of every seat's grid. Call this before anything else in this module."""
-    for seat in range(desk.position.players):
-        take_survey(desk.position, desk.position.grids[seat], desk.surveys[seat])
+    for seat in range(workspace.position.players):
+        fill_stats(workspace.position, workspace.position.grids[seat], workspace.all_stats[seat])
 
 
-def outlook_of(desk: Desk, plan: int) -> Outlook:
+def outlook_of(workspace: Workspace, plan: int) -> Outlook:
     """The chance and the lead that a plan gives the seat that is to move."""
-    position, me = desk.position, desk.position.me
+    position, me = workspace.position, workspace.position.me
     if position.phase == ASKED:
-        return _after_answer(desk, plan)
+        return _after_answer(workspace, plan)
     if position.phase == PICK:
-        return _after_pick(desk, plan)
+        return _after_pick(workspace, plan)
     if position.phase == RECEIVE:
-        _foresee_best_pick(desk, me, plan)
+        _simulate_best_pick(workspace, me, plan)
     elif plan >= GIVE:
-        _foresee_best_pick(desk, plan - GIVE, likely_given(position, plan - GIVE))
+        _simulate_best_pick(workspace, plan - GIVE, likely_given(position, plan - GIVE))
     else:
-        foresee(desk, plan)
-    return judge(desk, me)
+        simulate(workspace, plan)
+    return judge(workspace, me)
 
 
-def judge(desk: Desk, seat: int) -> Outlook:
+def judge(workspace: Workspace, seat: int) -> Outlook:
     """Evaluate the board that was last simulated. A finished, fully visible one is scored exactly."""
-    position, after, unknown = desk.position, desk.after, 0
+    position, after, unknown = workspace.position, workspace.after, 0
     if after.active == NOBODY:
         for other in range(position.players):
-            survey = desk.surveys[after.surveyed[other]]
-            unknown += survey.hidden + survey.turned
+            stats = workspace.all_stats[after.stats_at[other]]
+            unknown += stats.hidden + stats.turned
         if not unknown:
             for other in range(position.players):
                 after.scores[other] = after.sums[other]
             double(position, after, after.scores)
             return chance_with(position, seat, after.scores), lead_with(position, seat, after.scores)
-    lead = describe(position, after, desk.surveys, seat, desk.evaluator.inputs)
-    win, gain = predict(desk.evaluator)
+    lead = describe(position, after, workspace.all_stats, seat, workspace.evaluator.inputs)
+    win, gain = predict(workspace.evaluator)
     return predicted_chance(win), lead + LEAD_UNIT * position.scale * gain
 
 
-def _worth_to(desk: Desk, seat: int) -> float:
+def _worth_to(workspace: Workspace, seat: int) -> float:
     """The simulated board's value to a seat, rounded as platforms may differ in the last digit of `exp`."""
-    chance, lead = judge(desk, seat)
-    return float(round(1e4 * worth(desk.position, chance, lead))) / 1e4
+    chance, lead = judge(workspace, seat)
+    return float(round(1e4 * worth(workspace.position, chance, lead))) / 1e4
 
 
 def start_from(position: Position, after: Board) -> None:
-    after.players, after.changed, after.top, after.active = (
-        position.players,
-        0,
-        position.card,
-        position.active,
-    )
+    after.players, after.changed = position.players, 0
+    after.top, after.active = position.card, position.active
     after.finisher, after.forced, after.waiting = position.finisher, position.forced, position.waiting
     for seat in range(position.players):
         cards, copy = position.grids[seat], after.grids[seat]
@@ -111,40 +107,40 @@ def start_from(position: Position, after: Board) -> None:
             copy[cell] = cards[cell]
 
 
-def foresee(desk: Desk, plan: int) -> None:
+def simulate(workspace: Workspace, plan: int) -> None:
     """Simulate a plan of the active player that involves no further choice."""
-    position, after = desk.position, desk.after
+    position, after = workspace.position, workspace.after
     if position.phase == PLACE:
-        foresee_exchange(desk, position.receiver, position.given, position.hole, plan)
+        simulate_exchange(workspace, position.receiver, position.given, position.hole, plan)
         return
     start_from(position, after)
     if plan < FLIP:
-        after.top = lay(after, position.active, plan, position.card)
+        after.top = set_card(after, position.active, plan, position.card)
     elif plan < DISCARD:
-        lay(after, position.active, plan - FLIP, TURNED)
+        set_card(after, position.active, plan - FLIP, TURNED)
     if plan == DRAW:
         after.top = GONE
     elif position.phase == OPEN:
         after.active = (position.active + (position.flips_left + 1) // 2) % position.players
     else:
         end_turn(after)
-    guess_the_end(position, after, desk.surveys)
+    guess_the_end(position, after, workspace.all_stats)
 
 
 # The knock exchange. Rules of thumb stand in for the choices that are still to come.
 
 
 def exchange(board: Board, card: int, receiver: int, given: int, hole: int, cell: int) -> None:
-    held = lay(board, receiver, given, card)
-    picked = lay(board, receiver, hole, TURNED if held == DOWN else held)
-    board.top = lay(board, board.active, cell, TURNED if picked == DOWN else picked)
+    held = set_card(board, receiver, given, card)
+    picked = set_card(board, receiver, hole, TURNED if held == DOWN else held)
+    board.top = set_card(board, board.active, cell, TURNED if picked == DOWN else picked)
 
 
-def foresee_exchange(desk: Desk, receiver: int, given: int, hole: int, cell: int) -> None:
-    start_from(desk.position, desk.after)
-    exchange(desk.after, desk.position.card, receiver, given, hole, cell)
-    end_turn(desk.after)
-    guess_the_end(desk.position, desk.after, desk.surveys)
+def simulate_exchange(workspace: Workspace, receiver: int, given: int, hole: int, cell: int) -> None:
+    start_from(workspace.position, workspace.after)
+    exchange(workspace.after, workspace.position.card, receiver, given, hole, cell)
+    end_turn(workspace.after)
+    guess_the_end(workspace.position, workspace.after, workspace.all_stats)
 
 
 def likely_given(position: Position, receiver: int) -> int:
@@ -159,66 +155,66 @@ def likely_given(position: Position, receiver: int) -> int:
     return chosen
 
 
-def likely_hole(position: Position, own: Survey, receiver: int, given: int, barred: int) -> int:
+def likely_hole(position: Position, own: GridStats, receiver: int, given: int, barred: int) -> int:
     """The cell that the active player, whose grid `own` describes, is likely to pick, skipping `barred`."""
-    held, best, chosen = lay(position, receiver, given, position.card), _WORST, NOWHERE
+    held, best, chosen = set_card(position, receiver, given, position.card), _WORST, NOWHERE
     for cell in range(CELLS):
         card = position.grids[receiver][cell]
         if card != GONE and cell != given and not barred >> cell & 1:
             gain = own.usual if card == DOWN else own.gains[card]
-            gain += liking(position, position.active, receiver, cell, held)
+            gain += heuristic_score(position, position.active, receiver, cell, held)
             if gain > best:
                 best, chosen = gain, cell
-    lay(position, receiver, given, held)
+    set_card(position, receiver, given, held)
     return chosen
 
 
 def likely_place(position: Position, receiver: int, given: int, hole: int) -> int:
     active, picked, best, chosen = position.active, position.grids[receiver][hole], _WORST, NOWHERE
-    held = lay(position, receiver, given, position.card)
-    lay(position, receiver, hole, held)
+    held = set_card(position, receiver, given, position.card)
+    set_card(position, receiver, hole, held)
     for cell in range(CELLS):
         if may_place(position, receiver, given, hole, cell):
-            gain = liking(position, active, active, cell, picked)
+            gain = heuristic_score(position, active, active, cell, picked)
             if gain > best:
                 best, chosen = gain, cell
-    lay(position, receiver, hole, picked)
-    lay(position, receiver, given, held)
+    set_card(position, receiver, hole, picked)
+    set_card(position, receiver, given, held)
     return chosen
 
 
-def _foresee_best_pick(desk: Desk, receiver: int, given: int) -> float:
+def _simulate_best_pick(workspace: Workspace, receiver: int, given: int) -> float:
     """Simulate the best of a few picks, one of them face down. Returns its value to the active player."""
-    position, tried, face_up = desk.position, 0, 0
+    position, tried, face_up = workspace.position, 0, 0
     best, best_hole, best_cell, last_hole = _WORST, NOWHERE, NOWHERE, NOWHERE
     for cell in range(CELLS):
         face_up |= (position.grids[receiver][cell] != DOWN) << cell
     for attempt in range(_PICKS_TRIED + 1):
         barred = tried | ~face_up if attempt else face_up
-        hole = likely_hole(position, desk.surveys[position.active], receiver, given, barred)
+        hole = likely_hole(position, workspace.all_stats[position.active], receiver, given, barred)
         if hole != NOWHERE:
             cell, tried, last_hole = likely_place(position, receiver, given, hole), tried | 1 << hole, hole
-            foresee_exchange(desk, receiver, given, hole, cell)
-            points = _worth_to(desk, position.active)
+            simulate_exchange(workspace, receiver, given, hole, cell)
+            points = _worth_to(workspace, position.active)
             if points > best:
                 best, best_hole, best_cell = points, hole, cell
     if best_hole != last_hole:
-        foresee_exchange(desk, receiver, given, best_hole, best_cell)
+        simulate_exchange(workspace, receiver, given, best_hole, best_cell)
     return best
 
 
-def _after_pick(desk: Desk, hole: int) -> Outlook:
+def _after_pick(workspace: Workspace, hole: int) -> Outlook:
     """The outlook after a pick. For a face-down card, this averages over all that it could be."""
-    position, receiver, given = desk.position, desk.position.receiver, desk.position.given
+    position, receiver, given = workspace.position, workspace.position.receiver, workspace.position.given
     picked, mean_chance, mean_lead = position.grids[receiver][hole], 0.0, 0.0
     for rank in range(RANKS):
         share = position.hidden[rank] if picked == DOWN else 1.0 * (rank == picked)
         if share:
-            lay(position, receiver, hole, rank)
-            foresee_exchange(desk, receiver, given, hole, likely_place(position, receiver, given, hole))
-            chance, lead = judge(desk, position.me)
+            set_card(position, receiver, hole, rank)
+            simulate_exchange(workspace, receiver, given, hole, likely_place(position, receiver, given, hole))
+            chance, lead = judge(workspace, position.me)
             mean_chance, mean_lead = mean_chance + share * chance, mean_lead + share * lead
-    lay(position, receiver, hole, picked)
+    set_card(position, receiver, hole, picked)
     return mean_chance, mean_lead
 
 
@@ -229,32 +225,32 @@ def likely_use(position: Position) -> int:
         old = position.grids[active][cell]
         if old == DOWN and chosen >= FLIP:
             chosen = FLIP + cell
-        gain = _WORST if old == GONE else liking(position, active, active, cell, position.card)
+        gain = _WORST if old == GONE else heuristic_score(position, active, active, cell, position.card)
         if gain > best:
             best, chosen = gain, cell
     return chosen
 
 
-def _is_plain_gain(desk: Desk) -> bool:
+def _is_plain_gain(workspace: Workspace) -> bool:
     """Whether the drawn card completes a triple, or is as low as any that could be picked face up."""
-    position = desk.position
-    return desk.surveys[position.me].triples[position.card] > 0 or position.card <= min(
+    position = workspace.position
+    return workspace.all_stats[position.me].triples[position.card] > 0 or position.card <= min(
         position.grids[position.me]
     )
 
 
-def _after_answer(desk: Desk, plan: int) -> Outlook:
+def _after_answer(workspace: Workspace, plan: int) -> Outlook:
     """The outlook after a knock or a pass. This ignores that others may knock too."""
-    position, me = desk.position, desk.position.me
-    foresee(desk, likely_use(position))
-    chance, lead = judge(desk, me)
+    position, me = workspace.position, workspace.position.me
+    simulate(workspace, likely_use(position))
+    chance, lead = judge(workspace, me)
     if plan != KNOCK:
         return chance, lead
-    kept = _worth_to(desk, position.active)
-    tempting = _foresee_best_pick(desk, me, likely_given(position, me)) - kept
+    kept = _worth_to(workspace, position.active)
+    tempting = _simulate_best_pick(workspace, me, likely_given(position, me)) - kept
     giving = 0.05 + 0.9 * predicted_chance(tempting / (_GIVING_DOUBT * position.scale))
-    traded_chance, traded_lead = judge(desk, me)
-    overlooked = _OVERLOOKED * position.scale * (not _is_plain_gain(desk))
+    traded_chance, traded_lead = judge(workspace, me)
+    overlooked = _OVERLOOKED * position.scale * (not _is_plain_gain(workspace))
     spread = ROUND_SPREAD * position.scale * sqrt(position.rounds_left + 0.5)
     traded_chance *= 1 - min(overlooked / spread, 1.0) * (1 - traded_chance)
     return chance + giving * (traded_chance - chance), lead + giving * (traded_lead - overlooked - lead)

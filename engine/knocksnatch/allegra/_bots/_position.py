@@ -124,7 +124,7 @@ def count_to_chances(position: Position) -> None:
     position.variance = max(square - mean * mean, 0.0)
 
 
-def twin(players: int, seat: int, cell: int) -> tuple[int, int]:
+def shared_cell(players: int, seat: int, cell: int) -> tuple[int, int]:
     """The neighbour who shares a cell, and what it is to them."""
     column = cell % AREA_COLUMNS
     if column == 0:
@@ -134,11 +134,11 @@ def twin(players: int, seat: int, cell: int) -> tuple[int, int]:
     return NOBODY, NOWHERE
 
 
-def lay(board: Board, seat: int, cell: int, card: int) -> int:
+def set_card(board: Board, seat: int, cell: int, card: int) -> int:
     """Put a card in a cell, for the neighbour too if it is shared. Returns what lay there."""
     old, board.grids[seat][cell] = board.grids[seat][cell], card
     board.changed |= 1 << seat
-    neighbour, theirs = twin(board.players, seat, cell)
+    neighbour, theirs = shared_cell(board.players, seat, cell)
     if neighbour != NOBODY:
         board.grids[neighbour][theirs] = card
         board.changed |= 1 << neighbour
@@ -164,7 +164,7 @@ def clear_triples(board: Board) -> None:
     for seat in range(board.players):
         for cell in range(CELLS if board.leaving[seat] else 0):
             if board.leaving[seat] >> cell & 1:
-                lay(board, seat, cell, GONE)
+                set_card(board, seat, cell, GONE)
 
 
 def end_turn(board: Board) -> None:
@@ -185,7 +185,7 @@ def end_turn(board: Board) -> None:
 
 def may_place(position: Position, receiver: int, given: int, hole: int, cell: int) -> bool:
     """Whether the active player may put a picked card at this cell of their own."""
-    neighbour, theirs = twin(position.players, position.active, cell)
+    neighbour, theirs = shared_cell(position.players, position.active, cell)
     is_barred = neighbour == receiver and theirs in (given, hole)
     return position.grids[position.active][cell] != GONE and not is_barred
 

@@ -15,8 +15,8 @@ from knocksnatch.allegra._bots._position import (
     Position,
     count_to_chances,
     impatience,
-    lay,
     scale_of,
+    set_card,
 )
 from knocksnatch.allegra._cards import CELL_NAMES, FACE_DOWN, GAP, HOLE, OWN_CARDS, Cell, lines_through
 from knocksnatch.allegra._notation import GIVE, PARTS
@@ -68,10 +68,10 @@ def _take_back_exchange(view: AllegraView, receiver: int, position: Position) ->
     position.receiver, places = receiver, view.places(receiver)
     if view.phase == "place":
         position.hole = places.index(view.table.index(HOLE))
-        lay(position, receiver, position.hole, position.card)
+        set_card(position, receiver, position.hole, position.card)
     if view.given_place is not None:
         position.given = places.index(view.given_place)
-        position.card = lay(position, receiver, position.given, rank_of(view.held))
+        position.card = set_card(position, receiver, position.given, rank_of(view.held))
 
 
 def _read_events(view: AllegraView, position: Position) -> None:

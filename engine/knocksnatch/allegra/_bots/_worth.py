@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from math import sqrt
 
-from knocksnatch._grid.standing import mixture, share_with
+from knocksnatch._grid.standing import blended_value, share_with
 from knocksnatch.allegra._bots._position import Board, Position
 
 LEAD_UNIT = 5.0
@@ -14,7 +14,7 @@ _WIN_POINTS = 36.0
 
 
 def worth(position: Position, chance: float, lead: float) -> float:
-    return mixture(chance, lead, position.rounds_left, _WIN_POINTS * position.scale)
+    return blended_value(chance, lead, position.rounds_left, _WIN_POINTS * position.scale)
 
 
 def chance_with(position: Position, seat: int, scores: Sequence[float]) -> float:

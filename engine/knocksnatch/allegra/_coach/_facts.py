@@ -183,18 +183,18 @@ class AllegraFacts(GridFacts[AllegraView]):
                     card=needed,
                     outs=self.unseen[needed],
                 )
-            elif (room := self._room(own.place)) < self._room(rival.place) and not makes:
+            elif (lines := self._open_lines(own.place)) < self._open_lines(rival.place) and not makes:
                 yield fact(
                     MINOR + 0.1,
                     "Here the {card} lies in only {lines} of your possible triples, so it blocks fewer.",
                     card=self.card,
-                    lines=room,
+                    lines=lines,
                 )
 
     def _promise(self, card: int) -> float:
         return 0.8 + 5 * card * self.unseen[card] / self.unseen.total()
 
-    def _room(self, place: int) -> int:
+    def _open_lines(self, place: int) -> int:
         return len(self.lines(self.table, place, self.me))
 
     def _awaited(self, place: int) -> int | None:
@@ -224,8 +224,8 @@ class AllegraFacts(GridFacts[AllegraView]):
                 player=sharer,
                 hidden=len(face_down(self.view, sharer)),
             )
-        elif (room := self._room(own.place)) > self._room(rival.place):
-            yield fact(MINOR, "This card lies in more of your possible triples: {lines}.", lines=room)
+        elif (lines := self._open_lines(own.place)) > self._open_lines(rival.place):
+            yield fact(MINOR, "This card lies in more of your possible triples: {lines}.", lines=lines)
 
     def _helps(self, change: Change, seat: int | None) -> float:
         return 0 if seat is None else self.sum_of(self.table, seat) - self.sum_of(change.table, seat)

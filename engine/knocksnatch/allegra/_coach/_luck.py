@@ -5,21 +5,21 @@ from collections.abc import Callable
 from knocksnatch._core.rules import Event
 from knocksnatch._grid.luck import GridLuck, Value, Weighing
 from knocksnatch._grid.standing import lead_with
-from knocksnatch.allegra._bots._expert import desk_for
+from knocksnatch.allegra._bots._expert import workspace_for
 from knocksnatch.allegra._bots._features import guess_the_end
 from knocksnatch.allegra._bots._plans import (
-    foresee,
-    foresee_exchange,
     judge,
     likely_given,
     likely_hole,
     likely_place,
     likely_use,
+    simulate,
+    simulate_exchange,
     start_from,
 )
-from knocksnatch.allegra._bots._position import OPEN, clear_triples, end_turn, lay
+from knocksnatch.allegra._bots._position import OPEN, clear_triples, end_turn, set_card
 from knocksnatch.allegra._bots._reading import rank_of
-from knocksnatch.allegra._bots._survey import Survey, saving, take_survey
+from knocksnatch.allegra._bots._stats import GridStats, fill_stats, saving
 from knocksnatch.allegra._cards import FACE_DOWN, GAP, HOLE
 from knocksnatch.allegra._view import AllegraView
 
@@ -30,11 +30,9 @@ _EARLY_SHARE, _TRADE_SHARE = 0.26, 0.28
 class AllegraLuck(GridLuck[AllegraView]):
     def __init__(self, before: AllegraView, after: AllegraView) -> None:
         super().__init__(before, after)
-        self._desk = desk_for(before)
-        self._position, self._top = (
-            self._desk.position,
-            before.discards[-1] if before.card is None else before.card,
-        )
+        self._workspace = workspace_for(before)
+        self._position = self._workspace.position
+        self._top = before.discards[-1] if before.card is None else before.card
 
     def _grid(self, seat: int) -> list[int]:
         cells = (self.table[place] for place in self.before.places(seat))
@@ -45,9 +43,9 @@ class AllegraLuck(GridLuck[AllegraView]):
         return lambda card: card - saving(self._position, grid, cell, card + 1, 0)
 
     def likely_sum(self, seat: int) -> float:
-        survey = Survey()
-        take_survey(self._position, self._grid(seat), survey)
-        return survey.points
+        stats = GridStats()
+        fill_stats(self._position, self._grid(seat), stats)
+        return stats.points
 
     def surcharge(self, finishers_sum: float) -> float:
         return max(finishers_sum, 0) * (self.after.options.double_if_forced or not self.after.forced)
@@ -69,27 +67,27 @@ class AllegraLuck(GridLuck[AllegraView]):
             yield from super().follow(event)
 
     def _lead(self) -> float:
-        return judge(self._desk, self.before.seat)[1]
+        return judge(self._workspace, self.before.seat)[1]
 
     def _share(self) -> float:
         return _EARLY_SHARE if self.after.finisher is None else 1
 
     def if_drawn(self) -> Value:
         """Value draws by the first guess at the sums. The network's errors would add up over so many."""
-        desk, position = self._desk, self._position
+        workspace, position = self._workspace, self._position
         rivals = [seat for seat in range(position.players) if seat != position.active and position.knocking]
 
         def lead(card: int) -> float:
             position.card = card + 1
-            foresee(desk, likely_use(position))
-            knocker = max(rivals, key=lambda seat: desk.surveys[seat].triples[card + 1], default=None)
-            kept = lead_with(position, self.before.seat, desk.after.scores)
-            if knocker is None or desk.surveys[knocker].triples[card + 1] <= 0:
+            simulate(workspace, likely_use(position))
+            knocker = max(rivals, key=lambda seat: workspace.all_stats[seat].triples[card + 1], default=None)
+            kept = lead_with(position, self.before.seat, workspace.after.scores)
+            if knocker is None or workspace.all_stats[knocker].triples[card + 1] <= 0:
                 return self._share() * kept
             given = likely_given(position, knocker)
-            hole = likely_hole(position, desk.surveys[position.active], knocker, given, 0)
-            foresee_exchange(desk, knocker, given, hole, likely_place(position, knocker, given, hole))
-            traded = lead_with(position, self.before.seat, desk.after.scores)
+            hole = likely_hole(position, workspace.all_stats[position.active], knocker, given, 0)
+            simulate_exchange(workspace, knocker, given, hole, likely_place(position, knocker, given, hole))
+            traded = lead_with(position, self.before.seat, workspace.after.scores)
             return self._share() * kept + _TRADE_SHARE * (traded - kept)
 
         return lead
@@ -97,10 +95,9 @@ class AllegraLuck(GridLuck[AllegraView]):
     def _picked(self, place: int, card: int) -> float:
         position, receiver = self._position, self._position.receiver
         hole = self.before.places(receiver).index(place)
-        lay(position, receiver, hole, card + 1)
-        foresee_exchange(
-            self._desk, receiver, position.given, hole, likely_place(position, receiver, position.given, hole)
-        )
+        set_card(position, receiver, hole, card + 1)
+        cell = likely_place(position, receiver, position.given, hole)
+        simulate_exchange(self._workspace, receiver, position.given, hole, cell)
         return self._lead()
 
     def if_discarded(self) -> Value:
@@ -117,7 +114,7 @@ class AllegraLuck(GridLuck[AllegraView]):
         return lead
 
     def _at_the_end_of_the_turn(self, top: int) -> float:
-        position, after = self._position, self._desk.after
+        position, after = self._position, self._workspace.after
         start_from(position, after)
         after.top = top + 1
         for seat in range(position.players):
@@ -127,5 +124,5 @@ class AllegraLuck(GridLuck[AllegraView]):
             clear_triples(after)
         else:
             end_turn(after)
-        guess_the_end(position, after, self._desk.surveys)
+        guess_the_end(position, after, self._workspace.all_stats)
         return self._lead()

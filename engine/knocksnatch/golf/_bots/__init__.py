@@ -4,13 +4,13 @@ from knocksnatch._ai.levels import GameAI
 from knocksnatch._ai.ranker import Expert, Strong
 from knocksnatch._ai.valuation import Accuracy
 from knocksnatch.golf._bots._baseline import Baseline
-from knocksnatch.golf._bots._expert import appraise
+from knocksnatch.golf._bots._expert import evaluate
 from knocksnatch.golf._bots._habits import Easy, Normal
 from knocksnatch.golf._bots._worth import SPREAD_PER_CARD
 
 AI = GameAI(
     levels={"easy": Easy, "normal": Normal, "strong": Strong, "expert": Expert, "baseline": Baseline},
-    appraise=appraise,
+    evaluate=evaluate,
     accuracy=Accuracy(
         lead_slope=1.007,
         softness=0.1,

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from knocksnatch._ai.ranker import Liked, Ranker
+from knocksnatch._ai.ranker import Ranker, Scoring
 from knocksnatch.golf._bots._position import (
     DISCARD,
     DOWN,
@@ -32,7 +32,7 @@ class Limits(NamedTuple):
 class Baseline(Ranker):
     """Pairs columns, keeps low cards, and otherwise turns up the next card."""
 
-    def likings(self, view: GolfView) -> Liked:
+    def score_moves(self, view: GolfView) -> Scoring:
         yield
         position = position_of(view, counts_cards=False)
         chosen = plan_within(Limits(), position)

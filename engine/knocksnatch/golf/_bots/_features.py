@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from math import log, sqrt
 
 from knocksnatch._ai.blanks import grid, zeros
-from knocksnatch._ai.inputs import Inputs, one_of, put
+from knocksnatch._ai.inputs import Inputs, one_hot, put
 from knocksnatch._grid.rules import MOST_PLAYERS
 from knocksnatch._grid.standing import lead_with
 from knocksnatch.golf._bots._position import (
@@ -32,7 +32,7 @@ _NO_GAIN = -20.0
 
 
 @dataclass(slots=True)
-class Survey:
+class GridStats:
     """Statistics of every seat's grid."""
 
     sums: list[float] = field(default_factory=zeros(MOST_PLAYERS, 0.0))
@@ -43,14 +43,14 @@ class Survey:
     """By seat, the most that a card of each rank would gain in place of a face-up card."""
 
 
-def survey_all(position: Position, survey: Survey) -> None:
+def fill_all_stats(position: Position, stats: GridStats) -> None:
     for seat in range(position.players):
-        take_survey(position, seat, survey)
+        fill_stats(position, seat, stats)
 
 
-def take_survey(position: Position, seat: int, survey: Survey) -> None:
-    survey.sums[seat], survey.hidden[seat] = expected_sum(position, seat), face_down_count(position, seat)
-    cards, gains, quiet = position.grids[seat], survey.gains[seat], survey.quiet_gains[seat]
+def fill_stats(position: Position, seat: int, stats: GridStats) -> None:
+    stats.sums[seat], stats.hidden[seat] = expected_sum(position, seat), face_down_count(position, seat)
+    cards, gains, quiet = position.grids[seat], stats.gains[seat], stats.quiet_gains[seat]
     dearest = dearest_shown = _NO_GAIN
     for rank in range(RANKS):
         gains[rank] = quiet[rank] = _NO_GAIN
@@ -72,26 +72,26 @@ def take_survey(position: Position, seat: int, survey: Survey) -> None:
         quiet[rank] = max(quiet[rank], dearest_shown - position.points[rank])
 
 
-def describe(position: Position, survey: Survey, plan: int, inputs: Inputs) -> float:
-    """Fill `inputs`, after `survey_all`. Returns the present lead, to which the network adds the rest."""
+def describe(position: Position, stats: GridStats, plan: int, inputs: Inputs) -> float:
+    """Fill `inputs`, after `fill_all_stats`. Returns the present lead, to which the network adds the rest."""
     me, discard, changed = position.me, discard_of(position, plan), plan if plan < FLIP else 0
     old = position.grids[me][changed]
     if plan < FLIP:
         position.grids[me][changed] = position.card
-    take_survey(position, me, survey)
-    survey.hidden[me] -= FLIP <= plan < DISCARD
-    finisher = me if position.finisher == NOBODY and not survey.hidden[me] else position.finisher
+    fill_stats(position, me, stats)
+    stats.hidden[me] -= FLIP <= plan < DISCARD
+    finisher = me if position.finisher == NOBODY and not stats.hidden[me] else position.finisher
     for index in range(len(inputs)):
         inputs[index] = 0
     at = _setting(position, inputs, 0)
-    at = _stage(position, survey, plan, finisher, inputs, at)
+    at = _stage(position, stats, plan, finisher, inputs, at)
     at = _own_grid(position, plan, inputs, at)
-    at = _own_hopes(position, survey, inputs, at)
-    at = _offer(position, survey, discard, inputs, at)
-    at = _rivals(position, survey, finisher, inputs, at)
+    at = _own_hopes(position, stats, inputs, at)
+    at = _offer(position, stats, discard, inputs, at)
+    at = _rivals(position, stats, finisher, inputs, at)
     assert at == len(inputs)
     position.grids[me][changed] = old
-    return lead_with(position, me, survey.sums)
+    return lead_with(position, me, stats.sums)
 
 
 def _over(chances: Sequence[float], gains: Sequence[float], least: float) -> float:
@@ -103,8 +103,8 @@ def _over(chances: Sequence[float], gains: Sequence[float], least: float) -> flo
 
 
 def _setting(position: Position, inputs: Inputs, at: int) -> int:
-    at = one_of(inputs, at, position.players - 2, MOST_PLAYERS - 1)
-    at = one_of(inputs, at, position.holes_left, 4)
+    at = one_hot(inputs, at, position.players - 2, MOST_PLAYERS - 1)
+    at = one_hot(inputs, at, position.holes_left, 4)
     at = put(inputs, at, 1, (position.cards > 6, not position.may_flip, not position.may_discard))
     at = put(inputs, at, 1, (not position.last_turn, position.jokers, position.rows, position.penalty))
     at = put(inputs, at, 1, (position.phase == OPEN, position.reshuffled))
@@ -117,20 +117,20 @@ def _setting(position: Position, inputs: Inputs, at: int) -> int:
     return at
 
 
-def _stage(position: Position, survey: Survey, plan: int, finisher: int, inputs: Inputs, at: int) -> int:
+def _stage(position: Position, stats: GridStats, plan: int, finisher: int, inputs: Inputs, at: int) -> int:
     me, players = position.me, position.players
     fewest, lowest, nearest = position.cards, 99.0, 999.0
     for seat in range(players):
         if seat != me:
-            fewest, lowest = min(fewest, survey.hidden[seat]), min(lowest, survey.sums[seat])
-            nearest = min(nearest, position.totals[seat] + survey.sums[seat])
+            fewest, lowest = min(fewest, stats.hidden[seat]), min(lowest, stats.sums[seat])
+            nearest = min(nearest, position.totals[seat] + stats.sums[seat])
     turns_left = 0 if finisher == NOBODY or not position.last_turn else (finisher - me - 1) % players
     at = put(inputs, at, 1, (plan == DRAW, finisher == me, position.finisher != NOBODY, turns_left > 0))
-    at = one_of(inputs, at, survey.hidden[me], 7)
-    at = one_of(inputs, at, fewest, 7)
-    own, holes = survey.sums[me], position.holes_left + (0.5 if finisher == NOBODY else 0.15)
-    odds = log(chance_with(position, me, survey.sums, holes) + 1e-3)
-    odds -= log(1.001 - chance_with(position, me, survey.sums, holes))
+    at = one_hot(inputs, at, stats.hidden[me], 7)
+    at = one_hot(inputs, at, fewest, 7)
+    own, holes = stats.sums[me], position.holes_left + (0.5 if finisher == NOBODY else 0.15)
+    odds = log(chance_with(position, me, stats.sums, holes) + 1e-3)
+    odds -= log(1.001 - chance_with(position, me, stats.sums, holes))
     margin = (nearest - position.totals[me] - own) / sqrt(holes)
     at = put(inputs, at, 4, (own, lowest - own, 8 * odds, max(-40.0, min(margin, 40.0))))
     return put(
@@ -153,20 +153,20 @@ def _own_grid(position: Position, plan: int, inputs: Inputs, at: int) -> int:
         if plan == FLIP + cell:
             saving = position.mean - cost_of(position, position.me, cell)
             put(inputs, turned, 1, (unknown, points, in_row, round(8 * saving)))
-            one_of(inputs, turned + 4, unknown, 3)
+            one_hot(inputs, turned + 4, unknown, 3)
         if cards[cell] == DOWN:
-            one_of(inputs, kinds, unknown, 3)
+            one_hot(inputs, kinds, unknown, 3)
         elif in_paired_column(position, position.me, cell) or in_row == 2:
             inputs[kinds + 3] += 1
         else:
-            one_of(inputs, at + 4 * cards[cell], min(unknown, 1) + 2 * alike, 4)
+            one_hot(inputs, at + 4 * cards[cell], min(unknown, 1) + 2 * alike, 4)
             inputs[kinds + 4] += in_row * position.points[cards[cell]]
     return turned + 7
 
 
-def _own_hopes(position: Position, survey: Survey, inputs: Inputs, at: int) -> int:
+def _own_hopes(position: Position, stats: GridStats, inputs: Inputs, at: int) -> int:
     me, before = position.me, (position.me - 1) % position.players
-    gains, quiet = survey.gains[me], survey.quiet_gains[me]
+    gains, quiet = stats.gains[me], stats.quiet_gains[me]
     for least in (0.0, 2.0, 5.0, 9.0):
         at = put(inputs, at, 16, (_over(position.drawn, gains, least), _over(position.drawn, quiet, least)))
     for rank in range(1, RANKS):
@@ -181,10 +181,10 @@ def _own_hopes(position: Position, survey: Survey, inputs: Inputs, at: int) -> i
     return put(inputs, at, 2, (coming, excess))
 
 
-def _offer(position: Position, survey: Survey, discard: int, inputs: Inputs, at: int) -> int:
+def _offer(position: Position, stats: GridStats, discard: int, inputs: Inputs, at: int) -> int:
     """What the discard is worth to the next player, beyond a draw."""
     following = (position.me + 1) % position.players
-    gains, quiet = survey.gains[following], survey.quiet_gains[following]
+    gains, quiet = stats.gains[following], stats.quiet_gains[following]
     usual = _over(position.drawn, gains, 0.0)
     if following == position.finisher:
         return at + 6
@@ -199,17 +199,17 @@ def _offer(position: Position, survey: Survey, discard: int, inputs: Inputs, at:
     )
 
 
-def _rivals(position: Position, survey: Survey, finisher: int, inputs: Inputs, at: int) -> int:
+def _rivals(position: Position, stats: GridStats, finisher: int, inputs: Inputs, at: int) -> int:
     """Write the other seats in the order of play. Seats that the table lacks stay 0."""
     me, players, holes = position.me, position.players, sqrt(position.holes_left + 0.5)
     for step in range(1, players):
         seat, start = (me + step) % players, at + 12 * (step - 1)
         moves_again = finisher == NOBODY or (position.last_turn and step <= (finisher - me - 1) % players)
-        ahead = position.totals[me] + survey.sums[me] - position.totals[seat] - survey.sums[seat]
-        usual = _over(position.drawn, survey.gains[seat], 0.0) * moves_again
-        rashness = position.rash[seat] / (position.holes_played + 1.0)
-        start = one_of(inputs, start, survey.hidden[seat], 6)
+        ahead = position.totals[me] + stats.sums[me] - position.totals[seat] - stats.sums[seat]
+        usual = _over(position.drawn, stats.gains[seat], 0.0) * moves_again
+        bad_finish_rate = position.bad_finishes[seat] / (position.holes_played + 1.0)
+        start = one_hot(inputs, start, stats.hidden[seat], 6)
         start = put(inputs, start, 1, (moves_again,))
-        start = put(inputs, start, 2, (survey.sums[seat], 4 * usual, max(-30.0, min(ahead / holes, 30.0))))
-        put(inputs, start, 1, (16 * rashness, position.totals[seat] / (position.holes_played + 0.5)))
+        start = put(inputs, start, 2, (stats.sums[seat], 4 * usual, max(-30.0, min(ahead / holes, 30.0))))
+        put(inputs, start, 1, (16 * bad_finish_rate, position.totals[seat] / (position.holes_played + 0.5)))
     return at + 12 * (MOST_PLAYERS - 1)

@@ -2,8 +2,8 @@
 
 from typing import ClassVar, NamedTuple
 
-from knocksnatch._ai.ranker import Liked, Ranker
-from knocksnatch._grid.bots import dice
+from knocksnatch._ai.ranker import Ranker, Scoring
+from knocksnatch._grid.bots import seeded_rng
 from knocksnatch.golf._bots._position import (
     DOWN,
     DRAW,
@@ -37,11 +37,11 @@ class Habits(NamedTuple):
     """The most that it gives up so as not to finish from behind."""
     spite: float
     """The share of the next player's gain from its discard that it minds."""
-    whim: float
+    noise: float
     """The size of the random error in its scores."""
 
 
-def liking(habits: Habits, position: Position, plan: int) -> float:
+def heuristic_score(habits: Habits, position: Position, plan: int) -> float:
     me, points = position.me, hurry(position, plan)
     if plan == DRAW:
         return points + habits.expects_from_draw
@@ -85,11 +85,11 @@ def _is_behind(position: Position, plan: int) -> bool:
 class _ByHabit(Ranker):
     habits: ClassVar[Habits]
 
-    def likings(self, view: GolfView) -> Liked:
+    def score_moves(self, view: GolfView) -> Scoring:
         yield
-        position, rng = position_of(view, counts_cards=False), dice(self.seed, view)
+        position, rng = position_of(view, counts_cards=False), seeded_rng(self.seed, view)
         estimates = {
-            plan: liking(self.habits, position, plan) + self.habits.whim * (rng.random() - 0.5)
+            plan: heuristic_score(self.habits, position, plan) + self.habits.noise * (rng.random() - 0.5)
             for plan in plans_in(position)
         }
         return by_first_move(view, estimates, _NOISE)
@@ -98,10 +98,10 @@ class _ByHabit(Ranker):
 class Easy(_ByHabit):
     """A beginner: loves turning cards up, misjudges small gains, and finishes whatever the score."""
 
-    habits = Habits(expects_from_draw=8, flip=4, pair=0, caution=0, spite=0, whim=10)
+    habits = Habits(expects_from_draw=8, flip=4, pair=0, caution=0, spite=0, noise=10)
 
 
 class Normal(_ByHabit):
     """A sound family player: builds pairs, minds its discards, and is slow to finish from behind."""
 
-    habits = Habits(expects_from_draw=7, flip=1.5, pair=0.25, caution=2, spite=0.5, whim=2)
+    habits = Habits(expects_from_draw=7, flip=1.5, pair=0.25, caution=2, spite=0.5, noise=2)

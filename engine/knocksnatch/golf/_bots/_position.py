@@ -38,7 +38,7 @@ class Position:
     holes_left: int = 0
     """How many holes follow this one."""
     totals: list[int] = field(default_factory=zeros(MOST_PLAYERS))
-    rash: list[int] = field(default_factory=zeros(MOST_PLAYERS))
+    bad_finishes: list[int] = field(default_factory=zeros(MOST_PLAYERS))
     """The holes that each seat has finished without the lowest sum."""
 
     me: int = 0

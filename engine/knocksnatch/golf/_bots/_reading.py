@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 
 from knocksnatch._ai.levels import Steps
-from knocksnatch._ai.ranker import Liking
+from knocksnatch._ai.ranker import MoveScore
 from knocksnatch._core.rules import totals_in
 from knocksnatch._grid.bots import turns_before
 from knocksnatch._grid.view import maybe_drawn, maybe_face_down
@@ -52,11 +52,10 @@ def position_of(view: GolfView, counts_cards: bool = True) -> Position:
     )
     position.totals[: view.players] = totals_in(view)
     for result in view.results:
-        position.rash[result.finisher] += min(result.sums) < result.sums[result.finisher]
+        position.bad_finishes[result.finisher] += min(result.sums) < result.sums[result.finisher]
     for place, cell in enumerate(view.table):
-        position.grids[place // options.cards][place % options.cards] = (
-            cell if isinstance(cell, int) else DOWN
-        )
+        seat, at = divmod(place, options.cards)
+        position.grids[seat][at] = cell if isinstance(cell, int) else DOWN
     for card in maybe_face_down(view) if counts_cards else RULES.deck(view.players, options):
         position.hidden[card] += 1
     for card in maybe_drawn(view) if counts_cards else RULES.deck(view.players, options):
@@ -73,10 +72,10 @@ def steps_of(view: GolfView, plan: int) -> Steps:
     return ("take", _MOVES[plan]) if view.phase == "turn" and plan < FLIP else (_MOVES[plan], "")
 
 
-def by_first_move(view: GolfView, estimates: Mapping[int, float], noise: float) -> dict[str, Liking]:
+def by_first_move(view: GolfView, estimates: Mapping[int, float], noise: float) -> dict[str, MoveScore]:
     """A move is worth the best plan that begins with it."""
-    likings: dict[str, Liking] = {}
+    scores: dict[str, MoveScore] = {}
     for plan in sorted(estimates, key=lambda plan: -estimates[plan]):
         move, then = steps_of(view, plan)
-        likings.setdefault(move, Liking(estimates[plan], noise, then))
-    return likings
+        scores.setdefault(move, MoveScore(estimates[plan], noise, then))
+    return scores

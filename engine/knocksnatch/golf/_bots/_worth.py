@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from math import sqrt
 
-from knocksnatch._grid.standing import mixture, share_with
+from knocksnatch._grid.standing import blended_value, share_with
 from knocksnatch.golf._bots._position import Position
 
 LEAD_UNIT = 5.0
@@ -14,7 +14,7 @@ SPREAD_PER_CARD = 1.0
 
 
 def worth(position: Position, chance: float, lead: float) -> float:
-    return mixture(chance, lead, position.holes_left, _WIN_POINTS)
+    return blended_value(chance, lead, position.holes_left, _WIN_POINTS)
 
 
 def chance_with(position: Position, seat: int, scores: Sequence[float], holes_to_come: float) -> float:

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import partial
 
 from knocksnatch._grid.luck import GridLuck, Value, mean_over
-from knocksnatch.golf._bots._features import Survey, take_survey
+from knocksnatch.golf._bots._features import GridStats, fill_stats
 from knocksnatch.golf._bots._position import DOWN, Position, cost_with, expected_sum
 from knocksnatch.golf._bots._reading import position_of
 from knocksnatch.golf._cards import PENALTY
@@ -28,9 +28,9 @@ class GolfLuck(GridLuck[GolfView]):
         return early if self.after.finisher is None else 1
 
     def _use_to(self, seat: int) -> Callable[[int], float]:
-        survey = Survey()
-        take_survey(self._with_grid(seat), seat, survey)
-        return lambda card: self._share(_IN_HAND) * max(survey.gains[seat][card], 0)
+        stats = GridStats()
+        fill_stats(self._with_grid(seat), seat, stats)
+        return lambda card: self._share(_IN_HAND) * max(stats.gains[seat][card], 0)
 
     def if_drawn(self) -> Value:
         seat, lead = self.before.active, self.lead_by_sums()

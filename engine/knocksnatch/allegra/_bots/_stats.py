@@ -16,7 +16,7 @@ from knocksnatch.allegra._bots._position import (
     RANKS,
     TURNED,
     Position,
-    twin,
+    shared_cell,
 )
 
 _MOST_LINES = 4
@@ -33,7 +33,7 @@ _KEEPER = 1.5
 
 
 @dataclass(slots=True)
-class Survey:
+class GridStats:
     """Statistics of one seat's grid."""
 
     points: float = 0.0
@@ -63,8 +63,8 @@ class Survey:
     """The points of the highest card, face up or down."""
 
 
-def take_survey(position: Position, cards: Sequence[int], survey: Survey) -> None:
-    points, promises, triples, gains = position.points, survey.promises, survey.triples, survey.gains
+def fill_stats(position: Position, cards: Sequence[int], stats: GridStats) -> None:
+    points, promises, triples, gains = position.points, stats.promises, stats.triples, stats.gains
     for rank in range(RANKS):
         triples[rank] = gains[rank] = 0.0
     for cell in range(CELLS):
@@ -112,22 +112,22 @@ def take_survey(position: Position, cards: Sequence[int], survey: Survey) -> Non
                 gain = (at_first if at_first > at_second else at_second) + (2 * hope - 1) * value
                 if gain > gains[card]:
                     gains[card] = gain
-    survey.points, survey.hidden, survey.turned, survey.cards = total, hidden, turned, count
-    survey.excess, survey.highest, survey.dearest = excess, highest, dearest
-    _weigh_draws(position, survey, costliest)
+    stats.points, stats.hidden, stats.turned, stats.cards = total, hidden, turned, count
+    stats.excess, stats.highest, stats.dearest = excess, highest, dearest
+    _weigh_draws(position, stats, costliest)
 
 
-def _weigh_draws(position: Position, survey: Survey, costliest: float) -> None:
+def _weigh_draws(position: Position, stats: GridStats, costliest: float) -> None:
     hope = seeds = usual = quick = 0.0
     for rank in range(RANKS):
-        chance, triple, paired = position.drawn[rank], survey.triples[rank], survey.gains[rank]
+        chance, triple, paired = position.drawn[rank], stats.triples[rank], stats.gains[rank]
         plain = max(costliest - (rank - 1), triple, 0.0)
-        survey.gains[rank] = gain = paired if paired > plain else plain
+        stats.gains[rank] = gain = paired if paired > plain else plain
         hope += position.hopes[rank] * triple
         seeds += chance * (gain - plain)
         usual += chance * gain
-        quick += chance * max(survey.dearest - (rank - 1), triple, 0.0)
-    survey.hope, survey.seeds, survey.usual, survey.quick = hope, seeds, usual, quick
+        quick += chance * max(stats.dearest - (rank - 1), triple, 0.0)
+    stats.hope, stats.seeds, stats.usual, stats.quick = hope, seeds, usual, quick
 
 
 def saving(position: Position, cards: Sequence[int], cell: int, card: int, pairs: float) -> float:
@@ -152,11 +152,11 @@ def gain_of(position: Position, seat: int, cell: int, card: int, pairs: float) -
     return before - position.points[card] + saving(position, cards, cell, card, pairs)
 
 
-def liking(position: Position, judge: int, seat: int, cell: int, card: int) -> float:
+def heuristic_score(position: Position, judge: int, seat: int, cell: int, card: int) -> float:
     """What a card at this cell of a seat's grid adds to the lead of the seat `judge`."""
     pairs, against = 1.0 * (position.finisher == NOBODY), -1 / (position.players - 1)
     total = gain_of(position, seat, cell, card, pairs) * (1.0 if seat == judge else against)
-    neighbour, theirs = twin(position.players, seat, cell)
+    neighbour, theirs = shared_cell(position.players, seat, cell)
     if neighbour != NOBODY:
         total += gain_of(position, neighbour, theirs, card, pairs) * (1.0 if neighbour == judge else against)
     return total

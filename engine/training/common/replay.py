@@ -9,13 +9,13 @@ from knocksnatch._ai.blanks import zeros
 
 LONGEST_ROUND = 2000
 """An upper bound on the number of decisions in a round."""
-_BLUNDERS = 0.02
+_EPSILON = 0.02
 """How often the learner tries a random plan, so that it learns what bad moves cost too."""
-ANYTHING = 1000.0
+RANDOM = 1000.0
 """A temperature so high that the choice is random."""
 
 
-class Lessons(NamedTuple):
+class ReplayBuffer(NamedTuple):
     """The samples of one iteration as NumPy arrays, with a row for each, but for `returns` and `luck`."""
 
     inputs: Any
@@ -35,48 +35,48 @@ class Lessons(NamedTuple):
 
 @dataclass(slots=True)
 class Pick:
-    curiosity: float = 0.0
+    temperature: float = 0.0
     """The softmax temperature in points: how far from the best plan the learner tends to stray."""
     best: float = 0.0
-    keenest: float = 0.0
+    best_noisy: float = 0.0
     outlook: list[float] = field(default_factory=zeros(4, 0.0))
     """Chance and lead of the best plan, then of the chosen one."""
 
 
-def begin_pick(pick: Pick, curiosity: float) -> None:
-    pick.curiosity = ANYTHING if curiosity > 0 and random() < _BLUNDERS else curiosity
-    pick.best = pick.keenest = -1e9
+def begin_pick(pick: Pick, temperature: float) -> None:
+    pick.temperature = RANDOM if temperature > 0 and random() < _EPSILON else temperature
+    pick.best = pick.best_noisy = -1e9
 
 
 def is_preferred(pick: Pick, points: float, chance: float, lead: float) -> bool:
     """Whether this plan is chosen over all those before it."""
     if points > pick.best:
         pick.best, pick.outlook[0], pick.outlook[1] = points, chance, lead
-    if points + 8 * pick.curiosity > pick.keenest:
-        points -= pick.curiosity * log(-log(random() + 1e-300))
-    if points <= pick.keenest:
+    if points + 8 * pick.temperature > pick.best_noisy:
+        points -= pick.temperature * log(-log(random() + 1e-300))
+    if points <= pick.best_noisy:
         return False
-    pick.keenest, pick.outlook[2], pick.outlook[3] = points, chance, lead
+    pick.best_noisy, pick.outlook[2], pick.outlook[3] = points, chance, lead
     return True
 
 
-def note(lessons: Lessons, row: int, seat: int, pick: Pick, known_lead: float) -> None:
-    luck, lessons.seats[row] = lessons.luck[seat], seat
-    lessons.targets[row, 0], lessons.targets[row, 1] = luck[0], luck[1] - known_lead
+def store(replay: ReplayBuffer, row: int, seat: int, pick: Pick, known_lead: float) -> None:
+    luck, replay.seats[row] = replay.luck[seat], seat
+    replay.targets[row, 0], replay.targets[row, 1] = luck[0], luck[1] - known_lead
     for part in range(4):
-        lessons.outlooks[row, part] = pick.outlook[part] - luck[part % 2]
+        replay.outlooks[row, part] = pick.outlook[part] - luck[part % 2]
 
 
-def look_back(lessons: Lessons, start: int, end: int, trace: float, lead_unit: float) -> None:
+def set_targets(replay: ReplayBuffer, start: int, end: int, td_lambda: float, lead_unit: float) -> None:
     """Set a round's TD(lambda) targets: the next decision's best value, plus a share of later surprises."""
-    for seat in range(len(lessons.luck)):
+    for seat in range(len(replay.luck)):
         for part in range(2):
-            lessons.returns[seat, part] -= lessons.luck[seat, part]
-            lessons.luck[seat, part] = 0
+            replay.returns[seat, part] -= replay.luck[seat, part]
+            replay.luck[seat, part] = 0
     for row in range(end - 1, start - 1, -1):
-        returns = lessons.returns[lessons.seats[row]]
-        lessons.targets[row, 0] += returns[0]
-        lessons.targets[row, 1] = (lessons.targets[row, 1] + returns[1]) / lead_unit
+        returns = replay.returns[replay.seats[row]]
+        replay.targets[row, 0] += returns[0]
+        replay.targets[row, 1] = (replay.targets[row, 1] + returns[1]) / lead_unit
         for part in range(2):
-            best, chosen = lessons.outlooks[row, part], lessons.outlooks[row, 2 + part]
-            returns[part] = best + trace * (returns[part] - chosen)
+            best, chosen = replay.outlooks[row, part], replay.outlooks[row, 2 + part]
+            returns[part] = best + td_lambda * (returns[part] - chosen)
