@@ -77,8 +77,8 @@ def grades_of(move: RatedMove, advised: RatedMove) -> tuple[int, int]:
     """How bad a move is, from 0 to 3: first in points, then in the chance of winning."""
     points, chance = advised.lead - move.lead, advised.chance - move.chance
     return (
-        sum(points >= least for least in POINT_GRADES) * (points > _DOUBT * move._lead_margin),
-        sum(chance >= least for least in CHANCE_GRADES) * (chance > _DOUBT * move._chance_margin),
+        sum(points >= least for least in POINT_GRADES) if points > _DOUBT * move._lead_margin else 0,
+        sum(chance >= least for least in CHANCE_GRADES) if chance > _DOUBT * move._chance_margin else 0,
     )
 
 

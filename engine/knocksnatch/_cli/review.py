@@ -2,6 +2,7 @@
 
 import argparse
 import json
+from itertools import compress
 from typing import Any
 
 from knocksnatch._ai.grade import grade_of
@@ -51,8 +52,8 @@ def _summary(game: Game, seat: int, analysis: Analysis) -> str:
 
 
 def _mistake(mistake: Mistake) -> str:
-    decision, (in_points, in_chance) = mistake.decision, mistake.grades
-    costly = " and ".join(["points"] * bool(in_points) + ["the chance of winning"] * bool(in_chance))
+    decision = mistake.decision
+    costly = " and ".join(compress(("points", "the chance of winning"), mistake.grades))
     return (
         f"Move {decision.number + 1} (round {mistake.view.round + 1}, turn {mistake.turn}): "
         f"a {_GRADES[max(mistake.grades)]} in {costly}\n"

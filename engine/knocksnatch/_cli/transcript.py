@@ -75,7 +75,7 @@ def _seat_titles(game: OpenGame) -> list[str]:
 def _scores(game: OpenGame) -> Iterator[str]:
     if scores := game.round_scores:
         rows: list[list[object]] = [["Scores", *_seat_titles(game)]]
-        rows += [["Earlier", *game.setup.earlier_totals]] * bool(game.setup.earlier_totals)
+        rows += [["Earlier", *game.setup.earlier_totals]] if game.setup.earlier_totals else []
         rows += [[f"Round {number}", *by_seat] for number, by_seat in enumerate(scores, start=1)]
         yield table([*rows, ["Total", *game.totals]])
 

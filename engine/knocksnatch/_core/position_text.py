@@ -44,7 +44,7 @@ def text_of(diagrams: Diagrams, diagram: Diagram) -> str:
             rows = range(0, len(items), field.width)
             lines += ["".join(f"{item:>3}" for item in items[at : at + field.width]) for at in rows]
         else:
-            heading = "  " * field.by_seat + label.name + ":" * (field.size != 0)
+            heading = ("  " if field.by_seat else "") + label.name + ("" if field.size == 0 else ":")
             lines.append(" ".join([heading, *items]))
     return "\n".join(lines)
 
@@ -205,4 +205,4 @@ class _Reader:
 def _written(label: Label) -> str:
     if label.seat is None:
         return label.name
-    return f"seat {label.seat}" + f" {label.name}" * (label.name != GRID)
+    return f"seat {label.seat}" if label.name == GRID else f"seat {label.seat} {label.name}"

@@ -90,7 +90,8 @@ class GridDiagrams(Diagrams):
         drawn, taken, pile = (numbers_in(diagram, label) for label in (DRAWN, TAKEN, RESHUFFLED))
         shown = tuple(place for place, cell in enumerate(table) if cell != FACE_DOWN)
         events = [Event("position", active, (), shown)]
-        events += [Event("reshuffle", None, tuple(sorted(pile + drawn)))] * (RESHUFFLED in diagram)
+        if RESHUFFLED in diagram:
+            events.append(Event("reshuffle", None, tuple(sorted(pile + drawn))))
         events += [Event(kind, active, cards) for kind, cards in (("draw", drawn), ("take", taken)) if cards]
         size = len(pile) if RESHUFFLED in diagram else number_in(diagram, PILE)
         view = replaced(

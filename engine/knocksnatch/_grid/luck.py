@@ -110,7 +110,9 @@ class GridLuck(ABC, Generic[_View]):
             for seat in seats:
                 hidden = sum(self.table[place] == FACE_DOWN for place in view.places(seat))
                 sums[seat] = self.likely_sum(seat)
-                variances[seat] = _PER_CARD * max(hidden - 0.8, 0) + _PER_TURN * (seat in waiting) + 0.01
+                variances[seat] = (
+                    _PER_CARD * max(hidden - 0.8, 0) + (_PER_TURN if seat in waiting else 0) + 0.01
+                )
 
         def lead(gains: Mapping[int, float]) -> float:
             scores = [sums[seat] - gains.get(seat, 0) for seat in seats]

@@ -49,7 +49,7 @@ class GridThemes(ABC, Generic[_View]):
         if move == "draw" or not (view.finisher is None or following in view.last_turns):
             return
         discarded = area[move[-2:]] if move in swaps else self.card
-        others = [*area.values(), *[self.card] * (view.phase == "drawn")]
+        others = [*area.values(), self.card] if view.phase == "drawn" else [*area.values()]
         gifts = [card for card in others if isinstance(card, int) and self.serves(following, card)]
         if discarded not in gifts and any(card >= self.card for card in gifts):
             yield "deny"

@@ -41,7 +41,7 @@ class AbluxxenDiagrams(Diagrams):
         }
 
     def blank(self) -> Diagram:
-        hands = {Label(HAND, seat): (UNKNOWN,) * HAND_SIZE * (seat > 0) for seat in range(self.players)}
+        hands = {Label(HAND, seat): (UNKNOWN,) * HAND_SIZE if seat else () for seat in range(self.players)}
         return {**hands, ROW: (), TO_MOVE: (0,), SEEN_BY: (0,)}
 
     def of(self, view: AbluxxenView) -> Diagram:
@@ -52,7 +52,7 @@ class AbluxxenDiagrams(Diagrams):
             OUT: view.discards,
             PILE: (view.pile_size,),
             TO_MOVE: (view.active,),
-            SEEN_BY: (view.seat,) * (view.seat != view.active),
+            SEEN_BY: () if view.seat == view.active else (view.seat,),
         }
         for seat, known in enumerate(view.known_cards):
             named = view.hand if seat == view.seat else known

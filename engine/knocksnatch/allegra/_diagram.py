@@ -78,7 +78,7 @@ class AllegraDiagrams(GridDiagrams):
                 TO_MOVE, message("Whoever has no card left gets no turn: {player}.", player=outline.active)
             )
         is_asked = outline.phase == "knock"
-        asked = numbers_in(diagram, KNOCKERS) + numbers_in(diagram, TO_MOVE) * is_asked
+        asked = numbers_in(diagram, KNOCKERS) + (numbers_in(diagram, TO_MOVE) if is_asked else ())
         label = DRAWN_BY if is_asked else KNOCKERS
         if asked and (DRAWN not in diagram or (is_asked and asked[1:])):
             raise Fault(label, message("Knocks answer a drawn card, and show only when all have answered."))

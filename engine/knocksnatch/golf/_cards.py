@@ -31,7 +31,7 @@ def packs_in_deck(players: int, options: GolfOptions) -> int:
 
 def copies_in_deck(players: int, options: GolfOptions) -> dict[int, int]:
     packs = packs_in_deck(players, options)
-    return dict.fromkeys(range(1, JOKER), 4 * packs) | {JOKER: 2 * packs * options.jokers}
+    return dict.fromkeys(range(1, JOKER), 4 * packs) | {JOKER: 2 * packs if options.jokers else 0}
 
 
 @cache

@@ -47,8 +47,8 @@ def judge(position: Position, odds: Odds, plan: Plan) -> Valuation:
     simulate(position, plan, after)
     if after.is_over:
         chance = final_chance(position, after)
-        is_won = not position.rounds_left and chance == 1
-        return Valuation(chance, final_lead(position, after), is_certain=True, bonus=_WIN_IN_HAND * is_won)
+        bonus = _WIN_IN_HAND if not position.rounds_left and chance == 1 else 0.0
+        return Valuation(chance, final_lead(position, after), is_certain=True, bonus=bonus)
     inputs = [0] * FEATURES
     describe(position, odds, after, inputs)
     win, gain = network_in(WEIGHTS)(inputs)

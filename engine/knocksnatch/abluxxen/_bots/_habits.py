@@ -58,7 +58,7 @@ class Easy(ByHabit):
         jokers = cards.count(JOKER)
         splits = cards[0] in without(view.hand, cards)
         snatches = bool(victims_of(cards, view.seat, view.stacks))
-        return cards[0] / 6 + len(cards) / 2 + 2 * snatches - 1.2 * jokers - 3 * splits
+        return cards[0] / 6 + len(cards) / 2 + (2 if snatches else 0) - 1.2 * jokers - (3 if splits else 0)
 
     def _keep(self, view: AbluxxenView, cards: Cards) -> float:
         return 1
@@ -67,7 +67,7 @@ class Easy(ByHabit):
         return 1
 
     def _draw(self, view: AbluxxenView, card: int) -> float:
-        return card - 6.5 + 2 * (card in view.hand)
+        return card - 6.5 + (2 if card in view.hand else 0)
 
 
 class Normal(ByHabit):
@@ -84,24 +84,24 @@ class Normal(ByHabit):
         shortest = min(view.hand_sizes[seat] for seat in others)
         is_late = min(shortest, view.pile_size) <= _FEW_CARDS
         score = 0.7 * size if is_late else -value / 2
-        score -= 3.5 * (value in left) + (1 if is_late else 2.5) * cards.count(JOKER)
+        score -= (3.5 if value in left else 0) + (1 if is_late else 2.5) * cards.count(JOKER)
         for victim in victims_of(cards, view.seat, view.stacks):
             top = view.stacks[victim][-1]
-            score += 0.4 + 0.6 * size + 1.2 * (top[0] in left) + 1.8 * top.count(JOKER)
+            score += 0.4 + 0.6 * size + (1.2 if top[0] in left else 0) + 1.8 * top.count(JOKER)
         return score
 
     def _keep(self, view: AbluxxenView, cards: Cards) -> float:
-        return 4.5 * (cards[0] in view.hand) + self._appeal(cards) - 6.6
+        return (4.5 if cards[0] in view.hand else 0) + self._appeal(cards) - 6.6
 
     def _reclaim(self, view: AbluxxenView, cards: Cards) -> float:
         fits = min(len(cards), sum(card == JOKER or card in view.hand for card in view.row))
-        return 3 * (cards[0] in view.hand) + self._appeal(cards) - fits - 5.1
+        return (3 if cards[0] in view.hand else 0) + self._appeal(cards) - fits - 5.1
 
     def _appeal(self, cards: Cards) -> float:
-        return len(cards) + cards[0] / 4 + 3 * (JOKER in cards)
+        return len(cards) + cards[0] / 4 + (3 if JOKER in cards else 0)
 
     def _draw(self, view: AbluxxenView, card: int) -> float:
         if card == JOKER:
             return 10
         held, in_reach = view.hand.count(card), min(view.row.count(card), view.draws_left)
-        return 2 * bool(held) + held / 2 + in_reach + card / 5 - 3.55
+        return (2 if held else 0) + held / 2 + in_reach + card / 5 - 3.55

@@ -136,7 +136,7 @@ class _Judge:
         if verb == "pick":
             return self._pick(self.table[place_of(view, move)])
         if view.card is None:
-            return -habits.neighbour * (place_of(view, move) % 4 == 3)
+            return -habits.neighbour if place_of(view, move) % 4 == 3 else 0
         if verb == "knock":
             return self._knock(view.card)
         if verb == "give":

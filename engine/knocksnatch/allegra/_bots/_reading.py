@@ -37,7 +37,7 @@ def position_of(view: AllegraView) -> Position:
         active=view.active,
         finisher=NOBODY if view.finisher is None else view.finisher,
         forced=view.forced,
-        waiting=sum(1 << seat for seat in (view.active, *view.last_turns)) * is_ending,
+        waiting=sum(1 << seat for seat in (view.active, *view.last_turns)) if is_ending else 0,
         knocking=has_knocking(view),
         double_on_tie=options.double_on_tie,
         double_if_forced=options.double_if_forced,

@@ -48,7 +48,7 @@ class AllegraLuck(GridLuck[AllegraView]):
         return stats.points
 
     def surcharge(self, finishers_sum: float) -> float:
-        return max(finishers_sum, 0) * (self.after.options.double_if_forced or not self.after.forced)
+        return max(finishers_sum, 0) if self.after.options.double_if_forced or not self.after.forced else 0
 
     def follow(self, event: Event) -> Weighing:
         place = event.places[0] if event.places else 0

@@ -75,7 +75,7 @@ class GolfFacts(GridFacts[GolfView]):
             player, gap = self.standing(rival.table, self.me)
             if gap < 0:
                 yield fact(
-                    1.5 + self.view.options.penalty * PENALTY / 2,
+                    1.5 + (PENALTY / 2 if self.view.options.penalty else 0),
                     "Finishing now would leave you about {gap} higher than {player}.",
                     gap=-gap,
                     player=player,

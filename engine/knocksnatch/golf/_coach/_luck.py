@@ -54,4 +54,4 @@ class GolfLuck(GridLuck[GolfView]):
         return expected_sum(self._with_grid(seat), seat)
 
     def surcharge(self, finishers_sum: float) -> float:
-        return PENALTY * self.before.options.penalty
+        return PENALTY if self.before.options.penalty else 0
