@@ -146,7 +146,7 @@ def test_a_seats_choices_are_made_before_python_is_up_and_move_with_it(open_page
     wait_for_state(page, "playing")
     (save,) = stored(page, "games")
     moved = Player(language="de", turned=True, animal=0, steady_help=True)
-    players = tuple(player._replace(assisted=False) for player in read_save(save).players)
+    players = tuple(player._replace(helped_at=None) for player in read_save(save).players)
     assert players == (Player(animal=2), moved, Player(animal=1))
 
 

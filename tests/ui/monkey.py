@@ -105,7 +105,9 @@ class Monkey:
             task = self.app.tasks._running.get("play")
             assert self.answers or (task and ("play", task.ticket) in due), "The game is stuck."
         if isinstance(screen, PlayScreen) and screen.match.id in self.device.games:
-            assert self.device.games[screen.match.id] == write_save(screen.match), "A change is not saved."
+            assert self.answers or self.device.games[screen.match.id] == write_save(screen.match), (
+                "A change is not saved."
+            )
         if 'id="hand" class="cover"' in page and screen.state == "playing":
             assert 'class="detail advice"' not in page, "A hint speaks of a covered hand."
 
@@ -179,8 +181,8 @@ class Monkey:
             self.send(found["data-input"], value=str(self.chance.randint(0, int(found["max"]))))
         elif "data-file" in found:
             self.send(found["data-file"], name=choose(TYPED), text=choose([*self.files, choose(TYPED)]))
-        elif found["data-submit"] == "jump":
-            self.send("jump", fields={"number": choose(TYPED)})
+        elif found["data-submit"] != "menu.play":
+            self.send(found["data-submit"], fields=dict.fromkeys(("number", "name"), choose(TYPED)))
         else:
             self.send(choose(["menu.changed", found["data-submit"]]), fields=self._filled_in())
 

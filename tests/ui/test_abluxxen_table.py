@@ -9,6 +9,7 @@ from knocksnatch import make_bot, sample_game
 from knocksnatch._page import OpenGame, new_game
 from knocksnatch.abluxxen import JOKER
 from knocksnatch.abluxxen._cards import DECK, without
+from tests.ui.matches import was_helped
 from tests.ui.shell import first_picture, reloaded, seated
 from ui.games.abluxxen.asking import picked_after
 from ui.games.abluxxen.cover import Cover, Line, draw_cover
@@ -112,7 +113,7 @@ def test_taking_over_a_bots_seat_does_not_lay_its_hand_open():
 
 def test_a_hint_is_not_shown_beside_a_covered_hand():
     shell = dealt("human,human", [1], [3]).tap("hint")
-    assert "Show your hand first" in shell.text() and not shell.match.assisted
+    assert "Show your hand first" in shell.text() and not was_helped(shell.match)
 
 
 def test_a_tap_on_the_row_at_the_wrong_time_says_why():
@@ -146,7 +147,7 @@ def test_a_victims_hint_leaves_the_hand_covered():
 def test_a_hint_that_comes_after_the_hand_was_covered_is_not_given():
     shell = seated("abluxxen", "human,human").tap("show_hand")
     shell.send("hint").send("confirm").send("hide_hand").run()
-    assert not shell.match.assisted and not shell.app.screen.table.prompter.advice
+    assert not was_helped(shell.match) and not shell.app.screen.table.prompter.advice
 
 
 def test_a_victims_hint_has_its_reason_just_while_the_hand_is_uncovered():

@@ -22,8 +22,8 @@ def test_format_1_of_a_backup():
     device = Device()
     imported(device, SAMPLE)
     assert {id: summary["state"] for id, summary in device.summary_of.items()} == {
-        "5f0c1d2e3a4b": "playing",
-        "77aa01b2c3d4": "over",
+        "5f0c1d2e3a4b": "unfinished",
+        "77aa01b2c3d4": "finished",
     }
     assert [entry["text"] for entry in device.set_aside] == ['{"format": 1, "id": "01234']
     app = device.open("?lang=en").app
@@ -42,8 +42,9 @@ def test_an_import_keeps_this_devices_games_and_settings():
     mine = played(moves=3)
     device = Device(mine)
     device.open().send("settings.choose", arg="speed", value="slow")
+    saved = device.games[mine.id]
     imported(device, SAMPLE)
-    assert (len(device.games), device.games[mine.id]) == (3, write_save(mine))
+    assert (len(device.games), device.games[mine.id]) == (3, saved)
     assert device.open().app.settings.speed == "slow"
 
 
@@ -66,12 +67,12 @@ def test_a_game_that_went_two_ways_is_kept_twice():
 def test_what_cannot_be_read_travels_along_and_is_set_aside():
     broken, newer = played(moves=1), played(moves=2)
     here, there = Device(broken, newer, played(moves=3)), Device()
-    here.games[broken.id], here.games[newer.id] = "{oops", '{"format": 3}'
+    here.games[broken.id], here.games[newer.id] = "{oops", '{"format": 4}'
     for _ in range(2):
         imported(there, exported(here))
         assert {(entry["reason"], entry["text"]) for entry in there.set_aside} == {
             ("damaged", "{oops"),
-            ("newer", '{"format": 3}'),
+            ("newer", '{"format": 4}'),
         }
         assert (len(there.set_aside), lengths(there)) == (2, [3])
 
@@ -96,7 +97,7 @@ def test_a_file_may_have_been_through_an_editor_or_be_a_single_save():
         ('{"name": "something else"}', "not an export"),
         ('{"format": ' + "9" * 5000 + "}", "not an export"),
         ('{"format": 1, "content": "knock-snatch", "games": 3}', "export is damaged"),
-        ('{"format": 2, "content": "knock-snatch"}', "newer release"),
+        ('{"format": 3, "content": "knock-snatch"}', "newer release"),
     ],
     ids=lambda value: value[:20],
 )
@@ -127,5 +128,9 @@ def test_the_deepest_record_still_travels_and_a_deeper_save_is_set_aside():
         nest = [nest]
     deep.game, deeper.notes = deep.game.with_extras({"nest": nest}), {"nest": [[nest]]}
     device = Device()
-    imported(device, exported(Device(deep, deeper)))
-    assert (lengths(device), [entry["text"] for entry in device.set_aside]) == ([3], [write_save(deeper)])
+    source = Device(deep, deeper)
+    imported(device, exported(source))
+    assert (lengths(device), [entry["text"] for entry in device.set_aside]) == (
+        [3],
+        [source.games[deeper.id]],
+    )

@@ -8,9 +8,8 @@ from knocksnatch._page import MAX_BYTES, link_fragment, load_link
 from tests.ui.device import Device, exported, imported
 from tests.ui.games import each_game
 from tests.ui.matches import played
-from ui.features.records.tally import tallies
+from ui.services.annotations import comments_of
 from ui.services.storage.saves import read_save
-from ui.services.storage.summaries import summarize
 
 
 def replay(game="abluxxen"):
@@ -52,7 +51,7 @@ def test_the_next_comment_is_one_tap_away_and_each_is_marked_on_the_slider():
     assert shown == [["4", "First."], ["20", "Second."], ["4", "First."]]
 
 
-def test_a_comment_on_someone_elses_game_goes_into_the_address_and_an_empty_one_is_gone():
+def test_a_comment_on_someone_elses_game_is_kept_and_an_empty_one_is_gone():
     tab = write(linked({}), "Mine.")
     assert "Mine." in tab.reloaded().text()
     assert not write(tab, " \n").reloaded().find(id="aside")
@@ -103,12 +102,11 @@ def test_a_comment_that_would_make_the_record_too_large_is_refused_and_the_game_
     assert "Short." in device.open(address).text()
 
 
-def test_a_corrected_comment_and_its_old_export_count_as_one_game():
+def test_an_old_export_does_not_bring_back_a_comment_that_was_corrected():
     match = played()
     device = Device(match)
     tab = write(device.open(f"#id={match.id}&view=replay"), "Frist.")
     text = exported(device)
     write(tab, "First.")
     imported(device, text)
-    games = [summarize(read_save(save), 0) for save in device.games.values()]
-    assert (len(games), [tally.games for tally in tallies(games).values()]) == (2, [1])
+    assert [comments_of(read_save(save)) for save in device.games.values()] == [{0: "First."}]

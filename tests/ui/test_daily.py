@@ -1,18 +1,22 @@
 """The daily deal."""
 
-from datetime import date, datetime, time, timedelta
+from datetime import date, timedelta
 from itertools import takewhile
 
 import pytest
 
 from knocksnatch import make_bot
 from tests.ui.device import Device, exported, imported
-from ui.features.daily.days import Days
+from tests.ui.matches import was_helped
 from ui.features.daily.deal import daily_match
-from ui.services.storage.summaries import summarize
 from ui.table.catalogue import GAMES
 
 DAY = date(2027, 1, 31)
+
+
+@pytest.fixture(autouse=True)
+def on_the_day(set_clock):
+    set_clock(f"{DAY}T12:00", "Europe/Berlin")
 
 
 def test_a_dates_deal_never_changes():
@@ -58,8 +62,8 @@ def test_there_is_one_attempt_a_day_and_its_result_spoils_nothing():
     assert str(match.game.setup.seed) not in text
     assert device.open().tap("daily.open").tap("copy").last("copy")["text"] == text
 
-    match.assisted = True
-    assert "Assisted" in tab.tap("daily.copy").last("copy")["text"]
+    match.count_help(0)
+    assert "with help" in tab.tap("daily.copy").last("copy")["text"]
 
 
 def test_the_table_and_the_score_sheet_say_that_it_is_the_daily_deal():
@@ -109,28 +113,8 @@ def test_a_daily_deal_cannot_be_cut_short_and_a_stored_shorter_one_has_no_par():
     assert "Par" not in tab.tap("daily.copy").run().tap("daily.copy").last("copy")["text"]
 
 
-def attempt(day, finished_on):
-    summary = summarize(daily_match("golf", DAY - timedelta(day)), 0)
-    moment = datetime.combine(DAY - timedelta(finished_on), time(12)).timestamp()
-    return summary._replace(places=(1, 2, 3, 4), updated=round(moment * 1000))
-
-
-@pytest.mark.parametrize(
-    ("days", "streak"),
-    [
-        ([(0, 0), (1, 1), (2, 2), (4, 4)], 3),
-        ([(1, 1), (2, 2)], 2),
-        ([(2, 2)], 0),
-        ([(0, 0), (1, 0), (2, 2)], 1),
-        ([(0, 1), (1, 1)], 1),
-    ],
-)
-def test_a_streak_counts_days_whose_deal_was_finished_on_the_day(days, streak):
-    assert Days(attempt(*each) for each in days).streak(DAY) == streak
-
-
 def test_a_past_day_is_played_from_the_calendar():
-    day = date.today().replace(day=1) - timedelta(1)
+    day = DAY.replace(day=1) - timedelta(1)
     tab = Device().open("?speed=instant").tap("daily.open").tap("month", -1).tap("day", day)
     assert tab.tap("begin", "golf").match.origin == f"daily:{day}"
 
@@ -138,7 +122,7 @@ def test_a_past_day_is_played_from_the_calendar():
 def test_lists_name_a_daily_deal_and_deleting_it_buys_no_clean_retry_on_any_device():
     tab = begun()
     tab.press(tab.playable()[0])
-    assert not tab.match.assisted
+    assert not was_helped(tab.match)
     menu = tab.device.open().tap("saved.open")
     assert "Daily deal 2027-01-31" in menu.text("overlay")
     menu.tap("delete", tab.match.id).tap("confirm")
@@ -146,8 +130,8 @@ def test_lists_name_a_daily_deal_and_deleting_it_buys_no_clean_retry_on_any_devi
     other = Device()
     text = exported(tab.device)
     imported(other, text)
-    assert begun(device=tab.device).match.assisted
-    assert begun(device=other).match.assisted
+    assert was_helped(begun(device=tab.device).match)
+    assert was_helped(begun(device=other).match)
 
 
 def test_a_deleted_result_still_stands():

@@ -9,10 +9,7 @@ from tests.engine.test_position import TEXTS
 from tests.ui.authoring import ANSWERS, WRONG, editor, position
 from tests.ui.device import Device
 from tests.ui.games import each_game
-from tests.ui.matches import played
-from ui.features.editor.draft import blank_draft, write_draft
-from ui.features.records.tally import tallies
-from ui.services.storage.summaries import summarize
+from tests.ui.matches import played, tallied, was_helped
 
 
 def blank(game):
@@ -117,10 +114,11 @@ def test_another_number_of_rounds_leaves_the_pile_as_it_is():
     assert "pile: 3" in draft_text(tab.tap("editor.set_up").send("option", arg="rounds", value="2"))
 
 
-@pytest.mark.parametrize("text", ['{"format": 1}', write_draft(blank_draft("allegra"))], ids=range(2))
-def test_a_damaged_draft_is_set_aside(text):
+@pytest.mark.parametrize("key", ["draft:golf", "drafts:a"])
+@pytest.mark.parametrize("text", ['{"format": 1}', "{"])
+def test_a_damaged_draft_is_set_aside(key, text):
     device = Device()
-    device.prefer("draft:golf", text)
+    device.preferences[key] = text
     assert device.open("?show=editor&game=golf").app.screen.theme == "golf"
     assert [each["text"] for each in device.set_aside] == [text]
 
@@ -139,8 +137,8 @@ def test_playing_on_makes_a_game_that_is_saved_reviewed_and_counted_apart(game):
     assert tab.match.game.setup.position == position(game).setup.position
     assert tab.reloaded().match.game.record() == tab.match.game.record()
     match = tab.play_out().match
-    assert json.loads(device.games[match.id])["format"] == 2
-    assert [heading.from_position for heading in tallies([summarize(match, 0)])] == [True]
+    assert json.loads(device.games[match.id])["record"]["format"] == 2
+    assert {(each.name, each.from_position) for each in tallied(device)} == {("Anna", False), ("Owl", True)}
     assert "Your decisions" in tab.tap("review.open").run().text()
 
 
@@ -164,7 +162,7 @@ def test_taking_a_game_in_play_to_the_editor_marks_it_as_assisted():
     tab = device.open("?game=abluxxen&seats=human,easy&seed=7&speed=instant").run()
     match = tab.match
     assert tab.send("editor.take").state == "editor"
-    assert device.open(f"#id={match.id}").match.assisted
+    assert was_helped(device.open(f"#id={match.id}").match)
 
 
 @each_game

@@ -58,9 +58,9 @@ def test_after_an_undo_into_an_earlier_round_the_plan_names_its_round():
     assert len(shell.tap("close").play_out().match.game.round_scores) == 2
 
 
-def test_a_plan_is_saved_as_a_shortened_game_which_every_release_reads():
+def test_an_older_save_holds_a_plan_as_a_shortened_game():
     match = seated(new_game("allegra", 2, 7, {"rounds": 1}), "human,easy").match
-    opened = read_save(json.dumps(json.loads(write_save(match)) | {"planned_rounds": 3}))
-    assert (opened.game.rounds, opened.last_round, opened.planned_rounds) == (3, 1, None)
-    saved = json.loads(write_save(opened))
-    assert (saved["record"]["options"]["rounds"], saved["planned_rounds"]) == (1, 3)
+    older = json.loads(write_save(match)) | {"format": 2, "assisted": False, "planned_rounds": 3}
+    opened = read_save(json.dumps(older))
+    for each in (opened, read_save(write_save(opened))):
+        assert (each.game.rounds, each.last_round, each.planned_rounds) == (3, 1, None)

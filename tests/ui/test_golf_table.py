@@ -1,6 +1,5 @@
 """Golf at the table."""
 
-import json
 import re
 from pathlib import Path
 
@@ -13,8 +12,7 @@ from tests.ui.matches import played
 from tests.ui.shell import seated
 from ui.games.golf import TERMS
 from ui.games.golf.motion import motion
-from ui.services.storage.saves import read_save, write_save
-from ui.table.catalogue import GAMES
+from ui.services.storage.saves import read_save
 
 
 def table(top_cards, moves, seats="human,human", **options):
@@ -154,8 +152,7 @@ def test_golf_says_hole_wherever_the_others_say_round():
     assert not [found for page in pages for found in re.findall(r"(?i).{9}\brounds?\b(?![-:]).{9}", page)]
 
 
-def test_a_save_of_golf_is_format_2_and_the_others_stay_format_1():
-    assert [json.loads(write_save(played(game, moves=3)))["format"] for game in GAMES] == [1, 1, 2]
+def test_format_2_of_a_save():
     match = read_save((Path(__file__).parent / "samples" / "save-2.json").read_text(encoding="utf-8"))
     assert (match.game.name, match.game.rounds, len(match.game.moves), match.names[0]) == (
         "golf",

@@ -4,6 +4,7 @@ import pytest
 
 from knocksnatch._page import new_game
 from tests.ui.allegra_turns import after_opening, bot_holds_a_card
+from tests.ui.matches import was_helped
 from tests.ui.shell import seated
 
 
@@ -118,7 +119,7 @@ def test_bots_knocks_are_not_lost_behind_a_dialog():
 def test_a_hint_that_comes_after_the_card_was_let_go_is_dropped():
     shell = bot_holds_a_card("human,easy", knock_pause="always", speed="normal")
     shell.send("hint").send("confirm").send("let_go").run()
-    assert not shell.match.assisted and not shell.find(**{"class": "detail advice"})
+    assert not was_helped(shell.match) and not shell.find(**{"class": "detail advice"})
 
 
 def test_a_knock_stands_when_its_maker_is_left_as_the_only_person():

@@ -16,7 +16,7 @@ from sitebuild.tools import BuildError
 from tests.ui.device import Device
 from tests.ui.games import each_game
 from tests.ui.learner import begin, following
-from tests.ui.matches import played
+from tests.ui.matches import played, was_helped
 from tests.ui.past_games import blundered, finished
 from tests.ui.shell import seated
 from ui.app.pages.menu import first_screen
@@ -231,7 +231,7 @@ def at_the_table(game):
                 seen.add(kind)
                 yield shell
                 if table.decision():
-                    if not shell.match.assisted:
+                    if not was_helped(shell.match):
                         yield shell.send("hint").run()
                         shell.send("close")
                     yield shell.hint()
@@ -265,7 +265,7 @@ def looking_back(game):
 
 def around_the_menu(game):
     party = (Player("Ія"), Player(kind="easy"))
-    tab = Device(played(game, party), played(game, party, moves=8, assisted=True)).open("?speed=instant")
+    tab = Device(played(game, party), played(game, party, moves=8, helped=True)).open("?speed=instant")
     yield tab
     for action in (
         "settings.open",

@@ -5,6 +5,7 @@ import pytest
 from knocksnatch._page import load_record
 from tests.ui.games import each_game
 from tests.ui.learner import arrow, begin, coach, follow_until, following, marked, note, reload
+from tests.ui.matches import was_helped
 from tests.ui.shell import Shell
 from ui.features.lesson.screen import LessonScreen
 from ui.services.match import Player
@@ -39,7 +40,7 @@ def test_a_follower_meets_every_topic_in_order_and_wins(game, knock_pause):
     assert len(pages) <= 25
     assert load_record(shell.match.game.record()).moves == lesson.script.moves
     assert shell.match.game.winners == [0]
-    assert not shell.match.assisted
+    assert not was_helped(shell.match)
     assert "Now you know the whole game" in pages[-1]
 
 
@@ -110,7 +111,7 @@ def test_stray_taps_are_explained_and_lead_back_to_the_script(game, title, taps,
         assert marked(shell)["data-do"] == "move"
     next(shell for _ in following(shell) if shell.app.screen.moves > made)
     assert shell.match.game.moves == lesson_of(game).script.moves[: shell.app.screen.moves]
-    assert not shell.match.assisted
+    assert not was_helped(shell.match)
 
 
 def test_whoever_plays_only_some_of_the_threes_is_offered_the_way_back():

@@ -9,8 +9,9 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from tests.ui.device import Device
-from tests.ui.matches import played
+from tests.ui.matches import as_typed, played, was_helped
 from tests.ui.shell import Shell
+from ui.services.edits import Edit, Text
 from ui.services.match import Match, Player
 from ui.services.storage.saves import read_save, write_save
 from ui.services.storage.summaries import read_summary
@@ -28,7 +29,7 @@ def test_every_field_of_a_match_is_saved():
         moves=len(played().game.moves) + 3,
         rounds=3,
         origin="link",
-        assisted=True,
+        helped=True,
         open_hands=True,
         by_lot=True,
         last_round=2,
@@ -36,19 +37,30 @@ def test_every_field_of_a_match_is_saved():
         let_go=(5, 9),
         sheets_seen=1,
         notes={"knocks": [1]},
+        began="2027-01-31T20:15+01:00",
+        comments={3: Text((Edit("Oh!", {"a": 2}),))},
     )
     match.game = match.game.with_extras({"club": ["Tuesday"]})
     again, untouched = read_save(write_save(match)), Match(match.game, (), id="", bot_seed=-1, started=0)
     assert again.game.record() == match.game.record()
-    for name in {field.name for field in dataclasses.fields(Match)} - {"game", "planned_rounds"}:
+    for name in {field.name for field in dataclasses.fields(Match)} - {
+        "game",
+        "planned_rounds",
+        "updated",
+        "finished",
+    }:
         assert getattr(again, name) == getattr(match, name) != getattr(untouched, name), name
     assert read_save(write_save(played(planned_rounds=4))).planned_rounds == 4  # Only a finished game has it.
 
 
 def test_format_1_of_a_save_and_a_summary():
     match = read_save(sample("save-1"))
-    assert match.players == (Player("Anna"), Player("Олена", "human", "uk", True), Player(kind="expert"))
-    assert (len(match.game.moves), match.bot_seed, match.game.rounds, match.assisted) == (6, 41, 3, True)
+    assert as_typed(match.players) == (
+        Player("Anna"),
+        Player("Олена", "human", "uk", True),
+        Player(kind="expert"),
+    )
+    assert (len(match.game.moves), match.bot_seed, match.game.rounds, was_helped(match)) == (6, 41, 3, True)
     assert match.last_round == json.loads(sample("save-1"))["record"]["options"]["rounds"]
     assert json.loads(match.game.record())["club"] == "Tuesday"
     summary = read_summary("x", json.loads(sample("summary-1")))
@@ -59,7 +71,7 @@ def test_format_1_of_the_settings_and_the_menu():
     device = Device()
     device.preferences = {"settings": sample("settings-1"), "menu": sample("menu-1")}
     app = device.open("?lang=en").app
-    assert app.library.settings == ("hu", False, "fast", "always", False)
+    assert app.library.settings.chosen == ("hu", False, "fast", "always", False)
     match = app.screen.choices.new_match()
     assert match.players == (Player("Anna"), Player(kind="expert"))
     assert json.loads(match.game.record())["options"].items() >= {"rounds": 2, "bonus_draw": True}.items()
@@ -71,14 +83,14 @@ def test_each_move_is_saved_and_nothing_else_is():
     for _ in zip(range(30), tab.positions(), strict=False):
         assert device.games[tab.match.id] == write_save(tab.match)
     again = device.open(tab.address).send("options").send("close").send("resize", width=390, height=844)
-    assert not [effect for effect in again.effects if effect.get("request") == "save"]
+    assert not [effect for effect in again.effects if effect.get("request") == "put"]
 
 
 @pytest.mark.parametrize(
     ("old", "new", "reason"),
     [
-        ('{"format": 1, "id"', '{"format": 3, "id"', "newer"),
-        ('"record": {"format": 1', '"record": {"format": 3', "newer"),
+        ('{"format": 3, "id"', '{"format": 4, "id"', "newer"),
+        ('"record": {"format": 2', '"record": {"format": 3', "newer"),
         ('"moves": [', '"moves": ["play 99", ', "damaged"),
         ('"kind": "easy"', '"kind": 5', "damaged"),
         ("}}", "", "damaged"),
@@ -95,15 +107,16 @@ def test_a_save_that_cannot_be_read_is_set_aside_whole(old, new, reason):
     assert list(device.games) == [other.id]
 
 
+SAVES = [sample("save-1"), write_save(read_save(sample("save-1")))]
 JUNK = st.sampled_from([None, True, -1, 0, 2, 10**30, 1.5, "", "x", [], [0], {}, {"format": 1}])
 
 
 @settings(derandomize=True, deadline=None, max_examples=120, database=None)
-@given(st.sampled_from(sorted(json.loads(sample("save-1")))), JUNK)
-def test_a_mangled_save_opens_or_is_set_aside(key, junk):
-    match = read_save(sample("save-1"))
+@given(st.sampled_from([(save, key) for save in SAVES for key in sorted(json.loads(save))]), JUNK)
+def test_a_mangled_save_opens_or_is_set_aside(place, junk):
+    (save, key), match = place, read_save(sample("save-1"))
     device = Device(match)
-    device.games[match.id] = json.dumps(json.loads(sample("save-1")) | {key: junk})
+    device.games[match.id] = json.dumps(json.loads(save) | {key: junk})
     tab = device.open(f"#id={match.id}")
     assert (tab.state, len(device.set_aside)) in (("playing", 0), ("menu", 1))
 
@@ -113,7 +126,7 @@ def test_a_damaged_summary_is_made_again_from_its_save():
     device = Device(match)
     device.summary_of[match.id]["seats"] = "?"
     assert device.open().tap("menu.resume").match.id == match.id
-    assert read_summary(match.id, device.summary_of[match.id]).players == match.players
+    assert as_typed(read_summary(match.id, device.summary_of[match.id]).players) == match.players
 
 
 @pytest.mark.parametrize("key", ["settings", "menu"])
@@ -133,7 +146,7 @@ def test_settings_apply_at_once_in_a_game_and_are_kept():
     tab.tap("settings.sound")
     assert (tab.last("status")["language"], tab.last("hint")["language"]) == ("uk", "uk")
     assert tab.last("mute")["muted"]
-    assert device.open("?lang=en").app.library.settings == ("uk", False, "slow", "never", False)
+    assert device.open("?lang=en").app.library.settings.chosen == ("uk", False, "slow", "never", False)
 
 
 def test_deleting_a_game_asks_first():
@@ -150,7 +163,7 @@ def test_a_move_made_while_its_own_game_is_being_fetched_is_kept():
     tab = Device().open("?game=allegra&seats=human,human&seed=7&speed=instant")
     Shell.send(tab, "go", address=tab.address)  # Storage reads now, and answers after the move.
     request = tab.last("storage")
-    found = tab.device.load(**request["details"])
+    found = tab.device.entries(**request["details"])
     tab.tap("place", 0).send("library.answer", ticket=request["ticket"], result=found)
     assert tab.match.game.moves == ("flip b1",)
 

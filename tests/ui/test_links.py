@@ -8,7 +8,7 @@ import pytest
 from knocksnatch._core.link import link_fragment
 from tests.ui.device import Device
 from tests.ui.games import each_name
-from tests.ui.matches import fragment_to_carry, played
+from tests.ui.matches import fragment_to_carry, played, was_helped
 from tests.ui.past_games import finished, party
 from tests.ui.shell import seated
 from tests.ui.test_sharing import opened, shared
@@ -73,8 +73,8 @@ def test_a_game_that_an_older_release_began_from_the_link_is_resumed():
 
 def test_a_second_try_at_a_deal_counts_as_assisted():
     device, link = Device(), link_fragment(played(moves=0).game)
-    assert not a_little_further(opened(link, device)).match.assisted
-    assert opened(link, device).tap("take_offer").match.assisted
+    assert not was_helped(a_little_further(opened(link, device)).match)
+    assert was_helped(opened(link, device).tap("take_offer").match)
 
 
 def test_without_storage_the_address_stays_the_link():
@@ -111,7 +111,7 @@ def test_a_game_carried_into_a_tab_again_stays_one_game():
         tab = carried(match, device, in_frame)
         assert (len(tab.match.game.moves), bool(tab.find(data_do="take_offer"))) == (in_tab, offered)
         assert list(device.games) == [match.id]
-    assert (len(tab.tap("take_offer").match.game.moves), tab.match.assisted, len(device.games)) == (
+    assert (len(tab.tap("take_offer").match.game.moves), was_helped(tab.match), len(device.games)) == (
         5,
         True,
         2,
@@ -120,10 +120,10 @@ def test_a_game_carried_into_a_tab_again_stays_one_game():
 
 @pytest.mark.parametrize(("in_frame", "in_tab"), [(3, 8), (8, 3)])
 def test_a_carried_game_keeps_the_steady_help_of_both_copies(in_frame, in_tab):
-    match = played(players=(Player(assisted=True), Player(), Player()))
+    match = played(players=(Player(helped_at=0), Player(), Player()))
     here = replace(match, game=match.game.rewound(in_tab), players=match.players[::-1])
     tab = carried(match, Device(here), in_frame)
-    assert [tab.match.is_assisted(seat) for seat in range(3)] == [True, False, True]
+    assert [tab.match.had_help(seat) for seat in range(3)] == [True, False, True]
 
 
 def test_a_frame_and_a_tab_that_went_different_ways_keep_one_game_each():
@@ -173,11 +173,11 @@ def test_playing_on_from_a_shared_replay_does_not_count_for_the_sender():
 def test_kept_seats_count_only_for_the_people_of_this_device():
     device = device_of("felix")
     tab = opened(position_link(people=3, keep_seats=True), device)
-    assert tab.match.names == ("Anna", "Felix", "Mira")
+    assert tab.match.names == ("Anna", "felix", "Mira")
     assert tab.tap("options").text("overlay").count("came with a link") == 2
     tab.send("name", arg="2", value="Zoë").send("close")
     device.open(tab.address).run().play_out()
-    assert counted_for(device) == ["Felix", "Zoë"]
+    assert counted_for(device) == ["felix", "Zoë"]
 
 
 def typed(tab, seat, name):

@@ -211,7 +211,9 @@ def test_the_snippet_page_offers_a_games_own_numbers_of_rounds(game):
 
 def test_the_first_screen_has_every_field():
     elements = elements_in(first_screen())
-    assert {element["name"] for element in elements if "name" in element} == Choices({}).fields.keys()
+    assert {element["name"] for element in elements if "name" in element} == {
+        name for name in Choices({}).fields if not name.startswith("person-")
+    }
 
 
 @pytest.mark.parametrize(("game", "players"), TABLES)

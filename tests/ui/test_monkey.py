@@ -2,9 +2,7 @@
 
 import os
 import random
-from datetime import date
 from itertools import count
-from types import SimpleNamespace
 
 import pytest
 
@@ -21,8 +19,7 @@ def chance(seed, monkeypatch):
     chance, clock = random.Random(seed), count()
     monkeypatch.setattr("ui.services.match.SystemRandom", lambda: chance)
     monkeypatch.setattr("ui.shell.tasks.perf_counter", lambda: next(clock) / 500)
-    monkeypatch.setattr("ui.services.storage.saved_games.time", lambda: next(clock))
-    monkeypatch.setattr("ui.features.daily.date", SimpleNamespace(today=lambda: date(2026, 1, 1)))
+    monkeypatch.setattr("ui.services.clock.time", lambda: 1_767_261_600 + next(clock) / 100)
     return chance
 
 

@@ -8,6 +8,7 @@ import pytest
 from knocksnatch import sample_game
 from knocksnatch._page import OpenGame, load_record, new_game
 from tests.ui.games import each_game
+from tests.ui.matches import was_helped
 from tests.ui.shell import first_picture, seated
 from ui.kit.widgets import for_speech, without_tiles
 from ui.services.match import Player
@@ -67,7 +68,7 @@ def test_names_stay_text(game):
 def test_a_hint_marks_the_experts_move_with_its_reason_and_makes_the_game_assisted(game):
     shell = seated(game, "human,easy")
     for step, _ in zip(range(12), shell.positions(), strict=False):
-        assert shell.match.assisted == bool(step)
+        assert was_helped(shell.match) == bool(step)
         table = shell.hint().app.screen.table
         assert table.prompter.advice in table.decision().legal_moves
         assert " advised" in shell.html() and shell.find(**{"class": "detail advice"})

@@ -14,7 +14,7 @@ from tests.ui.games import each_game
 from ui.features.puzzles.choosing import next_exercise
 from ui.features.puzzles.packs import Exercise, read_pack
 from ui.features.puzzles.strategy import taught
-from ui.services.sharing.annotations import puzzle_in
+from ui.services.annotations import puzzle_in
 from ui.services.storage.results import Try
 from ui.table.catalogue import GAMES
 
@@ -109,7 +109,7 @@ def test_a_result_is_kept_and_only_the_first_attempt_counts(game):
     solved(tab.tap("next").tap("answer").send("again"))
     again = tab.reloaded()
     assert "Solved: 1 of" in again.text()
-    assert again.app.screen.exercise != first
+    assert again.app.screen.exercise == tab.app.screen.exercise != first
 
 
 def test_results_are_exported_and_merge_with_those_of_another_device():
@@ -119,8 +119,8 @@ def test_results_are_exported_and_merge_with_those_of_another_device():
     text = exported(there.device)
     for _ in range(2):
         imported(here.device, text)
-    notes = here.device.notes("puzzle:").values()
-    assert sorted(len(json.loads(note)["tries"]) for note in notes) == [1, 2]
+    notes = [text for key, text in here.device.preferences.items() if key.startswith("tries:")]
+    assert sum(len(json.loads(note)["tries"]) for note in notes) == 3
     assert "Solved: 2 of" in here.reloaded().text()
 
 

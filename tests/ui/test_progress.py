@@ -16,7 +16,7 @@ LONG_ENOUGH = 100
 
 
 def cache(device):
-    return {key: json.loads(text) for key, text in device.notes("cache:").items()}
+    return {key: json.loads(text) for key, text in device.preferences.items() if key.startswith("cache:")}
 
 
 def left_idle(device):
@@ -54,7 +54,7 @@ def test_the_idle_work_stops_when_a_game_begins(device):
 
 
 def test_the_chart_has_a_dot_for_each_unaided_game_and_marks_the_levels():
-    matches = [played("golf", seed=seed, started=seed, assisted=seed == 2) for seed in range(3)]
+    matches = [played("golf", seed=seed, started=seed, helped=seed == 2) for seed in range(3)]
     tab = Device(*matches).open().tap("statistics.open").tap("progress.open").run(LONG_ENOUGH)
     [chart] = tab.find(**{"class": "progress-chart"})
     costs = [float(cost) for cost in chart["aria-label"].partition(": ")[2].split("; ")]
@@ -83,6 +83,6 @@ def test_mistakes_lead_to_their_puzzles_and_the_worst_comes_back_as_one():
     ],
 )
 def test_the_next_level_is_due_once_the_person_decides_as_well_as_this_one(level, games, cost, due):
-    summary = summarize(played(players=(Player("Anna"), Player(kind=level))), 0)
+    summary = summarize(played(players=(Player("Anna"), Player(kind=level))))
     game = Reviewed(summary, 0, ReviewSummary("", cost * 20, 20, {}, ""))
-    assert PersonProgress("abluxxen", "Anna", [game] * games).level_due() == due
+    assert PersonProgress("abluxxen", None, [game] * games).level_due() == due

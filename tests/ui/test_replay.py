@@ -5,6 +5,7 @@ import re
 from knocksnatch._page import load_record, new_game
 from knocksnatch.abluxxen._cards import DECK
 from tests.ui.games import each_name
+from tests.ui.matches import as_typed, was_helped
 from tests.ui.past_games import finished, party, play_game
 from tests.ui.shell import seated
 from ui.features.review.story import Story
@@ -110,7 +111,7 @@ def test_the_deal_number_gives_the_same_cards_again(name):
     shell = replaying(game).tap("last").tap("deal")
     assert f"Deal number: {game.setup.seed}" in shell.text()
     assert shell.tap("play_deal").match.game.record() == game.rewound(0).record()
-    assert shell.match.assisted
+    assert was_helped(shell.match)
 
 
 @each_name
@@ -120,14 +121,14 @@ def test_playing_on_makes_a_new_assisted_match_and_leaves_the_old_one(name):
     old, step = shell.match, len(shell.app.screen.story.steps) - 15
     moves = shell.app.screen.story.steps[step].moves
     shell.send("slide", value=str(step)).tap("play_on")
-    assert (shell.match.assisted, shell.match.id != old.id, old.assisted) == (True, True, False)
+    assert (was_helped(shell.match), shell.match.id != old.id, was_helped(old)) == (True, True, False)
     assert shell.play_out().match.game.moves[:moves] == game.moves[:moves]
     assert old.game.record() == record
 
 
 def test_playing_on_from_a_bots_seat_takes_that_seat():
     shell = replaying(finished("abluxxen")).send("view", value="2").tap("play_on")
-    assert shell.match.players == (Player("Anna", "normal"), Player("Felix", "normal"), Player("Mira"))
+    assert as_typed(shell.match.players) == (Player(kind="normal"), Player("Felix", "normal"), Player("Anna"))
 
 
 def test_there_is_no_playing_on_from_the_end():

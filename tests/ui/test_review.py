@@ -7,6 +7,7 @@ import pytest
 from knocksnatch._ai.review import analysed
 from knocksnatch._page import concluded, new_game, rate
 from tests.ui.games import each_name
+from tests.ui.matches import was_helped
 from tests.ui.past_games import FINAL_BLUNDERS, blundered, blundered_games, finished, party, play_game
 from tests.ui.shell import seated
 from ui.features.review.chart import _spread
@@ -105,7 +106,7 @@ def test_a_mistake_is_tried_again_before_its_answer_shows(name):
     old = shell.match
     shell.send("play_on")
     assert shell.match.game.moves == game.moves[:planted]
-    assert (shell.match.assisted, old.assisted, old.game.to_move) == (True, False, None)
+    assert (was_helped(shell.match), was_helped(old), old.game.to_move) == (True, False, None)
     assert shell.run().playable()
 
 
@@ -172,9 +173,9 @@ def test_every_step_of_a_replay_has_its_best_moves_but_none_from_a_hidden_hand(n
 @each_name
 def test_the_first_hint_asks_first_and_a_second_tap_lists_the_best_moves(name):
     shell = seated(new_game(name, 2, 3), "human,easy").tap("hint")
-    assert "marks this game as assisted" in shell.text()
-    assert not shell.tap("close").match.assisted and not shell.app.screen.table.prompter.advice
-    assert shell.tap("hint").tap("confirm").match.assisted and not shell.app.dialog
+    assert "counts as played with help" in shell.text()
+    assert not was_helped(shell.tap("close").match) and not shell.app.screen.table.prompter.advice
+    assert was_helped(shell.tap("hint").tap("confirm").match) and not shell.app.dialog
     assert len(shell.tap("hint").find(scope="row")) == 3 and "Chance to win" in shell.text()
     shell.tap("close").send("move", arg=shell.app.screen.table.prompter.advice).run()
     assert not shell.tap("hint").app.dialog

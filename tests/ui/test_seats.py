@@ -1,28 +1,27 @@
 """What a seat can choose: its animal, language, facing and steady help, and where those go."""
 
 import json
+from dataclasses import replace
 from datetime import date
 
 import pytest
 
 from knocksnatch._page import load_link, new_game
 from tests.ui.device import Device
-from tests.ui.matches import played
+from tests.ui.matches import as_typed, played, tallied
 from ui.features.daily.deal import daily_match, result_line
 from ui.features.menu.choices import Choices
-from ui.features.records.tally import tallies
 from ui.services.match import Match, Player, animals_of, names_of
-from ui.services.seating import at_this_device
 from ui.services.sharing.challenge import challenge_in
 from ui.services.sharing.extras import read_players
 from ui.services.sharing.offer import Subject, fragment_of
+from ui.services.storage.game_merge import merge_games
 from ui.services.storage.saves import read_save, write_save
 from ui.services.storage.summaries import read_summary, summarize, write_summary
-from ui.services.storage.versions import Version, worth_keeping
 from ui.table.rematch import rematch
 
 OWL, FOX, MOUSE, FROG, PIG, BEAR = range(6)
-CHILD = Player(language="hu", turned=True, animal=FROG, steady_help=True, assisted=True)
+CHILD = Player(language="hu", turned=True, animal=FROG, steady_help=True, helped_at=0)
 FAMILY = (CHILD, Player("Oma"), Player(kind="easy", animal=OWL))
 CHOSEN = {"animal-0": str(FROG), "language-0": "hu", "turned-0": "on", "help-0": "on"}
 
@@ -32,15 +31,12 @@ def finished():
     return played(players=FAMILY)
 
 
-def test_the_menu_seats_a_person_as_chosen_and_remembers_only_that():
+def test_the_menu_seats_a_person_as_chosen_and_remembers_that():
     device = Device()
     tab = device.open().play(CHOSEN)
-    assert tab.match.players[0]._replace(assisted=True) == CHILD
+    assert as_typed(tab.match.players)[:1] == as_typed(FAMILY)[:1]
     assert tab.last("animals")["animals"] == [FROG, FOX, MOUSE]
-    remembered = json.loads(device.preferences["menu"])["fields"]
-    extras = {name for name in remembered if name.startswith(("animal", "language", "turned", "help"))}
-    assert extras == {*CHOSEN, "animal-3"}
-    assert device.open().app.screen.choices.players[0] == CHILD._replace(assisted=False)
+    assert device.open().app.screen.choices.players[0] == CHILD._replace(helped_at=None)
 
 
 def test_a_bot_has_only_its_animal():
@@ -72,17 +68,9 @@ def test_two_seats_never_have_one_animal(fields, animals):
 
 def test_a_save_and_its_summary_keep_the_seats(finished):
     assert read_save(write_save(finished)).players == FAMILY
-    summary = read_summary("id", json.loads(json.dumps(write_summary(summarize(finished, 0)))))
+    summary = read_summary("id", json.loads(json.dumps(write_summary(summarize(finished)))))
     assert names_of(summary.players) == ("Frog", "Oma", "Owl")
-    assert [summary.is_assisted(seat) for seat in range(3)] == [True, False, False]
-
-
-def test_a_save_that_uses_none_of_them_has_no_new_key():
-    match = Choices({}).new_match()
-    assert list(json.loads(write_save(match))["players"][0]) == ["name", "kind", "language", "turned"]
-    summary = write_summary(summarize(match, 0))
-    assert "assisted_seats" not in summary
-    assert list(summary["seats"][0]) == ["name", "kind", "total", "place"]
+    assert [summary.had_help(seat) for seat in range(3)] == [True, False, False]
 
 
 @pytest.mark.parametrize("animal", [6, -1, True, "1", [], 1.0, OWL])
@@ -95,12 +83,12 @@ def test_an_animal_that_cannot_be_is_put_right(finished, animal):
 
 
 def test_play_again_keeps_all_but_the_help_that_was_had(finished):
-    assert rematch(finished).players == (CHILD._replace(assisted=False), *FAMILY[1:])
+    assert rematch(finished).players == (CHILD._replace(helped_at=None), *FAMILY[1:])
 
 
 @pytest.mark.parametrize("kind", ["replay", "position", "deal"])
 def test_a_link_carries_the_animals_and_nothing_else_of_a_seat(finished, kind):
-    players = at_this_device(read_players(load_link(fragment_of(Subject(finished, 4, 0), kind))), [])
+    players = read_players(load_link(fragment_of(Subject(finished, 4, 0), kind)))
     assert players[0] == Player(animal=FROG)
     assert animals_of(players) == (FROG, FOX, OWL)
 
@@ -108,34 +96,33 @@ def test_a_link_carries_the_animals_and_nothing_else_of_a_seat(finished, kind):
 def test_a_challenge_says_whether_its_seat_had_help(finished):
     told = [challenge_in(load_link(fragment_of(Subject(finished, 0, seat), "deal"))) for seat in (0, 1)]
     assert told[0].told().startswith("With these cards and some help, Frog scored")
-    assert told[1].written() == {"seat": 1, "name": "Oma", "score": finished.game.totals[1]}
+    assert told[1] == (1, "Oma", finished.game.totals[1], None, False)
 
 
 def test_only_the_helped_seat_counts_as_assisted(finished):
-    assert [finished.is_assisted(seat) for seat in range(3)] == [True, False, False]
-    headings = tallies([summarize(finished, 0)])
-    assert [(heading.name, heading.assisted) for heading in headings] == [("Frog", True), ("Oma", False)]
-    assert "Assisted: Frog" in Device(finished).open().tap("statistics.open").text("overlay")
+    assert [finished.had_help(seat) for seat in range(3)] == [True, False, False]
+    headings = tallied(Device(finished))
+    assert [(heading.name, heading.helped) for heading in headings] == [("Frog", True), ("Oma", False)]
+    assert "With help: Frog" in Device(finished).open().tap("statistics.open").text("overlay")
 
 
-def test_of_two_copies_the_one_that_had_help_stays():
-    game = new_game("golf", 2, 1)
-    helped = Version(Match(game, (Player(assisted=True), Player()), id="a"), updated=1)
-    later = Version(Match(game, (Player(), Player()), id="a"), updated=2)
-    assert worth_keeping([helped, later]) == worth_keeping([later, helped]) == [helped]
+def test_help_that_one_of_two_copies_had_stays():
+    helped = Match(new_game("golf", 2, 1), (Player(helped_at=0), Player()), id="a", updated=1)
+    later = replace(helped, players=(Player(), Player()), updated=2)
+    assert merge_games([helped, later]) == merge_games([later, helped]) == [replace(helped, updated=2)]
 
 
 def test_the_daily_deal_seats_the_first_person_as_the_menu_has_them():
     tab = Device().open().send("menu.changed", fields=CHOSEN | {"animal-0": str(FOX)})
     match = tab.tap("daily.open").tap("begin", "golf").match
-    assert match.players[0]._replace(assisted=True) == CHILD._replace(turned=False, animal=FOX)
+    assert match.players[0]._replace(helped_at=0, person="") == CHILD._replace(turned=False, animal=FOX)
     assert match.names == ("Fox", "Owl", "Mouse", "Frog")
 
 
 @pytest.mark.parametrize("helped", [True, False])
 def test_the_daily_result_says_whether_its_seat_had_help(helped):
-    match = daily_match("golf", date(2027, 1, 31), Player(assisted=helped))
-    assert ("Assisted" in result_line(summarize(match, 0))) is helped
+    match = daily_match("golf", date(2027, 1, 31), Player(helped_at=0 if helped else None))
+    assert ("with help" in result_line(summarize(match))) is helped
 
 
 def test_the_game_to_continue_shows_its_own_animals():

@@ -10,9 +10,11 @@ from knocksnatch._core.record import MAX_BYTES
 from knocksnatch._page import load_record
 from tests.ui.device import Device
 from tests.ui.games import each_name
+from tests.ui.matches import as_typed, was_helped
 from tests.ui.past_games import finished, party
 from tests.ui.shell import seated
 from ui.services.match import Player
+from ui.services.seating import as_guests
 
 SAMPLES = json.loads((Path(__file__).parent / "samples" / "links-1.json").read_text())
 WARNING = "reveals the deal"
@@ -49,11 +51,11 @@ def test_a_position_link_warns_first_and_is_played_on(name):
 
     reader = opened(shared(sender.tap("accept")))
     assert reader.match.game.moves == game.moves
-    assert (len(reader.match.humans), reader.match.assisted) == (1, True)
-    assert WARNING in reader.text()
+    assert (len(reader.match.humans), was_helped(reader.match)) == (1, True)
+    assert "gives away the hidden cards" in reader.text()
     assert reader.run().play_out().app.screen.state == "over"
-    guests = tuple(player._replace(guest=True) for player in sender.match.players)
-    assert opened(shared(sender.tap("keep_seats"))).match.players == guests
+    guests = tuple(player._replace(guest=True) for player in party(3, people=3))
+    assert as_typed(opened(shared(sender.tap("keep_seats"))).match.players) == guests
 
 
 @each_name
@@ -61,7 +63,7 @@ def test_try_my_deal_starts_afresh_with_a_score_to_beat(name):
     game = finished(name)
     reader = opened(shared(seated(game, party(3)).tap("share.open").tap("kind", "deal")))
     assert reader.match.game.view(0) == game.rewound(0).view(0)
-    assert (reader.match.players[0], reader.match.assisted) == (Player(), False)
+    assert (as_typed(reader.match.players)[0], was_helped(reader.match)) == (Player(), False)
     total = str(sum(scores[0] for scores in game.round_scores)).replace("-", "−")
     assert f"Anna scored {total}." in reader.text()
 
@@ -87,7 +89,7 @@ def test_a_link_without_seats_opens_too(name):
 )
 def test_ill_formed_seats_and_challenges_are_ignored(extras):
     reader = opened(link_fragment(finished("abluxxen").rewound(0).with_extras(extras)))
-    assert reader.match.players == (Player(), Player(kind="normal"), Player(kind="normal"))
+    assert as_typed(reader.match.players) == (Player(), Player(kind="normal"), Player(kind="normal"))
     assert reader.text("notices") == ""
 
 
@@ -125,7 +127,7 @@ def test_a_downloaded_record_opens_again_with_its_names(name):
     file = seated(game, party(3)).tap("share.open").tap("download").last("download")
     assert load_record(file["text"]).moves == game.moves
     reader = opened("").send("saved.import", name=file["name"], text=file["text"])
-    assert (reader.app.screen.state, reader.match.players) == ("replay", party(3))
+    assert (reader.app.screen.state, reader.match.players) == ("replay", as_guests(party(3)))
 
 
 def test_a_bad_file_is_named_with_its_fault():
@@ -157,7 +159,7 @@ def test_links_of_format_1_open_for_good():
     replay = opened(SAMPLES["replay"])
     screen = replay.app.screen
     assert (screen.step.moves, screen.study.seat, screen.all_open) == (20, 1, True)
-    assert replay.match.players == party(3)
+    assert replay.match.players == as_guests(party(3))
     assert len(opened(SAMPLES["position"]).match.game.moves) == 20
     assert "With these cards, Anna scored" in opened(SAMPLES["deal"]).text()
 

@@ -1,14 +1,9 @@
 """Statistics and past games."""
 
 from tests.ui.device import Device
-from tests.ui.matches import played
-from ui.features.records.tally import Heading, Tally, tallies
+from tests.ui.matches import played, tallied
+from ui.features.records.tally import Heading, Tally
 from ui.services.match import Player
-from ui.services.storage.summaries import summarize
-
-
-def tallied(*matches):
-    return tallies(summarize(match, 0) for match in matches)
 
 
 def test_games_wins_and_points_add_up():
@@ -16,17 +11,21 @@ def test_games_wins_and_points_add_up():
     wins = sum(0 in match.game.winners for match in matches)
     points = sum(scores[0] for match in matches for scores in match.game.round_scores)
     assert 0 < wins < 5
-    assert tallied(*matches) == {Heading(False, "abluxxen", "Anna", "easy"): Tally(5, wins, 10, points)}
+    assert tallied(Device(*matches)) == {
+        Heading(False, "abluxxen", "Anna", "easy"): Tally(5, wins, 10, points)
+    }
 
 
 def test_person_game_level_and_assistance_are_kept_apart():
     found = tallied(
-        played(),
-        played(players=(Player(kind="easy"), Player("ANNA"))),
-        played(assisted=True),
-        played("allegra"),
-        played(players=(Player("Anna"), Player(kind="expert"), Player(kind="easy"))),
-        played(players=(Player("Anna"), Player())),
+        Device(
+            played(seed=1),
+            played(players=(Player(kind="easy"), Player("ANNA"))),
+            played(helped=True),
+            played("allegra"),
+            played(players=(Player("Anna"), Player(kind="expert"), Player(kind="easy"))),
+            played(players=(Player("Anna"), Player())),
+        )
     )
     assert {heading[:4]: tally.games for heading, tally in found.items()} == {
         (False, "abluxxen", "Anna", "easy"): 2,

@@ -11,7 +11,7 @@ CHILD_AND_PARENT = (Player(steady_help=True), Player(), Player(kind="easy"))
 
 
 @each_game
-def test_it_is_the_experts_move_at_each_of_that_seats_decisions_and_only_that_seat_is_assisted(game):
+def test_it_is_the_experts_move_at_each_of_that_seats_decisions_and_only_that_seat_had_help(game):
     shell, shown = seated(new_game(game, 3, 7), CHILD_AND_PARENT), 0
     for _ in zip(range(60), shell.positions(), strict=False):
         table = shell.app.screen.table
@@ -22,19 +22,19 @@ def test_it_is_the_experts_move_at_each_of_that_seats_decisions_and_only_that_se
             assert table.prompter.advice == make_bot(game, "expert", 1).choose(view)
             assert " advised" in shell.html()
             shown += 1
-    assert shown > 5 and not shell.match.assisted
-    assert [player.assisted for player in shell.match.players] == [True, False, False]
+    assert shown > 5
+    assert [*map(shell.match.had_help, range(3))] == [True, False, False]
 
 
 def test_it_is_switched_in_the_games_menu_and_what_it_showed_still_counts():
     shell = after_opening("human,human", 0).tap("options").tap("steady_help", 0)
-    assert not shell.match.players[0].assisted
+    assert not shell.match.had_help(0)
     assert " advised" in shell.tap("close").html()
-    assert not shell.tap("hint").match.assisted
+    assert not shell.tap("hint").match.had_help(1)
     assert " advised" not in shell.tap("options").tap("steady_help", 0).tap("close").html()
-    assert shell.match.players[0].assisted
+    assert shell.match.had_help(0)
 
 
 def test_the_last_sheet_names_the_seat_that_had_it():
     text = seated("golf", CHILD_AND_PARENT).play_out().text()
-    assert "Assisted: Owl" in text and "Assisted game" not in text
+    assert "With help: Owl" in text and "Played with help" not in text

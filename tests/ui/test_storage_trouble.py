@@ -50,7 +50,9 @@ def test_no_export_and_no_import_is_made_from_a_failed_read():
     assert "Nothing was exported" in tab.tap("export").text("notices")
     assert not [effect for effect in tab.effects if effect["do"] == "download"]
     tab.send("saved.import", name="old.json", text=write_save(played(moves=1, id="same"))).run()
-    assert not [effect for effect in tab.effects if effect.get("request") == "merge"]
+    assert "Keep the file" in tab.text("overlay")
+    assert not [effect for effect in tab.effects if effect.get("request") == "put"]
+    tab.go(-1)
 
     assert len(json.loads(recovered(tab).tap("export").last("download")["text"])["games"]) == 1
     assert tab.text("notices") == ""
@@ -69,7 +71,7 @@ def test_a_start_without_storage_overwrites_nothing_and_catches_up():
 
     recovered(tab.send("close"))
     assert ("Continue your game" in tab.text(), tab.text("notices")) == (True, "")
-    assert tab.app.screen.choices.people == ["Anna"]
+    assert tab.app.screen.choices.players[0].name == "Anna"
     assert device.open().app.settings == tab.app.settings == ("", False, "slow", "helpful", False)
 
 
@@ -105,7 +107,7 @@ def test_a_link_that_is_opened_after_storage_has_failed_finds_its_game_later():
 
 def test_a_tabs_games_are_saved_again_if_storage_is_cleared_under_it():
     tab = Device().open(GAME).tap("place", 0)
-    tab.device.remove(tab.match.id)
+    tab.device.remove("games", tab.match.id)
     assert "has cleared" in tab.send("library.emptied").text("notices")
     assert tab.device.games == {tab.match.id: write_save(tab.match)}
 
@@ -118,25 +120,23 @@ def test_this_tabs_own_game_opens_without_storage():
 
 def test_moves_made_while_saving_failed_are_kept_even_if_another_tab_went_on():
     tab = Device().open(GAME).tap("place", 0)
-    saved = tab.last("storage")["details"]
-    theirs = read_save(saved["text"])
-    theirs.game.play("flip c1")
+    theirs = tab.device.open(tab.address).tap("place", 1).match.game.moves
+    tab.device.is_late = True
     ours = tab.tap("place", 5).match.game.moves
-    tab.device.games[theirs.id] = write_save(theirs)
-    tab.send("library.refused", match_id=theirs.id, writer=saved["writer"], late=True)
-    assert [read_save(text).game.moves for text in tab.device.games.values()] == [theirs.game.moves, ours]
+    assert [read_save(text).game.moves for text in tab.device.games.values()] == [theirs, ours] != [ours] * 2
+    assert tab.reloaded().match.game.moves == ours
     assert (tab.match.game.moves, "Both are kept" in tab.text("notices")) == (ours, True)
 
 
 @pytest.mark.parametrize("theirs", [1, 3])
 def test_of_two_tabs_that_went_the_same_way_the_one_that_got_further_is_kept(theirs):
-    tab = Device().open(GAME).tap("place", 0).tap("place", 5)
-    saved = tab.last("storage")["details"]
-    other = read_save(saved["text"])
+    tab = Device().open(GAME).tap("place", 0)
+    tab.is_slow, tab.device.is_late = True, True
+    other = read_save(write_save(tab.tap("place", 5).match))
     other.game.play("flip b1")
     other.game = other.game.rewound(theirs)
-    tab.device.games[other.id] = write_save(other)
-    tab.send("library.refused", match_id=other.id, writer=saved["writer"], late=True)
+    tab.device.add(other)
+    tab.catch_up()
     assert [read_save(text).game.moves for text in tab.device.games.values()] == [tab.match.game.moves]
     assert len(tab.match.game.moves) == max(2, theirs)
 

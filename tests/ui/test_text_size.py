@@ -7,10 +7,9 @@ import pytest
 from tests.ui.device import Device
 from tests.ui.matches import played
 from tests.ui.shell import seated
-from ui.services.storage.preferences import read_settings
 
 
-def test_it_is_stored_only_while_it_is_on_and_outlasts_a_reload():
+def test_it_outlasts_a_reload():
     device = Device()
     tab = device.open().tap("settings.open").tap("settings.large_text")
     assert tab.last("text_size")["large"] and tab.last("hint")["large"]
@@ -18,12 +17,14 @@ def test_it_is_stored_only_while_it_is_on_and_outlasts_a_reload():
     assert tab.last("text_size")["large"] and tab.app.size == (390, 844, 1.25)
     tab.tap("settings.open").tap("settings.large_text")
     assert not tab.last("text_size")["large"] and not tab.last("hint")["large"]
-    assert "large_text" not in device.preferences["settings"]
+    assert not device.open().last("text_size")["large"]
 
 
 @pytest.mark.parametrize("value", [1, "true", None])
 def test_a_value_that_is_no_switch_leaves_it_off(value):
-    assert read_settings(json.dumps({"format": 1, "large_text": value})).large_text is False
+    device = Device()
+    device.preferences["settings"] = json.dumps({"format": 1, "large_text": value})
+    assert device.open().app.settings.large_text is False
 
 
 def test_a_picture_for_a_blog_does_not_follow_it():

@@ -5,6 +5,7 @@ import pytest
 from knocksnatch._page import new_game
 from tests.ui.allegra_turns import after_opening, bot_holds_a_card
 from tests.ui.games import each_game
+from tests.ui.matches import was_helped
 from tests.ui.shell import reloaded, seated
 from ui.table.terms import term
 
@@ -17,14 +18,14 @@ def undone(shell):
 def test_undo_is_free_while_nothing_was_revealed():
     shell = seated("abluxxen", "human,human").tap("show_hand")
     shell.press(shell.playable()[0]).tap("move").tap("undo")
-    assert shell.match.game.moves == () and not shell.match.assisted and shell.app.dialog is None
+    assert shell.match.game.moves == () and not was_helped(shell.match) and shell.app.dialog is None
 
 
 def test_undo_asks_first_once_a_card_was_seen():
     shell = seated("allegra", "human,easy").tap("place", 0).tap("undo")
-    assert "assisted" in shell.text("overlay")
-    assert shell.tap("close").match.game.moves == ("flip b1",) and not shell.match.assisted
-    assert shell.tap("undo").tap("confirm").match.game.moves == () and shell.match.assisted
+    assert "with help" in shell.text("overlay")
+    assert shell.tap("close").match.game.moves == ("flip b1",) and not was_helped(shell.match)
+    assert shell.tap("undo").tap("confirm").match.game.moves == () and was_helped(shell.match)
 
 
 def test_undo_goes_back_over_the_bots_replies_to_the_persons_move():

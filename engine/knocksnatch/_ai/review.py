@@ -1,7 +1,7 @@
 """Judges a seat's decisions and its luck. Each value rests on the view that the seat had then."""
 
 from collections import Counter
-from collections.abc import Generator
+from collections.abc import Container, Generator
 from typing import NamedTuple, TypeAlias
 
 from knocksnatch._ai.bot import concluded
@@ -85,7 +85,9 @@ def grades_of(move: RatedMove, advised: RatedMove) -> tuple[int, int]:
 class Analysis:
     """A review that is under way."""
 
-    def __init__(self, game: OpenGame, seat: int) -> None:
+    def __init__(self, game: OpenGame, seat: int, skipped: Container[int] = ()) -> None:
+        """The `skipped` moves, by their numbers, were made by someone else and are not judged."""
+        self._skipped = skipped
         self._game, self._seat, self._coach = game, seat, coach_of(game.name)
         self._replay = game.rewound(0)
         self.decisions: list[ReviewedDecision] = []
@@ -118,7 +120,7 @@ class Analysis:
         for count, move in enumerate(moves, start=1):
             self.progress = (count - 1) / len(moves)
             turns[view.round] += self._coach.begins_turn(move)
-            if len(view.legal_moves) > 1:
+            if len(view.legal_moves) > 1 and count - 1 not in self._skipped:
                 yield from self._judge(view, move, count - 1, max(turns[view.round], 1))
             replay.play(move)
             before, view = view, replay.view(seat)

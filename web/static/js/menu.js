@@ -158,8 +158,8 @@ function fillIn(form, fields) {
 }
 
 takeStock()
-  .then(({ menu }) => {
-    const { format, fields } = JSON.parse(menu);
+  .then(({ preferences }) => {
+    const { format, fields } = JSON.parse(preferences.menu.text);
     if (format === 1 && isLoading() && !touched) fillIn(menuForm(), fields);
   })
   .catch(() => {}); // Nothing is remembered, or it is damaged, which Python will report.

@@ -17,14 +17,15 @@ export const waitingWrites = () => [...outbox.values()];
 export function post(write) {
   write.failed = outbox.get(write.key)?.failed;
   outbox.set(write.key, write);
-  return deliver(write);
+  write.delivery = deliver(write);
+  return write.delivery;
 }
 
 const isDue = (write) => outbox.get(write.key) === write;
 
 export const hasUnsavedGames = () => waitingWrites().some(({ quiet }) => !quiet);
 
-export function withdraw(write) {
+function withdraw(write) {
   if (isDue(write)) outbox.delete(write.key);
   if (!outbox.size) report(null);
 }

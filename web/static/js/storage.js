@@ -1,261 +1,222 @@
-// Carries out what ui/services/storage/ asks of storage. A read sees the writes that are still in the outbox.
+// Carries out what ui/services/storage/ asks. It stores text, and knows nothing of what the text says.
+// A read sees the writes that are still in the outbox.
 import { unwrap } from "idb";
 import { effects, send } from "./bridge.js";
 import { causeOf, entries, transact } from "./database.js";
-import { post, waitingWrites, withdraw } from "./outbox.js";
+import { post, waitingWrites } from "./outbox.js";
 import { sizeText, writeHint } from "./start/hint.js";
 
 const STARTS_WITHIN_MS = 4000;
-const GAME_STORES = ["games", "summaries", "revisions"];
+const STORES = ["games", "preferences", "summaries", "revisions", "aside"];
+/** The last three are those of older releases, which Python moves. */
+const IN_STOCK = ["settings", "menu", "person:", "puzzle:", "daily:", "draft:"];
+/** A summary's states. The second of each is that of older releases. */
+const UNFINISHED = ["unfinished", "playing"];
+const FINISHED = ["finished", "over"];
 
 let revisionsMade = 0;
 let askedToPersist = false;
 
 const asText = (value) => (typeof value === "string" ? value : JSON.stringify(value));
+const beginningWith = (prefix) => IDBKeyRange.bound(prefix, `${prefix}\uffff`);
+const byName = (stores) => Object.fromEntries(stores.map((store) => [store.name, store]));
+const revisionId = ({ store, key }) => (store === "games" ? key : `:${key}`);
+const revisionOf = (entry, { revisions }) => revisions.index("id").getKey(revisionId(entry));
+const inStates = async (states, { summaries }) =>
+  (await Promise.all(states.map((state) => entries(summaries.index("state"), state)))).flat();
 
 /** If storage fails, the answer says why, and holds only what this page knows. */
-async function read(names, work, nothing, withWaiting = (found) => found) {
+async function read(work, nothing, withWaiting = (found) => found) {
   try {
-    return { result: withWaiting(await transact(names, "readonly", work)) };
+    return { result: withWaiting(await transact(STORES, "readonly", (...stores) => work(byName(stores)))) };
   } catch (error) {
     return { result: withWaiting(nothing), failure: causeOf(error) === "blocked" ? "blocked" : "lost" };
   }
 }
 
-/** `found` are pairs of a game's id and something about it, which `about` gives for a save that is waiting. */
-function withWaitingGames(found, wanted, about) {
-  const waiting = new Map(waitingWrites().map(({ id, game }) => [id, game]));
-  const saves = [...waiting.values()].filter((game) => game && wanted(game));
-  return [...found.filter(([id]) => !waiting.has(id)), ...saves.map((game) => [game.id, about(game)])];
+/** `found` are pairs of a key and something about its entry, which `about` gives for a write that is waiting. */
+function withWaiting(store, found, wanted, about) {
+  const waiting = waitingWrites().flatMap(({ entry }) => (entry?.store === store ? [entry] : []));
+  const keys = new Set(waiting.map(({ key }) => key));
+  const written = waiting.filter((entry) => entry.text && wanted(entry));
+  return [...found.filter(([key]) => !keys.has(key)), ...written.map((entry) => [entry.key, about(entry)])];
 }
 
-const withWaitingSummaries = (found, wanted) => withWaitingGames(found, wanted, ({ summary }) => summary);
-const withWaitingCopies = (found, wanted) =>
-  Object.fromEntries(
-    withWaitingGames(found, wanted, ({ summary, ...game }) => ({ ...game, updated: summary.updated })),
+const withWaitingSummaries = (found, wanted) =>
+  withWaiting(
+    "games",
+    found,
+    ({ summary }) => wanted(summary),
+    ({ summary }) => summary,
   );
 
-function withWaitingPreferences(found, prefix) {
-  const waiting = waitingWrites().flatMap(({ preference }) => (preference?.[0].startsWith(prefix) ? [preference] : []));
-  return Object.fromEntries([...found, ...waiting].map(([key, value]) => [key, asText(value)]));
+function withWaitingCopies(store, prefixes, found) {
+  const wanted = ({ key }) => prefixes.some((prefix) => key.startsWith(prefix));
+  const about = ({ text, updated, base, writer }) => ({ text, updated, base, writer });
+  return Object.fromEntries(withWaiting(store, found, wanted, about));
 }
 
-/** Pairs of an id and its stored copy. */
-async function copies(ids, games, summaries, revisions) {
-  const copy = async (id) => {
-    const [text, summary, base] = await Promise.all([
-      games.get(id),
-      summaries.get(id),
-      revisions.index("id").getKey(id),
+/** Pairs of a key and its stored copy. */
+async function copies(store, prefixes, stores) {
+  const copy = async ([key, text]) => {
+    const [base, summary] = await Promise.all([
+      revisionOf({ store, key }, stores),
+      store === "games" ? stores.summaries.get(key) : undefined,
     ]);
-    return text === undefined ? [] : [[id, { text: asText(text), updated: summary?.updated, base }]];
+    return [key, { text: asText(text), updated: summary?.updated, base }];
   };
-  return (await Promise.all(ids.map(copy))).flat();
-}
-
-/**
- * Makes the transaction fail if another tab has written the game. A game has one revision at a time, so adding ours
- * fails if any is left after removing the one we read and those we wrote. That needs no answer first, so it outlives
- * a closing page.
- */
-function claim({ id, base, writer }, revisions) {
-  const revision = [writer, revisionsMade++];
-  if (base) revisions.delete(base);
-  revisions.delete(IDBKeyRange.bound([writer, 0], [writer, Infinity]));
-  revisions.add({ id }, revision);
-  return revision;
-}
-
-/** A game without a `text` is removed. */
-function replace(game, stores) {
-  const [games, summaries, revisions] = stores.map(unwrap);
-  const revision = claim(game, revisions);
-  if (game.text) {
-    games.put(game.text, game.id);
-    summaries.put(game.summary, game.id);
-  } else {
-    games.delete(game.id);
-    summaries.delete(game.id);
-    revisions.delete(revision);
-  }
-}
-
-async function drop(id, games, summaries, revisions) {
-  const revision = await revisions.index("id").getKey(id);
-  await Promise.all([games.delete(id), summaries.delete(id), revision && revisions.delete(revision)]);
-}
-
-// Browsers name a refused revision in different ways, so look at it.
-async function isOvertaken({ id, base, writer }) {
-  const { result: revision } = await read(["revisions"], (revisions) => revisions.index("id").getKey(id));
-  return revision && revision[0] !== writer && String(revision) !== String(base);
-}
-
-/** The items whose key is not theirs alone. */
-function alike(items, keyOf) {
-  const keys = items.map((item) => JSON.stringify(keyOf(item)));
-  const counts = new Map();
-  for (const key of keys) counts.set(key, (counts.get(key) ?? 0) + 1);
-  return items.filter((_, index) => counts.get(keys[index]) > 1);
-}
-
-function dealAndMoves([id, { text }]) {
-  try {
-    const { seed, moves } = JSON.parse(text).record;
-    return [seed, moves];
-  } catch {
-    return id;
-  }
+  const found = await Promise.all(prefixes.map((prefix) => entries(stores[store], beginningWith(prefix))));
+  return Promise.all(found.flat().map(copy));
 }
 
 /** Each answers with a `result`, and perhaps a `failure`. */
 const questions = {
-  /** All that the menu needs. Its size does not grow with the finished games. */
+  /** All that the start and the menu need. Its size does not grow with the finished games. */
   stock() {
-    const work = async (summaries, preferences) => {
-      const [unfinished, first, settings, menu] = await Promise.all([
-        entries(summaries.index("state"), "playing"),
-        summaries.getKey(IDBKeyRange.lowerBound("")),
-        preferences.get("settings"),
-        preferences.get("menu"),
+    const work = async (stores) => {
+      const states = stores.summaries.index("state");
+      const [unfinished, first, preferences, aside, ...outdated] = await Promise.all([
+        inStates(UNFINISHED, stores),
+        stores.summaries.getKey(IDBKeyRange.lowerBound("")),
+        copies("preferences", IN_STOCK, stores),
+        entries(stores.aside),
+        states.getAllKeys(UNFINISHED[1]),
+        states.getAllKeys(FINISHED[1]),
       ]);
-      return { unfinished, any: first !== undefined, settings: asText(settings), menu: asText(menu) };
+      return { unfinished, any: first !== undefined, preferences, aside, outdated: outdated.flat() };
     };
-    return read(["summaries", "preferences"], work, { unfinished: [] }, (found) => ({
+    return read(work, { unfinished: [], preferences: [] }, (found) => ({
       ...found,
-      unfinished: withWaitingSummaries(found.unfinished, ({ summary }) => summary.state === "playing"),
-      any: found.any || waitingWrites().some(({ game }) => game),
+      unfinished: withWaitingSummaries(found.unfinished, ({ state }) => UNFINISHED.includes(state)),
+      any: found.any || waitingWrites().some(({ entry }) => entry?.summary),
+      preferences: withWaitingCopies("preferences", IN_STOCK, found.preferences),
     }));
   },
 
-  /** An origin that ends in * stands for all that begin so. */
-  summaries({ origin }) {
-    const origins = origin && IDBKeyRange.bound(origin.replace(/\*$/, ""), origin.replace(/\*$/, "\uffff"));
-    const work = (all) => (origin ? entries(all.index("origin"), origins) : entries(all));
-    const wanted = ({ summary }) => !origin || origins.includes(summary.origin);
-    return read(["summaries"], work, [], (found) => withWaitingSummaries(found, wanted));
-  },
-
-  /** Of the finished games. Sifting thousands here keeps that work out of Python. */
-  newest({ count }) {
-    const wanted = ({ summary }) => summary?.state === "over";
-    const sifted = (found) =>
-      withWaitingSummaries(found, wanted)
-        .sort(([, one], [, other]) => other.updated - one.updated)
-        .slice(0, count);
-    return read(["summaries"], (all) => entries(all.index("state"), "over"), [], sifted);
-  },
-
-  load: ({ id }) =>
+  entries: ({ store, prefixes }) =>
     read(
-      GAME_STORES,
-      (...stores) => copies([id], ...stores),
+      (stores) => copies(store, prefixes, stores),
       [],
-      (found) => withWaitingCopies(found, (game) => game.id === id),
+      (found) => withWaitingCopies(store, prefixes, found),
     ),
 
-  /** The games whose id begins with `family`, and those of one origin. */
-  relatives({ family, origin }) {
-    const work = async (games, summaries, revisions) => {
-      const named = await games.getAllKeys(IDBKeyRange.bound(family, `${family}~`));
-      const begunAlike = origin ? await summaries.index("origin").getAllKeys(origin) : [];
-      return copies([...named, ...begunAlike], games, summaries, revisions);
-    };
-    const wanted = ({ id, summary }) => id.startsWith(family) || (origin && summary.origin === origin);
-    return read(GAME_STORES, work, [], (found) => withWaitingCopies(found, wanted));
+  /** All, or those whose origin begins so, or the newest finished ones. Sifting here spares Python thousands. */
+  summaries({ origin = "", newest }) {
+    if (newest) {
+      const sifted = (found) =>
+        withWaitingSummaries(found, ({ state }) => FINISHED.includes(state))
+          .sort(([, one], [, other]) => other.updated - one.updated)
+          .slice(0, newest);
+      return read((stores) => inStates(FINISHED, stores), [], sifted);
+    }
+    const work = ({ summaries }) =>
+      origin ? entries(summaries.index("origin"), beginningWith(origin)) : entries(summaries);
+    return read(work, [], (found) => withWaitingSummaries(found, (summary) => summary.origin.startsWith(origin)));
   },
 
-  /** The games that may be doubles. Sifting thousands of them here keeps that work out of Python. */
-  lookalikes() {
-    const work = async (games, summaries, revisions) => {
-      const scoredAlike = alike(await entries(summaries), ([, summary]) => [summary?.game, summary?.seats]);
-      const ids = scoredAlike.map(([id]) => id);
-      return alike(await copies(ids, games, summaries, revisions), dealAndMoves);
-    };
-    return read(GAME_STORES, work, [], (found) => withWaitingCopies(found, () => false));
-  },
-
-  notes: ({ prefix }) =>
-    read(
-      ["preferences"],
-      (all) => entries(all, IDBKeyRange.bound(prefix, `${prefix}\uffff`)),
-      [],
-      (found) => withWaitingPreferences(found, prefix),
-    ),
-
-  aside: () => read(["aside"], (aside) => aside.getAll(), []),
+  aside: () => read(({ aside }) => aside.getAll(), []),
 
   everything() {
-    const work = async (preferences, aside, ...stores) => ({
-      games: await copies(await stores[0].getAllKeys(), ...stores),
-      preferences: await entries(preferences),
-      aside: await aside.getAll(),
+    const work = async (stores) => ({
+      games: await copies("games", [""], stores),
+      preferences: await copies("preferences", [""], stores),
+      aside: await stores.aside.getAll(),
     });
-    const nothing = { games: [], preferences: [], aside: [] };
-    return read(["preferences", "aside", ...GAME_STORES], work, nothing, ({ games, preferences, aside }) => ({
-      games: withWaitingCopies(games, () => true),
-      preferences: withWaitingPreferences(preferences, ""),
+    return read(work, { games: [], preferences: [], aside: [] }, ({ games, preferences, aside }) => ({
+      games: withWaitingCopies("games", [""], games),
+      preferences: withWaitingCopies("preferences", [""], preferences),
       aside,
     }));
   },
 
-  /** Part of an import: all of it is stored, or none. The result says whether it was. */
-  async merge({ games, aside, notes = {} }) {
-    const overruled = waitingWrites().filter(
-      ({ id, key }) => games.some((game) => game.id === id) || Object.hasOwn(notes, key),
+  /** Whether every write so far has been stored or refused. The read takes its turn behind Python's others. */
+  async flush() {
+    await Promise.all(waitingWrites().map(({ delivery }) => delivery));
+    return read(
+      () => {},
+      null,
+      () => !waitingWrites().some(({ failed }) => failed),
     );
-    const work = (asideStore, preferences, ...stores) => {
-      for (const [key, text] of Object.entries(notes)) unwrap(preferences).put(text, key);
-      for (const game of games) replace(game, stores);
-      for (const entry of aside) unwrap(asideStore).add(entry);
-    };
-    try {
-      await transact(["aside", "preferences", ...GAME_STORES], "readwrite", work);
-    } catch {
-      return { result: false };
-    }
-    overruled.forEach(withdraw);
-    return { result: true };
   },
 };
 
+/**
+ * Makes the transaction fail if another tab has written the entry. It has one revision at a time, so adding ours
+ * fails if any is left after removing the one we read and those we wrote. That needs no answer first, so it outlives
+ * a closing page.
+ */
+function claim(entry, revisions) {
+  const revision = [entry.writer, revisionsMade++];
+  if (entry.base) revisions.delete(entry.base);
+  revisions.delete(IDBKeyRange.bound([entry.writer, 0], [entry.writer, Infinity]));
+  revisions.add({ id: revisionId(entry) }, revision);
+  return revision;
+}
+
+/** An entry without a `text` is removed. */
+function replace(entry, stores) {
+  const { store, key, text, summary } = entry;
+  const [texts, summaries, revisions] = [stores[store], stores.summaries, stores.revisions].map(unwrap);
+  const revision = claim(entry, revisions);
+  if (text) {
+    texts.put(text, key);
+    if (store === "games") summaries.put(summary, key);
+  } else {
+    texts.delete(key);
+    if (store === "games") summaries.delete(key);
+    revisions.delete(revision);
+  }
+  stores.revisions.transaction.commit?.();
+}
+
+async function drop(entry, stores) {
+  const revision = await revisionOf(entry, stores);
+  await Promise.all([
+    stores[entry.store].delete(entry.key),
+    entry.store === "games" && stores.summaries.delete(entry.key),
+    revision && stores.revisions.delete(revision),
+  ]);
+}
+
+/** By the time a write works, something else may have taken the entry's place. */
+async function dropIfUnchanged(entry, stores) {
+  if (asText(await stores[entry.store].get(entry.key)) === entry.text) await drop(entry, stores);
+}
+
+// Browsers name a refused revision in different ways, so look at it.
+async function isOvertaken(entry) {
+  const { result: revision } = await read((stores) => revisionOf(entry, stores));
+  return revision && revision[0] !== entry.writer && String(revision) !== String(entry.base);
+}
+
+const write = (key, work, details) =>
+  post({ key, stores: STORES, work: (...stores) => work(byName(stores)), quiet: true, ...details });
+
 const orders = {
-  save(game) {
-    post({
-      key: `game ${game.id}`,
-      id: game.id,
-      game,
-      stores: GAME_STORES,
-      work(...stores) {
-        replace(game, stores);
-        stores[0].transaction.commit?.();
-      },
-      isRefused: () => isOvertaken(game),
-      refused: ({ failed }) =>
-        send({ do: "library.refused", match_id: game.id, writer: game.writer, late: Boolean(failed) }),
-    }).then(askToPersist);
+  put(entry) {
+    const { store, key, writer, quiet } = entry;
+    write(`${store} ${key}`, (stores) => replace(entry, stores), {
+      entry,
+      quiet,
+      isRefused: () => isOvertaken(entry),
+      refused: ({ failed }) => send({ do: "library.refused", store, key, writer, late: Boolean(failed) }),
+    }).then(() => quiet || askToPersist());
   },
 
-  remove: ({ id }) => post({ key: `game ${id}`, id, stores: GAME_STORES, work: (...stores) => drop(id, ...stores) }),
+  remove: (entry) => write(`${entry.store} ${entry.key}`, (stores) => drop(entry, stores), { entry, quiet: entry.quiet }),
 
-  forget: ({ key }) => post({ key, quiet: true, stores: ["preferences"], work: (all) => all.delete(key) }),
-
-  // The menu and the settings work without storage, and a game will say that it is not kept.
-  prefer: ({ key, text }) =>
-    post({ key, preference: [key, text], quiet: true, stores: ["preferences"], work: (all) => all.put(text, key) }),
-
-  /** Tried only once: later it could be out of date, and the next list mends it again. */
-  summarize: ({ id, summary }) => transact(["summaries"], "readwrite", (all) => all.put(summary, id)).catch(() => {}),
-
-  /** By the time this works, something sound may have taken the entry's place. */
+  /** Without a `store`, the text came from a file. */
   setAside({ store, key, reason, text }) {
-    const work = async (source, aside, ...stores) => {
-      const known = (await aside.getAll()).some((entry) => entry?.name === key && entry.text === text);
-      if (!known) await aside.add({ format: 1, name: key, reason, text });
-      if (asText(await source.get(key)) === text) await (store === "games" ? drop(key, ...stores) : source.delete(key));
-    };
-    post({ key: `aside ${store} ${key}`, quiet: true, stores: [store, "aside", ...GAME_STORES], work });
+    write(`aside ${store} ${key} ${text}`, async (stores) => {
+      const known = (await stores.aside.getAll()).some((entry) => entry?.text === text);
+      if (!known) await stores.aside.add({ format: 1, name: key, reason, text });
+      if (store) await dropIfUnchanged({ store, key, text }, stores);
+    });
   },
+
+  dropAside: ({ number }) => write(`aside ${number}`, ({ aside }) => aside.delete(number)),
+
+  dropOld: ({ key, text }) => write(`old ${key}`, (stores) => dropIfUnchanged({ store: "preferences", key, text }, stores)),
 };
 
 /** Asks the browser not to clear the games when space runs short. */

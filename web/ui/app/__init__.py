@@ -6,6 +6,7 @@ from importlib import import_module
 from typing import Any
 
 from knocksnatch._page import cause_of, message
+from ui.app import storing
 from ui.app.routes import ACTIONS, MODES, ROUTES, load
 from ui.kit.i18n import best_language
 from ui.services.context import AppContext
@@ -58,13 +59,17 @@ class App(AppContext):
         address: str,
         state: object = None,
         framed: bool = False,
-        **found: Any,
+        stored: dict[str, Any] | None = None,
+        typed: dict[str, str] | None = None,
     ) -> None:
+        """`stored` is what storage held, and `typed` what was entered in the menu while Python loaded."""
         self.on_resize(width, height)
         self.browser_language = best_language(languages)
-        self.library.start(**found)
+        storing.start(self, stored or {})
         self.router.browser.framed = framed
         self.router.arrive(address, state)
+        if typed and (changed := self.handler("menu.changed")):
+            changed(fields=typed)
 
     def on_go(self, address: str, state: object = None) -> None:
         self.router.arrive(address, state)

@@ -80,6 +80,8 @@ def text_width(text: str) -> float:
 
 
 def _letter_width(letter: str) -> float:
+    if letter in "\u2066\u2067":
+        return 0
     if letter in " .,:;!’iílj\u2068\u2069":
         return 0.31
     if letter in "tfr":

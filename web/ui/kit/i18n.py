@@ -6,11 +6,13 @@ import pkgutil
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from functools import cache
+from unicodedata import bidirectional
 
 from knocksnatch._page import Message
 
 LANGUAGES = {"en": "English", "hu": "Magyar", "uk": "Українська", "de": "Deutsch"}
 SOURCE_LANGUAGE = "en"
+END_OF_ISOLATE = "\u2069"
 
 _spoken = _of_page = SOURCE_LANGUAGE
 
@@ -112,3 +114,11 @@ def listed(items: Sequence[str]) -> str:
     if len(items) < 2:
         return "".join(items)
     return _("{most} and {last}").format(most=", ".join(items[:-1]), last=items[-1])
+
+
+def isolated(text: str) -> str:
+    """Someone's own words. If any run right to left, they would drag the numbers beside them along."""
+    directions = [each for each in map(bidirectional, text) if each in ("L", "R", "AL", "AN")]
+    if set(directions) <= {"L"}:
+        return text
+    return ("\u2066" if directions[0] == "L" else "\u2067") + text + END_OF_ISOLATE

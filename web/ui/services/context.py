@@ -2,9 +2,10 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable
-from typing import Any, TypeVar
+from typing import Any, Protocol, TypeVar, runtime_checkable
 
-from ui.services.match import Match, clean_name
+from ui.services.match import LESSON, Match
+from ui.services.storage.collection import Change
 from ui.services.storage.library import Library
 from ui.shell.route import Route, game_route
 from ui.shell.router import Router
@@ -13,12 +14,18 @@ from ui.shell.shell import Shell
 _Helper = TypeVar("_Helper")
 
 
+@runtime_checkable
+class Watcher(Protocol):
+    """A screen that shows a stored entry must hear of its changes, or it would save the old one again."""
+
+    def stored_changed(self, change: Change) -> None: ...
+
+
 class AppContext(Shell, ABC):
     def __init__(self) -> None:
         super().__init__()
         self.router = Router(self, self.open_route)
-        self.library = Library(self)
-        self.library.caught_up = self._storage_is_back
+        self.library = Library(self, self._stored_changed)
         self.untouched_game = ""
         """The id of a game that was begun while storage could not be read, until a person moves."""
         self._helpers: dict[object, Any] = {}
@@ -38,11 +45,12 @@ class AppContext(Shell, ABC):
         return helper
 
     def play(self, match: Match, via: Route | None = None) -> None:
-        """Save a game and open it. `via` is the route that is being opened, if that has led to it."""
-        if not (self.library.games.is_known or self.library.games.is_held(match.id)):
+        """Save a new game and open it. `via` is the route that is being opened, if that has led to it."""
+        if not self.library.storage.is_known:
             self.untouched_game = match.id
+        if not match.origin.startswith(LESSON):
+            match.players = self.library.people.sitting_down(match.players)
         self.save(match)
-        self.library.games.handed_over = match
         self.resume(match.id, via)
 
     def resume(self, match_id: str, via: Route | None = None) -> None:
@@ -53,18 +61,12 @@ class AppContext(Shell, ABC):
             is_needed = via.kind in ("record", "carry") and self.library.storage.blocked
             self.router.redirect(game_route(match_id)._replace(query=via.query), keep_url=is_needed)
 
-    def play_or_resume(self, fresh: Match, via: Route | None = None) -> None:
+    def play_or_resume(self, fresh: Match, via: Route) -> None:
         """An unfinished game that began in the same way goes on instead."""
         if earlier := self.library.games.begun_like(fresh):
-            self.resume(earlier, via)
+            self.resume(earlier[0], via)
         else:
             self.play(fresh, via)
-
-    def people(self) -> list[str]:
-        """The names of those who play at this device."""
-        fields = {"seats": "3", "kind-0": "human", **self.library.menu_fields}
-        seats = range(int(fields["seats"]) if fields["seats"] in list("23456") else 3)
-        return [clean_name(fields.get(f"name-{n}", "")) for n in seats if fields.get(f"kind-{n}") == "human"]
 
     def save(self, match: Match) -> None:
         """Called when a match is shown, and after each change to it."""
@@ -72,16 +74,16 @@ class AppContext(Shell, ABC):
         self.library.leave_hint()
 
     def change_settings(self, **changes: Any) -> None:
-        self.library.keep_settings(**changes)
+        self.library.settings.change("", changes)
         self.router.stop_overriding(changes)
         self.use_settings(self.settings._replace(**changes))
         self.library.leave_hint()
 
     def apply_settings(self) -> None:
         """The URL overrides those that are stored."""
-        self.use_settings(self.library.settings._replace(**self.router.route.settings()))
+        self.use_settings(self.library.settings.chosen._replace(**self.router.route.settings()))
 
-    def _storage_is_back(self) -> None:
-        self.apply_settings()
-        if self.screen:
-            self.screen.storage_is_back()
+    def _stored_changed(self, change: Change) -> None:
+        if isinstance(self.screen, Watcher):
+            self.screen.stored_changed(change)
+        self.redraw()

@@ -1,16 +1,18 @@
 """A game, and who sits at it: all that is saved."""
 
 import re
+from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import dataclass, field
 from datetime import date
 from functools import lru_cache
 from random import SystemRandom
-from time import time
 from typing import Any, NamedTuple
 
 from knocksnatch._page import LEVELS, MAX_SEED, OpenGame
-from ui.kit.i18n import _, page_language, pgettext, speaking
+from ui.kit.i18n import _, isolated, page_language, pgettext, speaking
+from ui.services import clock
+from ui.services.edits import Text
 
 HUMAN = "human"
 KINDS = (HUMAN, *LEVELS)
@@ -19,7 +21,9 @@ COMMENTS = "comments"
 STAND_IN = "normal"
 """The bot that plays for someone who is not at the device."""
 LESSON, DAILY, LINK = "lesson", "daily", "link"
-"""How a match's `origin` begins. A colon and the game, date or checksum follow. A file is a link."""
+"""How a match's `origin` begins. A colon and the game, the date or the deal follow. A file is a link."""
+WATCHED = "replay"
+"""The origin of someone else's game, which is kept for the comments that were written on it here."""
 LONGEST_NAME = 24
 ANIMALS = range(6)
 # Controls, marks that turn the text around them, invisible spaces, and halves of surrogate pairs.
@@ -40,8 +44,12 @@ class Player(NamedTuple):
     """None for the one that goes with the seat."""
     steady_help: bool = False
     """The hint is always shown to this seat."""
-    assisted: bool = False
-    """It has had steady help, which makes only this seat's result an assisted one."""
+    person: str = ""
+    """The id of the `Person` whose seat it is. It stays while a bot stands in."""
+    named_at: int = 0
+    """When the name was changed during the game, in milliseconds since 1970."""
+    helped_at: int | None = None
+    """The moves made when it first had help: a hint, a revealing undo, or a bot's move."""
 
     @property
     def is_human(self) -> bool:
@@ -72,11 +80,14 @@ class Match:
     id: str = field(default_factory=new_id)
     bot_seed: int = field(default_factory=random_seed)
     """Never derived from the deal's seed."""
-    started: int = field(default_factory=lambda: int(time()))
+    started: int = field(default_factory=lambda: clock.milliseconds() // 1000)
+    updated: int = 0
+    """When it was last played, in milliseconds since 1970. A comment does not count."""
+    began: str = ""
+    finished: str = ""
+    """Both are local times, set when it is saved."""
     origin: str = ""
     """What began it, if not the menu: an address, a link, a daily deal or a lesson."""
-    assisted: bool = False
-    """A hint was shown, or an undo took back what had been seen."""
     open_hands: bool = False
     by_lot: bool = False
     """The starter was drawn by lot."""
@@ -92,6 +103,8 @@ class Match:
     """The score sheets that were put away. The next round waits for that."""
     notes: dict[str, Any] = field(default_factory=dict)
     """The table's own plain data that is not in the record yet, such as knocks."""
+    comments: dict[int, Text] = field(default_factory=dict)
+    """By the number of moves made."""
 
     @property
     def names(self) -> tuple[str, ...]:
@@ -109,30 +122,69 @@ class Match:
         """To an earlier position of its game. Who made the moves up to there stays known."""
         made = len(game.moves)
         self.game, self.sheets_seen = game, min(self.sheets_seen, len(game.round_scores))
+        self.players = tuple(
+            player._replace(helped_at=player.helped_at and min(player.helped_at, made))
+            for player in self.players
+        )
         self.handovers = tuple((min(moves, made), seat) for moves, seat in self.handovers)
         self.let_go = tuple(moves for moves in self.let_go if moves < made)
 
     def reseat(self, players: tuple[Player, ...]) -> None:
         changed = [seat for seat, player in enumerate(players) if player.is_human != (seat in self.humans)]
         self.handovers += tuple((len(self.game.moves), seat) for seat in changed)
-        self.players = players
+        before, self.players = self.players, players
+        self.count_stand_ins()
+        if day_of(self.origin) and [each.kind for each in before[1:]] != [each.kind for each in players[1:]]:
+            self.count_help(0)  # Everyone must meet the same opponents.
 
-    def is_assisted(self, seat: int) -> bool:
-        return self.assisted or self.players[seat].assisted
+    def movers(self) -> Iterator[tuple[int, bool]]:
+        """For each move: the seat that made it, and whether a person held it then."""
+        replay = self.game.rewound(0)
+        for index, move in enumerate(self.game.moves):
+            seat = replay.to_move or 0
+            changes = sum(moves > index and other == seat for moves, other in self.handovers)
+            yield seat, self.players[seat].is_human == (changes % 2 == 0)
+            replay.play(move)
+
+    def moves_by_stand_in(self, seat: int) -> set[int]:
+        """The numbers of the moves that a bot made in what is now a person's seat."""
+        if seat not in self.humans or all(other != seat for _moves, other in self.handovers):
+            return set()
+        return {index for index, mover in enumerate(self.movers()) if mover == (seat, False)}
+
+    def count_stand_ins(self) -> None:
+        self.count_help(*filter(self.moves_by_stand_in, self.humans))
+
+    def count_help(self, *seats: int) -> None:
+        self.players = tuple(
+            player._replace(helped_at=len(self.game.moves))
+            if seat in seats and not self.had_help(seat)
+            else player
+            for seat, player in enumerate(self.players)
+        )
+
+    def had_help(self, seat: int) -> bool:
+        return self.players[seat].helped_at is not None
+
+    def become(self, other: "Match") -> None:
+        """Everything that refers to this match then sees the other."""
+        vars(self).update(vars(other))
 
 
-def taken_up(game: OpenGame, players: tuple[Player, ...], *, assisted: bool, origin: str = "") -> Match:
-    """A new match that goes on from a position."""
-    return Match(game, players, origin=origin, assisted=assisted, sheets_seen=len(game.round_scores))
+def taken_up(game: OpenGame, players: tuple[Player, ...], *, helped: bool, origin: str = "") -> Match:
+    """A new match that goes on from a position. It is `helped` if its cards could be known."""
+    seats = tuple(player._replace(helped_at=0 if helped else None, named_at=0) for player in players)
+    return Match(game, seats, origin=origin, sheets_seen=len(game.round_scores))
 
 
 def played_on(match: Match, game: OpenGame, players: tuple[Player, ...]) -> Match:
     """A new match from an earlier position of a finished one."""
     game = game.without_extras(COMMENTS)
-    new = taken_up(game, match.players, assisted=True)
-    new.handovers, new.let_go = match.handovers, match.let_go
+    new = Match(game, match.players, handovers=match.handovers, let_go=match.let_go)
     new.rewind(game)
     new.reseat(players)
+    new.sheets_seen = len(game.round_scores)
+    new.count_help(*range(game.players))
     return new
 
 
@@ -149,11 +201,16 @@ def animals_of(players: tuple[Player, ...]) -> tuple[int, ...]:
 
 
 def names_of(players: tuple[Player, ...]) -> tuple[str, ...]:
+    """To be shown. Use `plain_names` to compare or store them."""
     return _names_of(players, page_language())
 
 
 @lru_cache(maxsize=16)
 def _names_of(players: tuple[Player, ...], _language: str) -> tuple[str, ...]:
+    return tuple(map(isolated, plain_names(players)))
+
+
+def plain_names(players: tuple[Player, ...]) -> tuple[str, ...]:
     animals = animals_of(players)
     return tuple(player.name or animal_name(animals[seat]) for seat, player in enumerate(players))
 

@@ -1,15 +1,14 @@
-"""Who sits where, and under which name. The statistics know people by their names alone."""
+"""Who sits where, and under which name."""
 
-from collections.abc import Iterable, Sequence
 from itertools import count
 from unicodedata import normalize
 
-from ui.services.match import ANIMALS, HUMAN, LONGEST_NAME, STAND_IN, Player, names_of
+from ui.services.match import ANIMALS, HUMAN, LONGEST_NAME, STAND_IN, Player, animals_of, plain_names
 
 Players = tuple[Player, ...]
 
 
-def person_of(name: str) -> str:
+def name_key(name: str) -> str:
     """Names are one person's if they differ only in letter case, or in how an accent was typed."""
     return normalize("NFC", name).casefold()
 
@@ -39,7 +38,7 @@ def with_own_animals(players: Players) -> Players:
 
 def has_namesake(players: Players, seat: int) -> bool:
     """Whether another person at the table has the name of this one. An animal's name counts too."""
-    names = map(person_of, names_of(players))
+    names = map(name_key, plain_names(players))
     people = {index: name for index, name in enumerate(names) if players[index].is_human}
     return seat in people and list(people.values()).count(people[seat]) > 1
 
@@ -47,26 +46,10 @@ def has_namesake(players: Players, seat: int) -> bool:
 def told_apart(players: Players) -> Players:
     """For a new table that nobody was asked about: the later of two namesakes gets a number."""
     for seat in reversed(range(len(players))):
-        name, numbers = names_of(players)[seat][: LONGEST_NAME - 2], count(2)
+        name, numbers = plain_names(players)[seat][: LONGEST_NAME - 2], count(2)
         while has_namesake(players, seat):
             players = with_player(players, seat, players[seat]._replace(name=f"{name} {next(numbers)}"))
     return players
-
-
-def with_names(players: Players, names: Iterable[tuple[int, str]]) -> Players:
-    """Seats that have no name take these."""
-    for seat, name in names:
-        named = with_player(players, seat, players[seat]._replace(name=players[seat].name or name))
-        players = players if has_namesake(named, seat) else named
-    return players
-
-
-def with_help_had(players: Players, copy: Players) -> Players:
-    """A seat that had steady help in another copy of the game has had it."""
-    return tuple(
-        own._replace(assisted=own.assisted or other.assisted)
-        for own, other in zip(players, copy, strict=True)
-    )
 
 
 def alone_at(players: Players, seat: int) -> Players:
@@ -74,27 +57,21 @@ def alone_at(players: Players, seat: int) -> Players:
     kinds = [STAND_IN if player.is_human else player.kind for player in players]
     kinds[seat] = HUMAN
     return tuple(
-        Player(old.name, kind, guest=old.guest, animal=old.animal)
+        Player(old.name, kind, guest=old.guest, animal=old.animal, person=old.person)
         for old, kind in zip(players, kinds, strict=True)
     )
 
 
-def at_this_device(players: Players, locals_: Sequence[str]) -> Players:
-    """Seats that were named elsewhere. A sole person is the first of those who play here."""
-    alone = sum(player.is_human for player in players) == 1
-    own = locals_[0] if alone and locals_ else ""
-    known = {"", *map(person_of, locals_)}
-
-    def seated(player: Player) -> Player:
-        if alone and player.is_human:
-            return Player(own, animal=player.animal)
-        if person_of(player.name) == person_of(own):
-            return Player(kind=player.kind, animal=player.animal)
-        guest = person_of(player.name) not in known
-        return Player(player.name, player.kind, guest=guest, animal=player.animal)
-
-    return told_apart(tuple(map(seated, players)))
-
-
 def as_guests(players: Players) -> Players:
     return tuple(player._replace(guest=True) for player in players)
+
+
+def with_animal(players: Players, seat: int, animal: int) -> Players:
+    """Whoever had it gets this seat's."""
+    animals = animals_of(players)
+    swap = {animal: animals[seat], animals[seat]: animal}
+    return with_own_animals(
+        tuple(
+            player._replace(animal=swap.get(own, own)) for player, own in zip(players, animals, strict=True)
+        )
+    )

@@ -1,7 +1,7 @@
 """Going from screen to screen. Each is built from its route, whether by a tap, a link, Back or a reload."""
 
 from collections.abc import Callable, Iterable
-from typing import Any, NamedTuple, TypeVar
+from typing import Any, NamedTuple, ParamSpec
 
 from ui.shell.browser_history import BrowserHistory, history_in
 from ui.shell.history import Entry, History
@@ -9,7 +9,7 @@ from ui.shell.route import MENU, SETTING_KEYS, Route
 from ui.shell.screen import Screen
 from ui.shell.shell import Shell
 
-_Answer = TypeVar("_Answer")
+_Answer = ParamSpec("_Answer")
 _PLACES = {"menu": "menu", "playing": "game", "over": "game"}
 """By `Screen.state`. These take the place of the dialogs that led to them, and of their own kind."""
 
@@ -95,10 +95,10 @@ class Router:
         self._app.close()
         self._start(_Navigation(self.route, arrives=True), self.route)
 
-    def if_still_wanted(self, then: Callable[[_Answer], None]) -> Callable[[_Answer], None]:
+    def if_still_wanted(self, then: Callable[_Answer, None]) -> Callable[_Answer, None]:
         """Storage may take seconds to answer, and by then the person may have gone elsewhere."""
         asked_at = self._navigations
-        return lambda answer: then(answer) if self._navigations == asked_at else None
+        return lambda *given, **named: then(*given, **named) if self._navigations == asked_at else None
 
     def stop_overriding(self, settings: Iterable[str]) -> None:
         self.route = self.route.without(*(SETTING_KEYS[name] for name in settings if name in SETTING_KEYS))

@@ -10,7 +10,6 @@ from ui.kit.art import icon
 from ui.kit.i18n import _
 from ui.kit.widgets import button
 from ui.services.context import AppContext
-from ui.services.seating import with_player
 from ui.shell.screen import Dialog
 from ui.shell.tasks import Task
 from ui.table.table import Table
@@ -30,7 +29,7 @@ def ask_for_hint(table: Table[Any], is_agreed: bool = False) -> None:
         app.notices.show(_("A hint comes when you have something to decide."), brief=True)
     elif refusal := table.prepare_advice():
         table.prompter.refuse(refusal)
-    elif is_agreed or table.match.assisted or table.match.players[view.seat].steady_help:
+    elif is_agreed or table.match.had_help(view.seat) or table.match.players[view.seat].steady_help:
         table.host.save_and_continue()
         app.tasks.start(TASK, _hint(table, view))
     else:
@@ -47,7 +46,7 @@ class FirstHintDialog(Dialog[AppContext]):
 
     def body(self) -> h.Node:
         return [
-            h.p[_("A hint marks this game as assisted, and the statistics count such games apart.")],
+            h.p[_("With a hint, your result counts as played with help.")],
             h.p[_("While a hint shows, the same button lists the best three moves with their values.")],
         ]
 
@@ -68,7 +67,7 @@ def _hint(table: Table[Any], view: View) -> Task:
         # A knock, a pass or a covered hand got in first.
         ask_for_hint(table, is_agreed=True)
     else:
-        _count_as_assisted(table, view.seat)
+        table.match.count_help(view.seat)
         show(table, view, best, choose_cards=True)
         table.prompter.is_hint = True
         table.host.app.save(table.match)
@@ -91,7 +90,7 @@ def _in_want_of_help(table: Table[Any]) -> View | None:
 def _steady_help(table: Table[Any], view: View) -> Task:
     best = yield from _best_move(table, view)
     if _in_want_of_help(table) == view and not table.goes_without_saying(best) and not table.prepare_advice():
-        _count_as_assisted(table, view.seat)
+        table.match.count_help(view.seat)
         show(table, view, best, choose_cards=False)
         table.host.save_and_continue()
 
@@ -99,11 +98,3 @@ def _steady_help(table: Table[Any], view: View) -> Task:
 def _best_move(table: Table[Any], view: View) -> Generator[None, None, RankedMove]:
     ranking = yield from make_bot(view.game, "expert", table.match.bot_seed + view.seat).think(view)
     return ranking[0]
-
-
-def _count_as_assisted(table: Table[Any], seat: int) -> None:
-    match, player = table.match, table.match.players[seat]
-    if player.steady_help:
-        match.players = with_player(match.players, seat, player._replace(assisted=True))
-    else:
-        match.assisted = True

@@ -10,7 +10,7 @@ from ui.kit.geometry import Box, clamp, is_tablet, lines_of, room_for_text
 from ui.kit.i18n import _
 from ui.kit.scene import Scene, Size, part, slot
 from ui.kit.widgets import with_tiles
-from ui.services.sharing.annotations import Puzzle
+from ui.services.annotations import Puzzle
 
 NARROW = 560
 """A strip of less width needs more lines."""

@@ -1,6 +1,6 @@
 """Deleting a game from a list, after a question."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 
 from ui.kit import markup as h
 from ui.kit.art import icon
@@ -8,7 +8,7 @@ from ui.kit.i18n import _
 from ui.kit.widgets import button, round_button
 from ui.services.context import AppContext
 from ui.services.match import day_of, names_of
-from ui.services.storage.results import attempts_in, counts_first, daily_key, write_attempt
+from ui.services.results import delete_game
 from ui.services.storage.summaries import Summary
 from ui.shell.screen import Dialog
 from ui.table.listing import progress
@@ -19,9 +19,12 @@ def delete_button(game: Summary) -> h.Node:
 
 
 class DeleteDialog(Dialog[AppContext]):
-    def __init__(self, app: AppContext, game: Summary, deleted: Callable[[], None] = lambda: None) -> None:
+    def __init__(
+        self, app: AppContext, games: Sequence[Summary], deleted: Callable[[], None] = lambda: None
+    ) -> None:
+        """The first of the `games` was chosen, and the others are its doubles."""
         super().__init__(app)
-        self._game, self._deleted = game, deleted
+        self._games, self._game, self._deleted = games, games[0], deleted
 
     def title(self) -> str:
         return _("Delete this game?")
@@ -30,7 +33,7 @@ class DeleteDialog(Dialog[AppContext]):
         return [
             h.p[h.b[progress(self._game)], h.br, ", ".join(names_of(self._game.players))],
             h.p[_("It will no longer count in the statistics.")] if self._game.is_over else None,
-            h.p[_("Your attempt at this daily deal still counts. Another would be marked as assisted.")]
+            h.p[_("This try at the daily deal still counts. Another one would be played with help.")]
             if day_of(self._game.origin)
             else None,
             h.p[_("Only an export that holds it can bring it back.")],
@@ -43,14 +46,8 @@ class DeleteDialog(Dialog[AppContext]):
         ]
 
     def on_confirm(self) -> None:
-        library, key = self.app.library, daily_key(self._game.origin, self._game.game)
-
-        def keep_attempt(notes: dict[str, str]) -> None:
-            library.note(key, write_attempt(min([*attempts_in(notes), self._game], key=counts_first)))
-
-        if day_of(self._game.origin):
-            library.notes(key, keep_attempt, keep_attempt)
-        library.games.delete(self._game.id)
+        for game in self._games:
+            delete_game(self.app.library, game)
         self._deleted()
         self.on_close()
 

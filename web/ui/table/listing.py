@@ -11,6 +11,7 @@ from ui.services.storage.summaries import Summary
 from ui.table.bar import round_name
 from ui.table.catalogue import GAMES
 from ui.table.mode import mode_name
+from ui.table.role import who_had_help
 
 
 def written_date(day: date) -> str:
@@ -30,7 +31,7 @@ def progress(summary: Summary) -> str:
         names = names_of(summary.players)
         winners = [name for name, place in zip(names, summary.places, strict=True) if place == 1]
         stage = _("Winner: {names}").format(names=listed(winners))
-        stage = f"{mode} · {stage}" if day else stage
+        stage = f"{mode} · {stage}" if mode else stage
     else:
         stage = mode or round_name(summary.game, summary.rounds_over, summary.rounds)
     return f"{GAMES[summary.game].title} · {stage}"
@@ -44,10 +45,8 @@ def game_row(summary: Summary, do: str, picture: str, beside: h.Node = None) -> 
         for name, total in zip(names, summary.totals, strict=True)
     ]
     facts = [written_date(date.fromtimestamp(summary.updated / 1000)), ", ".join(seats)]
-    if summary.assisted:
-        facts.append(_("Assisted game"))
-    elif helped := [name for seat, name in enumerate(names) if summary.is_assisted(seat)]:
-        facts.append(_("Assisted: {names}").format(names=listed(helped)))
+    if helped := who_had_help(summary.players):
+        facts.append(helped)
     return h.li(id=f"row-{summary.id}")[
         h.button(action(do, summary.id), type="button", class_=f"game-row t-{summary.game}")[
             icon(picture), h.span(".way-text")[h.b[progress(summary)], h.small[" · ".join(facts)]]

@@ -7,14 +7,13 @@ from knocksnatch._page import OpenGame, cause_of, load_link, message
 from ui.services.context import AppContext
 from ui.services.match import Match
 from ui.services.storage.requests import UNREADABLE
-from ui.services.storage.saved_games import Absence
 from ui.shell.route import MENU, Route, not_one_of
 from ui.table.catalogue import GAMES
 
 
 def game_in(app: AppContext, route: Route) -> str:
     """Or else the one that is chosen in the menu. Raises `BadRoute`."""
-    chosen = app.library.menu_fields.get("game", "")
+    chosen = app.library.menu.fields.get("game", "")
     game = route.value("game") or (chosen if chosen in GAMES else next(iter(GAMES)))
     if game not in GAMES:
         raise not_one_of("game", GAMES, game)
@@ -31,20 +30,26 @@ def linked_game(app: AppContext, route: Route) -> OpenGame | None:
 
 
 def with_saved_game(app: AppContext, match_id: str, then: Callable[[Match], None]) -> None:
+    """A game that this tab holds opens at once. Its screen hears of it if storage has a later one."""
     router, games = app.router, app.library.games
 
-    def fail(absence: Absence) -> None:
-        if absence != "out of reach":
-            router.fail(message("That game is not saved on this device.") if absence == "missing" else "")
+    def loaded(was_read: bool) -> None:
+        is_there = match_id in games
+        if match := games.open(match_id):
+            then(match)
+        elif was_read:
+            games.drop_from_index(match_id)
+            router.fail("" if is_there else message("That game is not saved on this device."))
         elif router.is_arriving:
             router.redirect(MENU, keep_url=True)  # A reload still leads to the game.
             app.notices.offer(UNREADABLE, message("Try again"), router.reload)
         else:
             app.notices.show(UNREADABLE)
 
-    if (shown := getattr(app.screen, "match", None)) and shown.id == match_id and shown.game.is_over:
-        games.handed_over = shown
-    if games.is_known or games.is_held(match_id):
-        games.fetch(match_id, router.if_still_wanted(then), router.if_still_wanted(fail))
+    if match_id in games:
+        games.load([match_id], lambda _was_read: None)
+        loaded(True)
+    elif app.library.storage.is_known and match_id:
+        games.load([match_id], router.if_still_wanted(loaded))
     else:
-        fail("out of reach")
+        loaded(app.library.storage.is_known)

@@ -5,11 +5,21 @@ from typing import Any
 
 from ui.kit import markup as h
 from ui.kit.art import face, icon
-from ui.kit.i18n import LANGUAGES, _
+from ui.kit.i18n import LANGUAGES, _, isolated
 from ui.kit.widgets import button, chooser, switch
+from ui.services import clock
 from ui.services.context import AppContext
-from ui.services.match import KINDS, LONGEST_NAME, animal_name, animals_of, clean_name, kind_name, names_of
-from ui.services.seating import has_namesake, person_of, with_player
+from ui.services.match import (
+    KINDS,
+    LESSON,
+    LONGEST_NAME,
+    animal_name,
+    animals_of,
+    clean_name,
+    kind_name,
+    plain_names,
+)
+from ui.services.seating import has_namesake, name_key, with_player
 from ui.shell.screen import Dialog
 from ui.table.ending import EndDialog, plan_switch, toggle_plan
 from ui.table.table import Table
@@ -23,6 +33,21 @@ class OptionsDialog(Dialog[AppContext]):
         self._typed: dict[int, str] = {}
         self._clashes: dict[int, str] = {}
         """By seat, a name that it could not get, since another person has it."""
+
+    def closed(self) -> None:
+        """Only now is a typed name whole, and can be someone's."""
+        match = self._match
+        for seat in self._typed:
+            if (
+                match.players[seat].is_human
+                and not match.players[seat].person
+                and not match.origin.startswith(LESSON)
+            ):
+                seated = self.app.library.people.sitting_down(match.players)[seat]
+                match.players = with_player(
+                    match.players, seat, seated._replace(named_at=clock.milliseconds())
+                )
+                self.app.save(match)
 
     def title(self) -> str:
         return _("This game")
@@ -68,7 +93,9 @@ class OptionsDialog(Dialog[AppContext]):
             ]
             if player.is_human
             else None,
-            switch(_("Steady help"), "steady_help", player.steady_help, seat) if player.is_human else None,
+            switch(_("Always show hints"), "steady_help", player.steady_help, seat)
+            if player.is_human
+            else None,
         ]
 
     def _name_field(self, seat: int) -> h.Node:
@@ -81,6 +108,7 @@ class OptionsDialog(Dialog[AppContext]):
             maxlength=LONGEST_NAME,
             autocomplete="off",
             spellcheck="false",
+            dir="auto",
             aria_label=_("Name of player {number}").format(number=seat + 1),
             aria_invalid="true" if seat in self._clashes else None,
             data_input="name",
@@ -90,7 +118,9 @@ class OptionsDialog(Dialog[AppContext]):
     def _name_note(self, seat: int) -> h.Node:
         player = self._match.players[seat]
         if seat in self._clashes:
-            text = _("Two people are called {name}. Give one another name.").format(name=self._clashes[seat])
+            text = _("Two people are called {name}. Give one another name.").format(
+                name=isolated(self._clashes[seat])
+            )
             return h.small(".refusal", role="alert")[text]
         if player.guest and player.is_human:
             return h.small[_("This name came with a link. Type a name to count in the statistics here.")]
@@ -111,12 +141,12 @@ class OptionsDialog(Dialog[AppContext]):
     def _change_if_distinct(self, seat: int, **changes: Any) -> bool:
         players = with_player(self._match.players, seat, self._match.players[seat]._replace(**changes))
         if has_namesake(players, seat):
-            self._clashes[seat] = names_of(players)[seat]
+            self._clashes[seat] = plain_names(players)[seat]
             return False
         self._clashes.pop(seat, None)
         self._change_player(seat, **changes)
-        taken = {person_of(self._match.names[other]) for other in self._match.humans}
-        for other in [other for other, name in self._clashes.items() if person_of(name) not in taken]:
+        taken = {name_key(plain_names(self._match.players)[other]) for other in self._match.humans}
+        for other in [other for other, name in self._clashes.items() if name_key(name) not in taken]:
             del self._clashes[other]
             self._typed.pop(other, None)
         return True
@@ -125,10 +155,11 @@ class OptionsDialog(Dialog[AppContext]):
         """At each letter, since a dialog can close with the field still in use."""
         seat = int(arg)
         self._typed[seat] = value
-        if not self._change_if_distinct(seat, name=clean_name(value), guest=False):
+        nobody_yet = {"person": "", "named_at": clock.milliseconds()}
+        if not self._change_if_distinct(seat, name=clean_name(value), guest=False, **nobody_yet):
             # The name so far is only the beginning of the one that was refused.
             refused, before = self._clashes[seat], self._at_first[seat]
-            self._change_if_distinct(seat, name=before.name, guest=before.guest)
+            self._change_if_distinct(seat, name=before.name, guest=before.guest, person=before.person)
             self._clashes[seat] = refused
 
     def on_kind(self, arg: str, value: str) -> None:

@@ -8,6 +8,7 @@ from typing import NamedTuple
 from ui.kit import markup as h
 from ui.kit.art import face
 from ui.kit.geometry import LINE_HEIGHT, TAP, Box, centred, clamp, lines_of, text_width
+from ui.kit.i18n import END_OF_ISOLATE
 from ui.kit.scene import part
 from ui.kit.widgets import with_tiles
 from ui.table.buttons import SMALLEST_FONT, Button, draw_button
@@ -53,9 +54,11 @@ def short_names(names: tuple[str, ...]) -> tuple[str, ...]:
 
 @lru_cache(maxsize=64)
 def _short_name(name: str) -> str:
+    end = END_OF_ISOLATE if name.endswith(END_OF_ISOLATE) else ""
+    name = name.removesuffix(end)
     while text_width(name) > _WIDEST_NAME:
         name = name.removesuffix("…")[:-1].rstrip() + "…"
-    return name
+    return name + end
 
 
 @part

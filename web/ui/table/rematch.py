@@ -13,5 +13,5 @@ def rematch(match: Match) -> Match:
         "rounds": match.planned_rounds or setup.options.rounds,
     }
     game = new_game(match.game.name, setup.players, random_seed(), options)
-    players = tuple(player._replace(assisted=False) for player in match.players)
+    players = tuple(player._replace(helped_at=None, named_at=0) for player in match.players)
     return Match(game, told_apart(players), open_hands=match.open_hands)

@@ -1,9 +1,9 @@
-"""The small print under a name on a plate."""
+"""The small print about players."""
 
 from typing import NamedTuple
 
-from ui.kit.i18n import _, speaking
-from ui.services.match import Player, kind_name
+from ui.kit.i18n import _, listed, speaking
+from ui.services.match import Player, kind_name, names_of
 
 
 class Role(NamedTuple):
@@ -16,3 +16,12 @@ def role_of(player: Player, on_turn: bool) -> Role:
         return Role(kind_name(player.kind))
     with speaking(player.language):
         return Role(_("Your turn"), player.language or None)
+
+
+def who_had_help(players: tuple[Player, ...]) -> str:
+    """Empty if nobody had."""
+    names = {seat: name for seat, name in enumerate(names_of(players)) if players[seat].is_human}
+    helped = [name for seat, name in names.items() if players[seat].helped_at is not None]
+    if helped and len(helped) == len(names):
+        return _("Played with help")
+    return _("With help: {names}").format(names=listed(helped)) if helped else ""

@@ -1,6 +1,7 @@
 """The screen of a game in play, from the first move to the last score sheet."""
 
 from collections.abc import Generator, Sequence
+from dataclasses import replace
 
 from knocksnatch import Event, make_bot
 from knocksnatch._page import View, message
@@ -12,8 +13,9 @@ from ui.services.match import Match
 from ui.services.sharing.challenge import challenge_of
 from ui.services.sharing.offer import Subject
 from ui.services.sharing.packing import pack
+from ui.services.storage.collection import Change
 from ui.services.storage.saves import write_save
-from ui.shell.route import Route
+from ui.shell.route import Route, game_route
 from ui.shell.screen import Question
 from ui.shell.tasks import Task
 from ui.table import advice
@@ -22,9 +24,8 @@ from ui.table.catalogue import GAMES
 from ui.table.ending import end_if_planned
 from ui.table.log import LogDialog
 from ui.table.match_screen import MatchScreen
-from ui.table.mode import Mode, mode_name
+from ui.table.mode import Mode
 from ui.table.options import OptionsDialog
-from ui.table.rematch import rematch
 from ui.table.sheet import draw_sheet, headline_for_people
 from ui.table.stage import Stage
 from ui.table.undo import Undo, UndoDialog, undo_at
@@ -42,6 +43,7 @@ class PlayScreen(MatchScreen):
         self._mode: Mode = app.mode_of(match.origin)
         self.table = self.presenter.table(self)
         self._challenge = challenge_of(match)
+        self._opened_as = match.id
         self._ended: View | None = None
         """A round that has just ended, until its score sheet comes up."""
         self._motion_left = 0
@@ -73,7 +75,9 @@ class PlayScreen(MatchScreen):
         return self.in_play and self.table.prompter.is_hint and bool(self.table.prompter.advice)
 
     def resume(self) -> None:
+        self.match.players = self.app.library.people.identify(self.match)
         self.app.save(self.match)
+        self._mode.shown(self.app, self.match)
         self.schedule_next_step()
 
     def suspend(self) -> None:
@@ -85,19 +89,48 @@ class PlayScreen(MatchScreen):
         self.table.prompter.forget_remark()
         self.table.suspend()
 
+    @property
+    def route(self) -> Route | None:
+        return None if self.match.id == self._opened_as else game_route(self.match.id)
+
+    def stored_changed(self, change: Change) -> None:
+        app, match, games = self.app, self.match, self.app.library.games
+        if (
+            change.collection is not games
+            or change.id != match.id
+            or not (stored := games.open(change.new_id))
+        ):
+            return
+        is_elsewhere = (stored.game.moves, stored.game.is_over) != (match.game.moves, match.game.is_over)
+        if is_elsewhere:
+            app.notices.show(message("This game went on in another tab. This tab has caught up."))
+        elif stored.id != match.id:
+            app.notices.show(message("This game also went on in another tab. Both are kept."))
+        if is_elsewhere or (stored.sheets_seen, stored.notes) != (match.sheets_seen, match.notes):
+            self.suspend()
+            match.become(stored)
+            self.table, self._ended, self._motion_left = self.presenter.table(self), None, 0
+            app.close()
+            self.changed()
+            return
+        kinds = [player.kind for player in match.players]
+        match.become(replace(stored, game=match.game, notes=match.notes))
+        if kinds != [player.kind for player in match.players]:
+            self.changed()
+
     def storage_is_back(self) -> None:
         app, games = self.app, self.app.library.games
         if not (earlier := games.begun_like(self.match)):
             return
         if app.untouched_game == self.match.id and app.dialog is None:
             app.tasks.stop_all()
-            games.delete(self.match.id)
-            app.resume(earlier)
+            games.remove(self.match.id)
+            app.resume(earlier[0])
         else:
             app.notices.offer(
                 message("Your saved games can be read again. You had begun this game before."),
                 message("Go back to it"),
-                lambda: app.resume(earlier),
+                lambda: app.resume(earlier[0]),
             )
 
     def subject(self) -> Subject:
@@ -134,7 +167,7 @@ class PlayScreen(MatchScreen):
 
     def _subtitle(self) -> str:
         game = self.match.game
-        return mode_name(self.match.origin) or round_name(
+        return self._mode.name(self.match) or round_name(
             game.name, len(game.round_scores) - (not self.in_play), self.match.rounds
         )
 
@@ -262,7 +295,7 @@ class PlayScreen(MatchScreen):
             self.changed()
 
     def on_play_again(self) -> None:
-        self.app.play(rematch(self.match))
+        self.app.play(self._mode.rematch(self.app, self.match))
 
     def on_options(self) -> None:
         self.app.open(OptionsDialog(self.table, self._mode.may_end_early, self.changed))

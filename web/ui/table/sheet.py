@@ -13,6 +13,7 @@ from ui.services.sharing.challenge import Challenge, challenge_of, comparison
 from ui.table.mode import Mode
 from ui.table.podium import crown, draw_podium, in_order, outcome
 from ui.table.presenter import AnyPresenter
+from ui.table.role import who_had_help
 from ui.table.terms import term
 
 _CONFETTI = 42
@@ -101,14 +102,8 @@ def _confetti() -> h.Node:
 
 def _deal_note(match: Match) -> h.Node:
     setup = match.game.setup
-    helped = [name for seat, name in enumerate(match.names) if match.is_assisted(seat)]
-    assisted = _("Assisted game") if match.assisted else _("Assisted: {names}").format(names=listed(helped))
-    return [
-        None
-        if setup.decks or setup.position
-        else h.span[_("Deal number: {number}").format(number=setup.seed)],
-        h.span[assisted] if helped else None,
-    ]
+    deal = "" if setup.decks or setup.position else _("Deal number: {number}").format(number=setup.seed)
+    return [h.span[text] for text in (deal, who_had_help(match.players)) if text]
 
 
 def _ways_on(match: Match, mode: Mode, live: bool) -> h.Node:

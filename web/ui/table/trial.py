@@ -27,7 +27,7 @@ class Trial:
         answered: Callable[[str], None],
     ) -> None:
         self.app, self._answered = app, answered
-        self.match = taken_up(game, alone_at(players, game.to_move or 0), assisted=True)
+        self.match = taken_up(game, alone_at(players, game.to_move or 0), helped=True)
         self.table = presenter.table(self)
         self.table.prepare_advice()
 

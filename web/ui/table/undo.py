@@ -1,6 +1,6 @@
 """Taking a decision back: at once while it revealed nothing, and otherwise only after asking."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from itertools import islice
 from typing import Any, NamedTuple
 
@@ -29,22 +29,15 @@ class Undo(NamedTuple):
     def apply(self, match: Match) -> None:
         match.rewind(self.game)
         match.notes = dict(self.decision.notes)
-        match.assisted |= not self.free
-
-
-def _people(match: Match) -> Iterator[int | None]:
-    """For each move, the seat that made it, if a person held it then and holds it now."""
-    replay, humans = match.game.rewound(0), match.humans
-    for index, move in enumerate(match.game.moves):
-        seat = replay.to_move
-        changes = sum(moves > index and other == seat for moves, other in match.handovers)
-        yield seat if seat in humans and changes % 2 == 0 else None
-        replay.play(move)
+        if not self.free:
+            match.count_help(self.decision.seat)
 
 
 def undo_at(table: Table[Any]) -> Undo | None:
     game = table.match.game
-    decision = table.last_decision([*_people(table.match)])
+    humans = table.match.humans
+    people = [seat if by_a_person and seat in humans else None for seat, by_a_person in table.match.movers()]
+    decision = table.last_decision(people)
     if decision is None:
         return None
     earlier, moves_after = game.rewound(decision.start), len(game.moves) - decision.end
@@ -79,10 +72,13 @@ class UndoDialog(Dialog[AppContext]):
         game, seat, scored = self._match.game, self._undo.decision.seat, len(self._undo.game.round_scores)
         reopened = term(game.name, "Round {number} has been scored. It would be opened again.")
         again = _("{name} would decide again, knowing cards or replies that came afterwards.")
+        helped = _("The result then counts as played with help.")
+        if len(self._match.humans) > 1:
+            helped = _("Only the result of {name} then counts as played with help.")
         return [
             h.p(".taken-back")[face(seat), h.b[with_tiles(self._undo.words())]],
             h.p[h.b[reopened.format(number=scored + 1)]] if scored < len(game.round_scores) else None,
-            h.p[again.format(name=self._match.names[seat]), " ", _("The game then counts as assisted.")],
+            h.p[again.format(name=self._match.names[seat]), " ", helped.format(name=self._match.names[seat])],
         ]
 
     def footer(self) -> h.Node:

@@ -1,40 +1,26 @@
 """The daily deals, and what came of them."""
 
-from collections.abc import Callable
-from datetime import date
-
 from knocksnatch._page import message, quoted
-from ui.features.daily.days import Days
-from ui.features.daily.dialog import DailyDialog, begin, copy_result
+from ui.features.daily.attempts import begin, with_attempts
+from ui.features.daily.dialog import DailyDialog, WhoDialog, copy_result
 from ui.features.daily.par import Pars
+from ui.services import clock
 from ui.services.context import AppContext
 from ui.services.match import DAILY, Match, day_of
-from ui.services.storage.results import attempts_in
-from ui.services.storage.summaries import Summary, summarize
-from ui.shell.route import BadRoute, Route
+from ui.services.storage.summaries import summarize
+from ui.shell.route import MENU, BadRoute, Route
 from ui.table.opening import game_in
 from ui.table.screen import PlayScreen
 
 
-def _with_days(app: AppContext, then: Callable[[Days], None]) -> None:
-    wanted = app.router.if_still_wanted(then)
-
-    def with_games(games: list[Summary], complete: bool = True) -> None:
-        def with_notes(notes: dict[str, str]) -> None:
-            wanted(Days([*games, *attempts_in(notes)], complete))
-
-        app.library.notes(f"{DAILY}:", with_notes, with_notes)
-
-    app.library.games.summaries(with_games, f"{DAILY}:*", lambda games: with_games(games, complete=False))
-
-
 def on_open(app: AppContext) -> None:
-    _with_days(app, lambda days: app.open(DailyDialog(app, days, date.today())))
+    app.library.refresh()
+    with_attempts(app, lambda attempts, was_read: app.open(DailyDialog(app, attempts, was_read)))
 
 
 def open_daily(app: AppContext, route: Route) -> None:
     game = game_in(app, route)
-    day = day_of(f"{DAILY}:{route.value('date') or date.today()}")
+    day = day_of(f"{DAILY}:{route.value('date') or clock.today()}")
     if day is None:
         raise BadRoute(
             message(
@@ -42,7 +28,11 @@ def open_daily(app: AppContext, route: Route) -> None:
                 value=quoted(route.value("date")),
             )
         )
-    _with_days(app, lambda days: begin(app, days, game, day, route))
+    if len(app.library.people_to_choose_from()) == 1:
+        begin(app, app.library.first_person(), game, day, route)
+    else:
+        app.router.redirect(MENU)
+        app.open(WhoDialog(app, game, day if route.value("date") else None))
 
 
 def _finished(app: AppContext) -> Match | None:
@@ -52,7 +42,7 @@ def _finished(app: AppContext) -> Match | None:
 def on_copy(app: AppContext) -> None:
     """From the final score sheet."""
     if match := _finished(app):
-        copy_result(app, summarize(match, 0))
+        copy_result(app, summarize(match))
 
 
 def on_compare(app: AppContext) -> None:

@@ -1,96 +1,72 @@
-"""The attempts at daily deals, as a calendar with a streak."""
+"""One person's attempts at daily deals, and their streak."""
 
 from collections.abc import Iterable
-from datetime import date, timedelta
-from itertools import count
+from datetime import date, datetime, timedelta
 
-from ui.kit import markup as h
-from ui.kit.i18n import _
-from ui.kit.widgets import action, round_button
-from ui.services.match import day_of
-from ui.services.storage.results import counts_first
+from ui.services import clock
+from ui.services.match import Match, day_of
 from ui.services.storage.summaries import Summary
-from ui.table.listing import written_date
+
+DAY = timedelta(days=1)
+_ACROSS_THE_DATE_LINE = timedelta(hours=12)
+
+
+def is_practice(day: date, played_on: date) -> bool:
+    """A friend further east may be one day ahead, but no more."""
+    return day - played_on > DAY
+
+
+def was_practice(attempt: Summary | Match) -> bool:
+    if (day := day_of(attempt.origin)) is None or not attempt.began:
+        return False
+    began, last = (
+        datetime.fromisoformat(each).date() for each in (attempt.began, attempt.finished or attempt.began)
+    )
+    return is_practice(day, began) and last < day
 
 
 class Days:
-    def __init__(self, attempts: Iterable[Summary], complete: bool = True) -> None:
-        self.complete = complete
-        """False if storage could not be read."""
-        self._attempts: dict[tuple[date, str], Summary] = {}
+    def __init__(self, attempts: Iterable[Summary]) -> None:
+        self._attempts: dict[tuple[date, str], list[Summary]] = {}
         self.finished: set[date] = set()
-        self.on_time: set[date] = set()
-        """A deal of these days was finished on the day itself."""
-        for attempt in sorted(attempts, key=counts_first):
+        self.on_time: dict[date, datetime] = {}
+        """The days that count for a streak, each with when its deal was finished."""
+        for attempt in sorted(
+            attempts, key=lambda each: (not each.is_over, each.is_deleted and not each.is_over, each.updated)
+        ):
             if day := day_of(attempt.origin):
-                self._attempts.setdefault((day, attempt.game), attempt)
-                if attempt.is_over:
-                    self.finished.add(day)
-                    if date.fromtimestamp(attempt.updated / 1000) == day:
-                        self.on_time.add(day)
+                self._attempts.setdefault((day, attempt.game), []).append(attempt)
+                if attempt.finished and attempt.began and not was_practice(attempt):
+                    self._note_finished(day, attempt)
 
-    def attempt(self, day: date, game: str) -> Summary | None:
-        """The one that counts. It has no id if its game was deleted."""
-        return self._attempts.get((day, game))
+    def _note_finished(self, day: date, attempt: Summary) -> None:
+        began, finished = datetime.fromisoformat(attempt.began), datetime.fromisoformat(attempt.finished)
+        self.finished.add(day)
+        ran_past_midnight = began.date() <= day and finished.date() - day <= DAY
+        if (finished.date() == day or ran_past_midnight) and attempt.players[0].is_human:
+            self.on_time.setdefault(day, finished)
 
-    def streak(self, today: date) -> int:
+    def has_seen(self, day: date, game: str) -> bool:
+        return (day, game) in self._attempts
+
+    def attempt(self, day: date, game: str, as_practice: bool = False) -> Summary | None:
+        """The one that counts: the first to be finished, or else one that can go on."""
+        attempts = self._attempts.get((day, game), ())
+        return next((each for each in attempts if was_practice(each) == as_practice), None)
+
+    def streak(self) -> int:
         """It stands until today is over."""
-        last = today if today in self.on_time else today - timedelta(1)
-        return next(days for days in count() if last - timedelta(days) not in self.on_time)
-
-
-def _from_monday(month: date) -> Iterable[date]:
-    """To the month's end. The module `calendar` would add 30 KB to the first visit."""
-    days = (month + timedelta(number) for number in range(-month.weekday(), 31))
-    return (day for day in days if day < month or day.month == month.month)
-
-
-def draw_calendar(days: Days, month: date, chosen: date, today: date) -> h.Node:
-    # Translators: the days of the week from Monday, in at most three letters each.
-    weekdays = _("Mo Tu We Th Fr Sa Su").split()
-    # Translators: the months, as each stands alone.
-    months = _(
-        "January February March April May June July August September October November December"
-    ).split()
-    has_next = (month.year, month.month) < (today.year, today.month)
-
-    def cell(day: date) -> h.Node:
-        if day.month != month.month or day > today:
-            return h.span(aria_hidden="true")[day.day if day.month == month.month else None]
-        played = (
-            _("Finished on its day")
-            if day in days.on_time
-            else _("Finished on another day")
-            if day in days.finished
-            else ""
-        )
-        return h.button(
-            action("day", str(day)),
-            id=f"day-{day}",
-            type="button",
-            class_={"on-time": day in days.on_time, "finished": day in days.finished},
-            title=played or None,
-            aria_pressed=str(day == chosen).lower(),
-            aria_current="date" if day == today else None,
-        )[day.day, h.span(".unseen")[f", {written_date(day)}. {played}"]]
-
-    return h.section(".calendar", aria_labelledby="month")[
-        h.div(".month")[
-            round_button("back", _("The month before"), "month", -1, id="month-before"),
-            h.h3("#month", aria_live="polite")[
-                _("{month} {year}").format(month=months[month.month - 1], year=month.year)
-            ],
-            round_button(
-                "next",
-                _("The month after"),
-                "month",
-                1,
-                id="month-after",
-                aria_disabled=None if has_next else "true",
-            ),
-        ],
-        h.div(".days")[
-            [h.small(aria_hidden="true")[name] for name in weekdays],
-            [*map(cell, _from_monday(month))],
-        ],
-    ]
+        later = datetime.fromisoformat(clock.local_time(clock.milliseconds()))
+        today = later.date()
+        # After a journey west, a day that has been played is yet to come.
+        came = [
+            day for day, when in self.on_time.items() if day <= today or day <= min(when.date(), today + DAY)
+        ]
+        days, expected = 0, today - DAY
+        for day in sorted(came, reverse=True):
+            moved = (later.utcoffset() or timedelta()) - (self.on_time[day].utcoffset() or timedelta())
+            # A flight east across the date line skips a day.
+            if day < expected - (DAY if moved >= _ACROSS_THE_DATE_LINE else timedelta()):
+                break
+            days, expected, later = days + 1, day - DAY, self.on_time[day]
+        return days

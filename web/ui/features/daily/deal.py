@@ -4,9 +4,10 @@ from datetime import date
 from zlib import crc32
 
 from knocksnatch._page import MAX_SEED, new_game
+from ui.features.daily.days import was_practice
 from ui.kit.i18n import _, number
 from ui.services.match import DAILY, Match, Player, day_of
-from ui.services.seating import with_own_animals
+from ui.services.seating import with_animal
 from ui.services.storage.summaries import Summary
 from ui.table.catalogue import GAMES
 
@@ -18,7 +19,9 @@ _BOT_SEED = 271_828
 
 def daily_match(game: str, day: date, person: Player = _ANYONE) -> Match:
     """Releases must agree on a date's cards, so this never changes."""
-    players = with_own_animals((person, *(Player(kind=kind) for kind in _OPPONENTS)))
+    players = with_animal(
+        (person._replace(animal=None), *(Player(kind=kind) for kind in _OPPONENTS)), 0, person.animal or 0
+    )
     seed = crc32(f"{game} {day}".encode()) % (MAX_SEED + 1)
     options = {"rounds": GAMES[game].poster().daily_rounds, "first": day.toordinal() % len(players)}
     dealt = new_game(game, len(players), seed, options)
@@ -35,7 +38,7 @@ def result_line(summary: Summary) -> str:
         place=summary.places[0], players=len(summary.places), points=number(summary.totals[0])
     )
     seats_changed = [player.kind for player in summary.players] != [_ANYONE.kind, *_OPPONENTS]
-    return f"{text} {_('Assisted game')}" if summary.is_assisted(0) or seats_changed else text
+    return f"{text} {_('Played with help')}" if summary.had_help(0) or seats_changed else text
 
 
 def result_text(summary: Summary, par: str) -> str:
@@ -46,4 +49,5 @@ def result_text(summary: Summary, par: str) -> str:
     title = _("{game}, daily deal of {date}").format(
         game=GAMES[summary.game].title, date=day_of(summary.origin)
     )
+    title = f"{title} · {_('Practice')}" if was_practice(summary) else title
     return f"Knock & Snatch\n{title}\n{ladder} {result_line(summary)}\n{par}".strip()

@@ -1,34 +1,29 @@
 """A day's deals, and the calendar that leads to other days."""
 
-from collections.abc import Mapping
 from datetime import date, timedelta
 
-from ui.features.daily.days import Days, draw_calendar
-from ui.features.daily.deal import daily_match, has_par, result_line, result_text
+from ui.features.daily.attempts import begin, days_of
+from ui.features.daily.calendar import draw_calendar
+from ui.features.daily.deal import has_par, result_line, result_text
 from ui.features.daily.par import Pars
 from ui.kit import markup as h
 from ui.kit.art import icon
 from ui.kit.i18n import _, ngettext, number, translated
 from ui.kit.widgets import button
+from ui.services import clock
 from ui.services.context import AppContext
-from ui.services.match import Player, clean_name, day_of
+from ui.services.match import day_of
+from ui.services.storage.people import Person
 from ui.services.storage.requests import UNREADABLE
 from ui.services.storage.summaries import Summary
 from ui.shell.route import Route
 from ui.shell.screen import Dialog
+from ui.shell.tasks import Task
 from ui.table.catalogue import GAMES
 from ui.table.listing import game_panel, written_date
+from ui.table.who import NewPersonDialog, person_picker
 
-
-def begin(app: AppContext, days: Days, game: str, day: date, via: Route | None = None) -> None:
-    """Or go back to the attempt. Whoever has deleted one knows the cards."""
-    attempt = days.attempt(day, game)
-    if attempt and attempt.id:
-        app.resume(attempt.id, via)
-        return
-    match = daily_match(game, day, _first_person(app.library.menu_fields))
-    match.assisted = attempt is not None
-    app.play_or_resume(match, via)
+_WATCH, _WATCH_EVERY = "midnight", 5000
 
 
 def copy_result(app: AppContext, attempt: Summary) -> None:
@@ -44,30 +39,54 @@ def copy_result(app: AppContext, attempt: Summary) -> None:
 class DailyDialog(Dialog[AppContext]):
     wide = True
 
-    def __init__(self, app: AppContext, days: Days, today: date) -> None:
+    def __init__(self, app: AppContext, attempts: list[Summary], was_read: bool) -> None:
         super().__init__(app)
-        self._days, self._today, self._day, self._month = days, today, today, today.replace(day=1)
+        self._attempts, self._was_read = attempts, was_read
+        self._today = self._day = clock.today()
+        self._month = self._today.replace(day=1)
+        app.library.people_to_choose_from()
+        self._choose(app.library.first_person())
+
+    def _choose(self, person: Person) -> None:
+        self._person, self._days = person, days_of(self.app, person, self._attempts)
+
+    def resume(self) -> None:
+        self.app.tasks.start(_WATCH, self._watch_the_date(), _WATCH_EVERY)
+
+    def closed(self) -> None:
+        self.app.tasks.stop(_WATCH)
+
+    def _watch_the_date(self) -> Task:
+        while True:
+            self._follow_the_date()
+            yield _WATCH_EVERY
+
+    def _follow_the_date(self) -> None:
+        """It may have been left open overnight."""
+        if (today := clock.today()) != self._today:
+            self._today, self._day, self._month = today, today, today.replace(day=1)
+            self.app.redraw()
 
     def title(self) -> str:
         return _("Daily deal")
 
     def body(self) -> h.Node:
         text = _("{date}: a short game against three bots, with the same cards for everyone.")
-        streak = self._days.streak(self._today)
-        return h.div(".daily")[
+        streak = self._days.streak()
+        return person_picker(self.app, _("Who is playing?"), self._person), h.div(".daily")[
             h.div("#deals")[
                 h.p[text.format(date=written_date(self._day))], [self._panel(game) for game in GAMES]
             ],
             h.div[
                 h.p[h.b[ngettext("Streak: {count} day", "Streak: {count} days", streak).format(count=streak)]]
-                if self._days.complete
+                if self._was_read
                 else None,
                 draw_calendar(self._days, self._month, self._day, self._today),
                 h.p[
                     h.small[
                         _(
-                            "A day counts if you finish one of its deals on that day. Past days can be "
-                            "played, but do not mend a streak."
+                            "Play one deal each day to keep your streak going. "
+                            "You can play past days too, but they don’t count for it."
                         )
                     ]
                 ],
@@ -77,24 +96,33 @@ class DailyDialog(Dialog[AppContext]):
     def _panel(self, game: str) -> h.Node:
         attempt, par = self._days.attempt(self._day, game), ""
         if attempt is None:
-            text = _("Not played yet.") if self._days.complete else translated(UNREADABLE)
+            text = _("Not played yet.") if self._was_read else translated(UNREADABLE)
+            if self._days.has_seen(self._day, game):
+                text = _("You practised these cards, so a new game counts as played with help.")
             buttons = [button(_("Play"), "begin", game, picture=icon("play"), main=True)]
         elif attempt.is_over:
             text = result_line(attempt)
             par = self.app.one(Pars).told(game, self._day, attempt.totals[0]) if has_par(attempt) else ""
             buttons = [button(_("Copy result"), "copy", game, picture=icon("copy"), main=True)]
-            if attempt.id:
+            if not attempt.is_deleted:
                 buttons.append(button(_("Scores"), "menu.resume", attempt.id, picture=icon("scores")))
-        elif attempt.id:
+        elif not attempt.is_deleted:
             text = _("You have begun this one.")
             buttons = [button(_("Continue"), "menu.resume", attempt.id, picture=icon("play"), main=True)]
         else:
-            text = _("You began this one and deleted it, so a new game counts as assisted.")
+            text = _("You began this one and deleted it, so a new game counts as played with help.")
             buttons = [button(_("Play"), "begin", game, picture=icon("play"), main=True)]
         return game_panel(game, h.p[text, h.br if par else None, par], h.div(".buttons")[buttons])
 
     def on_begin(self, arg: str) -> None:
-        begin(self.app, self._days, arg, self._day)
+        self._follow_the_date()
+        begin(self.app, self._person, arg, self._day)
+
+    def on_person(self, arg: str) -> None:
+        self._choose(self.app.library.people.by_id(arg) or self._person)
+
+    def on_new_person(self) -> None:
+        self.app.open(NewPersonDialog(self.app, self._choose))
 
     def on_copy(self, arg: str) -> None:
         if attempt := self._days.attempt(self._day, arg):
@@ -109,9 +137,28 @@ class DailyDialog(Dialog[AppContext]):
         self._month = min(month, self._today.replace(day=1))
 
 
-def _first_person(fields: Mapping[str, str]) -> Player:
-    seat = next((n for n in range(6) if fields.get(f"kind-{n}") == "human"), 0)
-    name, animal, language, helped = (
-        fields.get(f"{key}-{seat}", "") for key in ("name", "animal", "language", "help")
-    )
-    return Player(clean_name(name), language=language, animal=int(animal or seat), steady_help=helped == "on")
+class WhoDialog(Dialog[AppContext]):
+    """A link to a daily deal does not say which of the family has opened it."""
+
+    def __init__(self, app: AppContext, game: str, day: date | None) -> None:
+        super().__init__(app)
+        self._game, self._day = game, day
+
+    def title(self) -> str:
+        return _("Who is playing?")
+
+    def body(self) -> h.Node:
+        deal = _("{game}, daily deal of {date}").format(
+            game=GAMES[self._game].title, date=written_date(self._day or clock.today())
+        )
+        return [h.p[deal], person_picker(self.app, self.title(), None)]
+
+    def _begin(self, person: Person) -> None:
+        begin(self.app, person, self._game, self._day or clock.today())
+
+    def on_person(self, arg: str) -> None:
+        if person := self.app.library.people.by_id(arg):
+            self._begin(person)
+
+    def on_new_person(self) -> None:
+        self.app.open(NewPersonDialog(self.app, self._begin))

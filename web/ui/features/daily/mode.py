@@ -1,5 +1,6 @@
 """The daily deal: on one date, everyone gets the same cards and the same opponents."""
 
+from ui.features.daily.days import was_practice
 from ui.features.daily.deal import has_par
 from ui.features.daily.par import Pars
 from ui.kit import markup as h
@@ -8,6 +9,7 @@ from ui.kit.i18n import _
 from ui.kit.widgets import button
 from ui.services.context import AppContext
 from ui.services.match import Match, day_of
+from ui.services.results import mark_repeats
 from ui.services.storage.summaries import summarize
 from ui.table.mode import Mode
 
@@ -15,8 +17,14 @@ from ui.table.mode import Mode
 class _Daily(Mode):
     may_end_early = False
 
+    def name(self, match: Match) -> str:
+        return _("Practice") if was_practice(match) else super().name(match)
+
+    def shown(self, app: AppContext, match: Match) -> None:
+        mark_repeats(app.library, match.origin)
+
     def final_note(self, app: AppContext, match: Match) -> h.Node:
-        if (day := day_of(match.origin)) is None or not has_par(summarize(match, 0)):
+        if (day := day_of(match.origin)) is None or not has_par(summarize(match)):
             return None
         pars = app.one(Pars)
         compare = button(_("Compare"), "daily.compare", picture=icon("swap"), id="compare")

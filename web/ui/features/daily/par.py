@@ -60,6 +60,6 @@ class Pars:
         """The review's sentence. Empty until that is done."""
         record = match.game.record()
         if record not in self._reviews:
-            self._reviews[record] = Analysis(match.game, 0)
+            self._reviews[record] = Analysis(match.game, 0, match.moves_by_stand_in(0))
             self._start(f"verdict {len(self._reviews)}", self._reviews[record].work)
         return verdict(match, 0, self._reviews[record]) if self._reviews[record].finished else ""

@@ -1,40 +1,24 @@
 """Laying out any position, to play on from it, ask the expert, or share it."""
 
 from base64 import urlsafe_b64decode
-from collections.abc import Callable
 from contextlib import suppress
 
 from knocksnatch._page import message
 from ui.features.editor.authoring import PuzzleDialog
 from ui.features.editor.dialogs import SetUpDialog, TextDialog
-from ui.features.editor.draft import Draft, blank_draft, draft_of, read_draft, write_draft
-from ui.features.editor.screen import EditorScreen, UndoStacks, key_of
+from ui.features.editor.draft import Draft, blank_draft, content_of, draft_of, read_draft
+from ui.features.editor.drafts import DraftsDialog
+from ui.features.editor.screen import EditorScreen
+from ui.services import clock
 from ui.services.context import AppContext
+from ui.services.edits import next_version
+from ui.services.match import new_id
+from ui.services.storage.drafts import Drafts, SavedDraft
+from ui.services.storage.requests import UNREADABLE, Copy
+from ui.services.storage.saves import ID
 from ui.shell.route import Route, show_route
 from ui.table.match_screen import MatchScreen
 from ui.table.opening import game_in
-
-
-def _with_stored(app: AppContext, game: str, then: Callable[[Draft | None], None]) -> None:
-    def read(notes: dict[str, str]) -> None:
-        draft = None
-        try:
-            draft = read_draft(notes[key_of(game)], game) if key_of(game) in notes else None
-        except ValueError as error:
-            app.library.games.set_aside("preferences", key_of(game), notes[key_of(game)], error)
-        then(draft)
-
-    answer = app.router.if_still_wanted(read)
-    app.library.notes(key_of(game), answer, answer)
-
-
-def _replace(app: AppContext, draft: Draft, navigate: Callable[[Route], None]) -> None:
-    def show(stored: Draft | None) -> None:
-        app.one(UndoStacks)[draft.name] = [(stored, True)] if stored else []
-        app.library.note(key_of(draft.name), write_draft(draft))
-        navigate(show_route("editor", draft.name))
-
-    _with_stored(app, draft.name, show)
 
 
 def on_open(app: AppContext, arg: str) -> None:
@@ -42,34 +26,75 @@ def on_open(app: AppContext, arg: str) -> None:
 
 
 def open_editor(app: AppContext, route: Route) -> None:
-    game = game_in(app, route)
-    _with_stored(app, game, lambda draft: app.router.show(EditorScreen(app, draft or blank_draft(game))))
+    """At the draft that the route names, or else at the newest."""
+    game, drafts, named = game_in(app, route), app.library.drafts, route.query.get("draft", "")
+
+    def show(was_read: bool) -> None:
+        if not was_read:
+            app.notices.show(UNREADABLE)
+        draft_id = named if ID.fullmatch(named) else next(iter(drafts.of_game(game)), new_id())
+        saved = drafts.get(draft_id)
+        try:
+            draft = read_draft(saved.content) if saved else blank_draft(game)
+        except ValueError as error:
+            drafts.set_aside(draft_id, error)
+            draft_id, draft, saved = new_id(), blank_draft(game), None
+        app.router.show(EditorScreen(app, draft_id, draft, saved))
+
+    drafts.load([""], app.router.if_still_wanted(show))
 
 
 def open_carried_draft(app: AppContext, route: Route) -> None:
+    drafts, named = app.library.drafts, route.query.get("draft", "")
     try:
-        _replace(app, read_draft(urlsafe_b64decode(route.payload).decode()), app.router.redirect)
+        carried = drafts.read("", Copy(text=urlsafe_b64decode(route.payload).decode()))
+        game = read_draft(carried.content).name
     except ValueError:
         app.router.fail(message("The position did not arrive whole in this tab."))
+        return
+
+    def merge(_was_read: bool) -> None:
+        draft_id = drafts.merge(named if ID.fullmatch(named) else Drafts.id_for(carried), carried)
+        app.router.redirect(show_route("editor", game, draft=draft_id))
+
+    drafts.load([""], app.router.if_still_wanted(merge))
+
+
+def _open_as_new(app: AppContext, draft: Draft) -> None:
+    """Beside the other drafts, unless one of them is just the same."""
+    drafts, content = app.library.drafts, content_of(draft)
+
+    def add(_was_read: bool) -> None:
+        draft_id = next((each for each, saved in drafts.all().items() if saved.content == content), new_id())
+        if draft_id not in drafts:
+            drafts.put(draft_id, SavedDraft(content, next_version({}, draft_id), clock.milliseconds()))
+        app.router.go(show_route("editor", draft.name, draft=draft_id))
+
+    drafts.load([""], app.router.if_still_wanted(add))
 
 
 def on_take(app: AppContext) -> None:
     """The position on screen."""
-    screen, draft = app.screen, None
+    screen, view, draft = app.screen, None, None
     if not isinstance(screen, MatchScreen):
         return
     with suppress(ValueError):
         view = screen.position_for_editor()
         draft = view and draft_of(view, screen.match.players)
-    if not draft:
+    if not (view and draft):
         app.notices.show(
             message("The editor takes a position on your own turn, before you move."), brief=True
         )
         return
     if screen.state == "playing":
-        screen.match.assisted = True  # The expert is one tap away there.
+        screen.match.count_help(view.seat)  # The expert is one tap away there.
         app.save(screen.match)
-    _replace(app, draft, app.router.go)
+    _open_as_new(app, draft)
+
+
+def on_drafts(app: AppContext) -> None:
+    if isinstance(app.screen, EditorScreen):
+        app.open(DraftsDialog(app.screen))
 
 
 def on_set_up(app: AppContext) -> None:

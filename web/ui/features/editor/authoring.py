@@ -7,8 +7,7 @@ from ui.kit.art import icon
 from ui.kit.i18n import _
 from ui.kit.widgets import button, chooser, round_button, text_area, with_tiles, without_tiles
 from ui.services.analysis.answers import all_answers, as_good_as
-from ui.services.context import AppContext
-from ui.services.sharing.annotations import (
+from ui.services.annotations import (
     LONGEST_QUESTION,
     LONGEST_REMARK,
     MOST_ANSWERS,
@@ -16,6 +15,7 @@ from ui.services.sharing.annotations import (
     Puzzle,
     clean_text,
 )
+from ui.services.context import AppContext
 from ui.services.sharing.extras import with_players
 from ui.services.sharing.offer import Subject, link_to, subject_for
 from ui.shell.route import view_route

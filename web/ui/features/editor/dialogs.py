@@ -65,6 +65,7 @@ class SetUpDialog(Dialog[AppContext]):
                 more,
                 id=name,
                 type="text",
+                dir="auto" if do == "name" else None,
                 value=typed,
                 aria_label=label,
                 data_input=do,
@@ -125,7 +126,7 @@ class SetUpDialog(Dialog[AppContext]):
     def on_name(self, arg: str, value: str) -> None:
         draft, self._typed[f"name-of-{arg}"] = self._screen.draft, value
         players = with_player(
-            draft.players, int(arg), draft.players[int(arg)]._replace(name=clean_name(value))
+            draft.players, int(arg), draft.players[int(arg)]._replace(name=clean_name(value), guest=False)
         )
         self._screen.change(draft._replace(players=players), can_be_undone=False)
 

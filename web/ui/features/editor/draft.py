@@ -28,13 +28,12 @@ from knocksnatch._page import (
     rules_of,
     text_of,
 )
+from ui.services.annotations import LONGEST_QUESTION, LONGEST_REMARK
 from ui.services.match import STAND_IN, Player
 from ui.services.seating import alone_at, with_own_animals
-from ui.services.sharing.annotations import LONGEST_QUESTION, LONGEST_REMARK
 from ui.services.storage.saves import read_seat, write_seat
-from ui.services.storage.stored import field, of_format, parsed
+from ui.services.storage.stored import field
 
-DRAFT_FORMAT = 1
 _USUAL_PLAYERS = 4
 _PASSING = ("opening", "finisher", "last turns", "removed", "knockers", "drawn by", "known", "taken")
 """What came with a position, and is dropped once a change has made it untrue."""
@@ -137,7 +136,9 @@ def draft_of(view: View, players: tuple[Player, ...]) -> Draft:
     if diagram[PILE] == (diagrams.spare(diagram),):  # Then it may as well follow the changes.
         del diagram[PILE]
     return Draft(
-        diagrams, diagram, tuple(Player(each.name, each.kind, animal=each.animal) for each in players)
+        diagrams,
+        diagram,
+        tuple(Player(each.name, each.kind, guest=each.guest, animal=each.animal) for each in players),
     )
 
 
@@ -152,26 +153,21 @@ def with_text(draft: Draft, text: str) -> Draft:
     return resized._replace(diagram=diagram_in(resized.diagrams, text))
 
 
-def write_draft(draft: Draft) -> str:
-    return json.dumps(
-        {
-            "format": DRAFT_FORMAT,
-            "game": draft.name,
-            "options": draft.diagrams.options._asdict(),
-            "seats": [*map(write_seat, draft.players)],
-            "position": draft.text,
-            "question": draft.question,
-            "explanation": draft.explanation,
-            "answers": [", ".join(answer) for answer in draft.answers],
-        }
-    )
+def content_of(draft: Draft) -> dict[str, Any]:
+    """As it is stored, so with lists for tuples."""
+    return {
+        "game": draft.name,
+        "options": json.loads(json.dumps(draft.diagrams.options._asdict())),
+        "seats": [write_seat(player) | {"guest": player.guest} for player in draft.players],
+        "position": draft.text,
+        "question": draft.question,
+        "explanation": draft.explanation,
+        "answers": [", ".join(answer) for answer in draft.answers],
+    }
 
 
-def read_draft(text: object, game: str | None = None) -> Draft:
+def read_draft(fields: Mapping[str, Any]) -> Draft:
     """Raises ValueError."""
-    fields = of_format(parsed(text), DRAFT_FORMAT)
-    if game not in (None, fields.get("game")):
-        raise ValueError("The draft is of another game.")
     players = tuple(map(read_seat, field(fields, "seats", list)))
     diagrams = _diagrams(field(fields, "game", str), len(players), field(fields, "options", dict))
     draft = Draft(

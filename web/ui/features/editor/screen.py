@@ -1,24 +1,28 @@
 """The position editor: the table itself, and a palette of values."""
 
 from base64 import urlsafe_b64encode
+from contextlib import suppress
 
-from knocksnatch._page import OpenGame, cause_of
+from knocksnatch._page import Label, OpenGame, cause_of, message
 from ui.features.editor import palette
-from ui.features.editor.draft import Draft, write_draft
+from ui.features.editor.draft import Draft, content_of, read_draft
 from ui.kit import markup as h
 from ui.kit.i18n import _, translated
 from ui.kit.scene import Scene
+from ui.services import clock
 from ui.services.context import AppContext
-from ui.services.match import Match, animals_of, names_of, random_seed
-from ui.services.seating import at_this_device
+from ui.services.edits import next_version
+from ui.services.match import Match, animals_of, names_of, new_id, random_seed
 from ui.services.sharing.offer import Subject, subject_for
-from ui.services.storage.results import DRAFTS
+from ui.services.storage.collection import Change
+from ui.services.storage.drafts import SavedDraft
 from ui.shell.route import Route, show_route
 from ui.shell.screen import Screen
 from ui.table.aside import beside
 from ui.table.bar import study_bar
 from ui.table.buttons import Button
 from ui.table.catalogue import GAMES
+from ui.table.catalogue.editing import Spot
 from ui.table.prompt import Prompt, short_names
 from ui.table.stage import Stage
 from ui.table.values import BestMovesDialog
@@ -26,23 +30,29 @@ from ui.table.values import BestMovesDialog
 _MOST_UNDONE = 200
 
 
-def key_of(game: str) -> str:
-    """Under which storage keeps a game's draft."""
-    return DRAFTS + game
-
-
-class UndoStacks(dict[str, list[tuple[Draft, bool]]]):
-    """With each earlier draft, whether its words were replaced along with its table."""
+class _UndoStacks(dict[str, list[tuple[Draft, bool]]]):
+    """By a draft's id, its earlier states. Each says whether the words changed with the table."""
 
     def __init__(self, _app: AppContext) -> None:
         super().__init__()
 
 
 class EditorScreen(Screen[AppContext]):
-    def __init__(self, app: AppContext, draft: Draft) -> None:
+    def __init__(self, app: AppContext, draft_id: str, draft: Draft, saved: SavedDraft | None) -> None:
+        """A blank draft is not saved until it is changed."""
         super().__init__(app)
-        self.draft, self._earlier = draft, app.one(UndoStacks).setdefault(draft.name, [])
+        self.id = draft_id
+        self._earlier = app.one(_UndoStacks).setdefault(draft_id, [])
+        self._show(draft, saved)
+
+    def _show(self, draft: Draft, saved: SavedDraft | None) -> None:
+        self.draft, self._saved, self._sitting = draft, saved, new_id()
+        self._content = content_of(draft)
         self.editing = GAMES[draft.name].editing(draft.diagrams, draft.diagram)
+        match saved and saved.spot:
+            case [str(name), int() | None as seat, int(at)]:
+                self.editing.return_to(Spot(Label(name, seat), at))
+        self._spot_kept = self._spot
         self._complains = False
         """The draft was to be used, but has a fault. Until then, most drafts are merely unfinished."""
 
@@ -61,12 +71,16 @@ class EditorScreen(Screen[AppContext]):
     @property
     def route(self) -> Route:
         """Without storage, a reload has only the URL to go by."""
-        blocked = self.app.library.storage.blocked
-        return self.route_for_another_tab() if blocked else show_route("editor", self.draft.name)
+        if self.app.library.storage.blocked:
+            return self.route_for_another_tab()
+        return show_route("editor", self.draft.name, draft=self.id)
 
     def route_for_another_tab(self) -> Route:
-        packed = urlsafe_b64encode(write_draft(self.draft).encode()).decode()
-        return show_route("editor", self.draft.name)._replace(fragment=f"draft={packed}")
+        route = show_route("editor", self.draft.name, draft=self.id)
+        if self._saved is None:
+            return route
+        text = self.app.library.drafts.write(self.id, self._saved)["text"]
+        return route._replace(fragment=f"draft={urlsafe_b64encode(text.encode()).decode()}")
 
     @property
     def names(self) -> tuple[str, ...]:
@@ -79,6 +93,8 @@ class EditorScreen(Screen[AppContext]):
         """The table's taps go straight to `editing`."""
         if self.editing.diagram is not self.draft.diagram:
             self.change(self.draft.with_diagram(self.editing.diagram))
+        elif self._spot != self._spot_kept:
+            self.keep()
 
     def change(self, draft: Draft, can_be_undone: bool = True) -> None:
         if can_be_undone and draft != self.draft:
@@ -95,7 +111,40 @@ class EditorScreen(Screen[AppContext]):
         self.change(draft)
 
     def keep(self) -> None:
-        self.app.library.note(key_of(self.draft.name), write_draft(self.draft))
+        content, spot = content_of(self.draft), self._spot
+        self._spot_kept = spot
+        if content != self._content:
+            version = next_version(self._saved.version if self._saved else {}, self._sitting)
+            self._content, self._saved = content, SavedDraft(content, version, clock.milliseconds(), spot)
+        elif self._saved and self._saved.spot != spot:
+            self._saved = self._saved._replace(spot=spot, updated=clock.milliseconds())
+        else:
+            return
+        self.app.library.drafts.put(self.id, self._saved)
+
+    @property
+    def _spot(self) -> list[object]:
+        return [*self.editing.spot.label, self.editing.spot.at]
+
+    def stored_changed(self, change: Change) -> None:
+        drafts = self.app.library.drafts
+        if (
+            change.collection is not drafts
+            or change.id != self.id
+            or not (stored := drafts.get(change.new_id))
+        ):
+            return
+        if change.new_id != self.id:
+            self.id = change.new_id
+            self.app.notices.show(
+                message("Another tab changed this position too. Both are under “My positions”.")
+            )
+        if stored.version != (self._saved and self._saved.version):
+            with suppress(ValueError):
+                self._show(read_draft(stored.content), stored)
+                self._earlier.clear()
+                self.app.close()
+                self.app.notices.show(message("This position was changed in another tab."), brief=True)
 
     def draw(self) -> Scene:
         draft, keys = self.draft, self.editing.keys()
@@ -118,6 +167,7 @@ class EditorScreen(Screen[AppContext]):
             Button(_("Ask the expert"), "ask_expert", picture="ranking", short=_("Expert"), role="plain"),
             Button(_("Play on"), "play_on", picture="play", short=_("Play"), role="plain"),
             Button(_("Make a puzzle"), "editor.puzzle", picture="hint", short=_("Puzzle"), role="plain"),
+            Button(_("My positions"), "editor.drafts", picture="menu", short=_("Saved"), role="plain"),
         )
         prompt = Prompt(self.editing.invitation(self.draft.outline(), self.names), buttons=buttons)
         if self._complains and (fault := self.draft.fault()):
@@ -179,7 +229,10 @@ class EditorScreen(Screen[AppContext]):
 
     def on_play_on(self) -> None:
         if self.checked():
-            players = at_this_device(self.draft.seated(), self.app.people())
+            library, players = self.app.library, self.draft.seated()
+            mover = players[seat := self.draft.outline().seat]
+            if mover.guest or not mover.name:
+                players = library.people.seated(players, seat, library.first_person())
             self.app.play(Match(self.draft.game(random_seed()), players))
 
     def on_back(self) -> None:

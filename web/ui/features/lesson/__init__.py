@@ -15,6 +15,14 @@ class _Lesson(Mode):
     again = message("Play a real game")
     screen = LessonScreen
 
+    def rematch(self, app: AppContext, match: Match) -> Match:
+        real, library = super().rematch(app, match), app.library
+        if match.humans == [LEARNER] and not match.players[LEARNER].name:
+            real.players = library.people.seated(
+                real.players, LEARNER, library.first_person(), with_own_animal=True
+            )
+        return real
+
 
 MODE = _Lesson()
 

@@ -10,7 +10,6 @@ from ui.features.menu.fields import (
     boxes_of,
     defaults,
     house_defaults,
-    seat_extras,
     typed_number,
 )
 from ui.kit.i18n import LANGUAGES
@@ -62,20 +61,6 @@ class Choices:
             turned=self.fields[f"turned-{seat}"] == ON,
             steady_help=self.fields[f"help-{seat}"] == ON,
         )
-
-    @property
-    def people(self) -> list[str]:
-        """The names of those who play at this device."""
-        return [player.name for player in self.players if player.is_human]
-
-    def first_person(self) -> Player:
-        """As they would sit down alone."""
-        return next((player for player in self.players if player.is_human), Player())._replace(turned=False)
-
-    def to_remember(self) -> dict[str, str]:
-        """A deal number is for one game. A seat's extras are kept only where they were chosen."""
-        unchosen = {pair for seat in range(MOST_SEATS) for pair in seat_extras(seat).items()}
-        return dict(pair for pair in self.fields.items() if pair not in unchosen) | {"seed": ""}
 
     def has_house_rules(self, game: str) -> bool:
         return not house_defaults(game).items() <= self.fields.items()

@@ -69,7 +69,12 @@ def seat_extras(seat: int) -> dict[str, str]:
 def defaults() -> dict[str, str]:
     fields = {"game": next(iter(GAMES)), "seats": "3", "first": "", "seed": ""}
     for seat in range(MOST_SEATS):
-        fields |= {f"name-{seat}": "", f"kind-{seat}": "normal" if seat else HUMAN, **seat_extras(seat)}
+        fields |= {
+            f"name-{seat}": "",
+            f"person-{seat}": "",
+            f"kind-{seat}": "normal" if seat else HUMAN,
+            **seat_extras(seat),
+        }
     for game in GAMES:
         fields[f"{game}-rounds"] = str(rules_of(game).default_options.rounds)
         fields |= _rule_defaults(game, rules_by_the_seats(game)) | house_defaults(game)

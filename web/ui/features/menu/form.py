@@ -4,6 +4,8 @@ Every game's fields and every seat are always there. Those that do not apply are
 and `data-seat`. A list's options are left out instead, since Safari shows hidden ones.
 """
 
+from collections.abc import Sequence
+
 from markupsafe import Markup
 
 from knocksnatch._page import Choice, HouseRule, Numbers, rules_of
@@ -17,8 +19,10 @@ from ui.kit.i18n import _, ngettext, number, translated
 from ui.kit.scene import part
 from ui.kit.widgets import action
 from ui.services.match import names_of
+from ui.services.storage.people import Person, seats_in_menu
 from ui.table.catalogue import GAMES
 from ui.table.terms import term
+from ui.table.who import person_buttons
 
 _Values = tuple[tuple[str, str], ...]
 _NO_ERROR = FieldError("", ())
@@ -59,7 +63,7 @@ def _game_face(game: str) -> h.Node:
     ]
 
 
-def setup(choices: Choices, pace: float | None, error: FieldError | None) -> Markup:
+def setup(choices: Choices, pace: float | None, error: FieldError | None, people: Sequence[Person]) -> Markup:
     """Without a `pace` it is drawn ahead of time, and leaves out what only Python keeps up to date."""
     fields, game, seats = choices.fields, choices.game, len(choices.players)
     error = error._replace(text=translated(error.text)) if error else _NO_ERROR
@@ -83,6 +87,7 @@ def setup(choices: Choices, pace: float | None, error: FieldError | None) -> Mar
             h.input("#seats", type="hidden", name="seats", value=fields["seats"]),
             player_forms,
             _add_button(seats < counts[-1]),
+            _known_people(people, choices),
             [_by_the_seats(each, _values_of(each, fields), each == game) for each in GAMES],
             h.div(".setup-options")[
                 [
@@ -93,6 +98,17 @@ def setup(choices: Choices, pace: float | None, error: FieldError | None) -> Mar
             ],
         ]
     )
+
+
+def _known_people(people: Sequence[Person], choices: Choices) -> h.Node:
+    """Someone who has only ever played alone, without a name, has nobody to pick."""
+    if len(people) < 2 and not any(person.name for person in people):
+        return None
+    seated = [each for seat, each in seats_in_menu(choices.fields).items() if seat < len(choices.players)]
+    return h.div("#known-people.people", role="group", aria_label=_("Players on this device"))[
+        person_buttons(people, seated, "menu.person"),
+        h.button("#edit-people.other", action("people.open"), type="button")[icon("edit"), h.span[_("Edit")]],
+    ]
 
 
 def _said_of(name: str, error: FieldError) -> str:

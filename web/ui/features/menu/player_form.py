@@ -35,6 +35,7 @@ def player_form(seat: int, fields: SeatFields, shown: bool, removable: bool, err
             maxlength=LONGEST_NAME,
             autocomplete="off",
             spellcheck="false",
+            dir="auto",
             aria_label=_("Name of player {number}").format(number=ordinal),
         ),
         h.span(".kind")[
@@ -74,8 +75,8 @@ def _extras(seat: int, fields: SeatFields) -> h.Node:
         for code, name in {"": _("Same as the page"), **LANGUAGES}.items()
     ]
     steady_help: h.Node = [
-        _("Steady help"),
-        h.small[_("The hint always shows. Only this result counts as assisted.")],
+        _("Always show hints"),
+        h.small[_("Only this player’s result counts as played with help.")],
     ]
     facing: h.Node = [_("Face the far side"), h.small[_("For someone who sits across the tablet.")]]
     return h.details(".extras", id=f"extras-{seat}")[

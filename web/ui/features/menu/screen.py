@@ -1,39 +1,69 @@
 """The menu."""
 
+from collections.abc import Sequence
+
 from ui.features.menu import entries, form
 from ui.features.menu.choices import Choices
 from ui.features.menu.fields import FieldError
+from ui.features.menu.seats import after_editing, up_to_date
 from ui.kit import markup as h
 from ui.kit.scene import Scene, part, slot
 from ui.services.context import AppContext
+from ui.services.storage.collection import Change
+from ui.services.storage.people import Person
 from ui.shell import offline
 from ui.shell.screen import Screen
 from ui.table.catalogue.rulebook import Variant
 
 
+class _Unstored:
+    def __init__(self, _app: AppContext) -> None:
+        self.deal_number = ""
+        """It is for one game, so it outlasts the screen but not the page."""
+
+
 class MenuScreen(Screen[AppContext]):
     def __init__(self, app: AppContext) -> None:
         super().__init__(app)
-        self.choices = self._remembered()
+        self.choices = Choices(app.library.menu.fields)
+        self._typed = app.one(_Unstored)
         self._invalid: tuple[str, ...] = ()
         """The fields that kept the game from starting, until they are put right."""
 
-    def _remembered(self) -> Choices:
-        return Choices({**self.app.library.menu_fields, "seed": self.app.library.deal_number})
-
     def resume(self) -> None:
-        """An import may have changed what the device remembers."""
-        self.choose(self._remembered())
+        self._refill()
 
-    def storage_is_back(self) -> None:
-        self.resume()
-        if self.app.router.route.kind == "id" and not self.app.dialog:
-            self.app.router.reload()
+    def stored_changed(self, change: Change) -> None:
+        if change.collection is self.app.library.people:
+            self.choose(up_to_date(self.app.library.people, self.choices.fields))
 
-    def choose(self, choices: Choices) -> None:
-        self.choices = choices
+    def _refill(self) -> None:
+        """An import or a dialog may have changed what the device remembers."""
+        library = self.app.library
+        self.choices = Choices({**library.menu.fields, "seed": self._typed.deal_number})
+        if library.storage.is_known:
+            self.choose(up_to_date(library.people, self.choices.fields))
+
+    def choose(self, fields: dict[str, str]) -> None:
+        """Only what has changed is stored, so that two tabs do not undo each other's typing."""
+        before, self.choices = self.choices.fields, Choices(fields)
+        now = self.choices.fields
+        self._typed.deal_number = now["seed"]
+        self.app.library.menu.change(
+            "", {key: now[key] for key in now if now[key] != before[key] and key != "seed"}
+        )
         if self._error() is None:
             self._invalid = ()
+
+    def edit(self, fields: dict[str, str]) -> None:
+        """As they are in the form."""
+        before = self.choices.fields
+        self.choose(after_editing(self.app.library.people, before, Choices(fields).fields))
+
+    def storage_is_back(self) -> None:
+        self._refill()
+        if self.app.router.route.kind == "id" and not self.app.dialog:
+            self.app.router.reload()
 
     def point_out(self, error: FieldError) -> None:
         self._invalid = error.fields
@@ -58,6 +88,7 @@ class MenuScreen(Screen[AppContext]):
             self.app.pace,
             welcome=library.lead == "welcome",
             error=self._error(),
+            people=library.people.everyone,
         )
 
 
@@ -69,13 +100,14 @@ def menu_scene(
     *,
     welcome: bool,
     error: FieldError | None = None,
+    people: Sequence[Person] = (),
 ) -> Scene:
     parts = {
         "menu-head": entries.heading(sound),
         "menu-lead": h.rendered(h.div("#menu-lead")[lead]),
         "menu-games": form.game_picker(choices.game),
         "menu-ways": entries.other_ways(choices.game, welcome),
-        "menu-setup": form.setup(choices, pace, error),
+        "menu-setup": form.setup(choices, pace, error, people),
         "menu-foot": form.foot(choices.game, None if pace is None else choices.minutes(pace)),
     }
     return Scene(_frame(), parts)

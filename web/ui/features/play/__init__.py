@@ -14,6 +14,11 @@ def open_new_game(app: AppContext, route: Route) -> None:
         match = match_for(route)
     except ValueError as error:
         raise BadRoute(cause_of(error)) from None
+    if len(match.humans) == 1:
+        person = app.library.first_person()
+        match.players = app.library.people.seated(
+            match.players, match.humans[0], person, with_own_animal=True
+        )
     app.play_or_resume(match, route)
 
 

@@ -14,12 +14,12 @@ from ui.table.opening import game_in
 
 def open_puzzles(app: AppContext, route: Route) -> None:
     game, theme = game_in(app, route), route.value("theme")
-    person = route.query.get("person", f"={next(iter(app.people()), '')}")[1:]
+    person = app.library.people.by_id(route.query.get("person", "")) or app.library.first_person()
 
     def show(session: PuzzleSession) -> None:
         asked = next((each for each in session.pack if each.id == route.value("puzzle")), None)
         exercise = asked or next_exercise(session.pack, session.results, session.theme)
-        app.router.show(PracticeScreen(app, session, exercise, bool(asked and route.value("tried"))))
+        app.router.show(PracticeScreen(app, session, exercise, route.value("tried") if asked else ""))
 
     PuzzleSession.load(app, game, person, theme if theme in coach_of(game).themes else "", show)
 

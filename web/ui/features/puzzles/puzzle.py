@@ -15,12 +15,13 @@ from ui.kit.i18n import _, translated
 from ui.kit.scene import Scene
 from ui.kit.widgets import without_tiles
 from ui.services.analysis.answers import after, is_complete
+from ui.services.annotations import PUZZLE, Puzzle, puzzle_in
 from ui.services.context import AppContext
 from ui.services.match import COMMENTS, Match, Player, taken_up
-from ui.services.seating import alone_at, at_this_device
-from ui.services.sharing.annotations import PUZZLE, Puzzle, puzzle_in
+from ui.services.seating import alone_at
 from ui.services.sharing.extras import read_players
 from ui.services.sharing.offer import Subject, link_to, subject_for
+from ui.services.storage.people import Person
 from ui.shell.route import Route, game_route, view_route
 from ui.shell.screen import Question
 from ui.table.answers import in_words
@@ -78,6 +79,9 @@ class PuzzleScreen(MatchScreen):
         return translated(gist_of(self._reason), short_names(self.match.names)) if is_known else ""
 
     # For a series of puzzles
+
+    def solver(self) -> Person:
+        return self.app.library.first_person()
 
     def judged(self, is_right: bool) -> None:
         """An answer was given, or given up."""
@@ -186,8 +190,8 @@ class PuzzleScreen(MatchScreen):
 
     def on_play_on(self) -> None:
         game = after(self.match.game, self._made).without_extras(PUZZLE, COMMENTS)
-        players = at_this_device(self.match.players, self.app.people())
-        match = taken_up(game, players, assisted=True)
+        players = self.app.library.people.from_elsewhere(self.match.players, self.solver())
+        match = taken_up(game, players, helped=True)
         match.sheets_seen = len(self.match.game.round_scores)
         self.app.play(match)
 

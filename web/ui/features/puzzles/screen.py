@@ -8,16 +8,22 @@ from ui.features.puzzles.session import PuzzleSession
 from ui.features.puzzles.strategy import is_proven
 from ui.kit import markup as h
 from ui.kit.i18n import _, listed
-from ui.kit.widgets import button, chooser, setting
+from ui.kit.widgets import button
+from ui.services.annotations import puzzle_in
 from ui.services.context import AppContext
 from ui.services.match import level_name
-from ui.services.sharing.annotations import puzzle_in
+from ui.services.seating import alone_at
 from ui.services.sharing.extras import read_players
+from ui.services.sharing.offer import Subject, subject_for
+from ui.services.storage.people import Person
 from ui.shell.route import Route
 from ui.shell.screen import Dialog
 from ui.table.aside import Note
 from ui.table.buttons import Button
 from ui.table.catalogue import GAMES
+from ui.table.who import NewPersonDialog, person_picker
+
+_GAVE_UP, _TRIES_AGAIN = "shown", "again"
 
 
 def _go_to_next(app: AppContext, session: PuzzleSession, shown: str) -> None:
@@ -27,18 +33,39 @@ def _go_to_next(app: AppContext, session: PuzzleSession, shown: str) -> None:
 
 
 class PracticeScreen(PuzzleScreen):
-    def __init__(self, app: AppContext, session: PuzzleSession, exercise: Exercise, is_judged: bool) -> None:
+    def __init__(self, app: AppContext, session: PuzzleSession, exercise: Exercise, tried: str) -> None:
+        """`tried` is what the route says of an earlier answer, which must not count twice."""
         game = exercise.game()
         puzzle = puzzle_in(game)
         assert puzzle is not None
-        super().__init__(app, game, read_players(game), puzzle)
+        self._players_in_pack, seat = read_players(game), game.to_move or 0
+        players = app.library.people.seated(self._players_in_pack, seat, session.person, with_own_animal=True)
+        super().__init__(app, game, players, puzzle)
         self.session, self.exercise = session, exercise
-        self._is_repeat, self._is_judged = exercise.id in session.results, is_judged
+        self._is_repeat, self._is_judged = exercise.id in session.results, bool(tried)
+        self._restore(tried)
+
+    def _restore(self, tried: str) -> None:
+        if tried == _GAVE_UP:
+            self.on_answer()
+        for move in tried.split(","):
+            if self._trial and move in self._trial.match.game.legal_moves():
+                self._take(move)
+
+    def solver(self) -> Person:
+        return self.session.person
+
+    def subject(self) -> Subject:
+        """Without the solver's name."""
+        return subject_for(self.match.game, alone_at(self._players_in_pack, self.seat), self.puzzle)
 
     @property
     def route(self) -> Route:
         """A link to the puzzle would hold the answer."""
-        return self.session.route(puzzle=self.exercise.id, tried="1" if self._is_judged else "")
+        tried = _GAVE_UP if self.is_revealed and not self._was_found else ",".join(self._made)
+        if self._trial:
+            tried = _TRIES_AGAIN if self._is_judged else ""
+        return self.session.route(puzzle=self.exercise.id, tried=tried)
 
     def judged(self, is_right: bool) -> None:
         if not self._is_judged:
@@ -62,7 +89,9 @@ class PracticeScreen(PuzzleScreen):
 
     def subtitle(self) -> str:
         solved, count = self.session.solved(self.session.theme)
-        return _("Solved: {solved} of {count}").format(solved=solved, count=count)
+        return " · ".join(
+            (self.session.person.label, _("Solved: {solved} of {count}").format(solved=solved, count=count))
+        )
 
     def note(self) -> Note:
         ideas, difficulty = GAMES[self.theme].strategy(), self.exercise.difficulty
@@ -90,6 +119,7 @@ class PracticeScreen(PuzzleScreen):
         _go_to_next(self.app, self.session, self.exercise.id)
 
     def on_choose(self) -> None:
+        self.app.library.people_to_choose_from()
         self.app.open(ChoiceDialog(self))
 
 
@@ -103,13 +133,14 @@ class ChoiceDialog(Dialog[AppContext]):
 
     def body(self) -> h.Node:
         session, label = self._session, _("Who is solving")
-        people = {name: name or _("Without a name") for name in (*self.app.people(), session.person)}
         titles = {"": _("All themes")} | {
             theme: idea.title for theme, idea in GAMES[session.game].strategy().items()
         }
         count = _("Solved: {solved} of {count}")
         return [
-            setting(label, chooser(label, "person", people, session.person)) if len(people) > 1 else None,
+            h.h3[label],
+            person_picker(self.app, label, session.person),
+            h.h3[_("Themes")],
             h.div(".choices")[
                 [
                     button(
@@ -142,5 +173,8 @@ class ChoiceDialog(Dialog[AppContext]):
         self._session.theme = "" if arg == "all" else arg
         _go_to_next(self.app, self._session, self._shown)
 
-    def on_person(self, value: str) -> None:
-        self.app.router.go(self._session.route(person=f"={value}"), replace=True)
+    def on_person(self, arg: str) -> None:
+        self.app.router.go(self._session.route(person=arg), replace=True)
+
+    def on_new_person(self) -> None:
+        self.app.open(NewPersonDialog(self.app, lambda person: self.on_person(person.id)))

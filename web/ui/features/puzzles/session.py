@@ -1,23 +1,23 @@
 """One person's way through a game's puzzles."""
 
 from collections.abc import Callable
-from contextlib import suppress
 from dataclasses import dataclass
-from time import time
 from zlib import crc32
 
 from ui.features.puzzles.packs import Exercise, Pack, Packs
-from ui.services.analysis.reviews import Reviewer, own_seats
+from ui.services import clock
+from ui.services.analysis.reviews import Reviewer
 from ui.services.context import AppContext
-from ui.services.seating import person_of
-from ui.services.storage.results import Try, puzzles_prefix, read_tries, write_tries
+from ui.services.storage.people import Person
+from ui.services.storage.requests import UNREADABLE
+from ui.services.storage.results import Try
 from ui.shell.route import Route, show_route
 
 
 @dataclass
 class PuzzleSession:
     game: str
-    person: str
+    person: Person
     theme: str
     """Empty for all."""
     pack: Pack
@@ -25,28 +25,33 @@ class PuzzleSession:
 
     @classmethod
     def load(
-        cls, app: AppContext, game: str, person: str, theme: str, then: Callable[["PuzzleSession"], None]
+        cls, app: AppContext, game: str, person: Person, theme: str, then: Callable[["PuzzleSession"], None]
     ) -> None:
-        prefix, wanted = puzzles_prefix(game, person), app.router.if_still_wanted(then)
+        prefixes, wanted = (
+            [f"{person_id}:{game}:" for person_id in person.ids],
+            app.router.if_still_wanted(then),
+        )
+        tries = app.library.tries
 
         def with_pack(pack: Pack) -> None:
-            def with_notes(notes: dict[str, str]) -> None:
-                session = cls(game, person, theme, [*pack], _results_in(notes, prefix))
+            def with_tries(was_read: bool) -> None:
+                if not was_read:
+                    app.notices.show(UNREADABLE)
+                results: dict[str, list[Try]] = {}
+                for prefix in prefixes:
+                    for key, some in tries.all(prefix).items():
+                        puzzle = key.removeprefix(prefix)
+                        [results[puzzle]] = tries.merge_rule([results.get(puzzle, []), some])
+                app.one(Reviewer).load_index(
+                    lambda: wanted(cls(game, person, theme, pack + _own_mistakes(app, game, person), results))
+                )
 
-                def with_reviews() -> None:
-                    session.pack.extend(_own_mistakes(app, game, person))
-                    wanted(session)
-
-                app.one(Reviewer).load_index(with_reviews)
-
-            app.library.notes(prefix, with_notes, with_notes)
+            tries.load(prefixes, with_tries)
 
         app.one(Packs).load(game, with_pack)
 
     def route(self, **details: str) -> Route:
-        return show_route(
-            "puzzles", self.game, **{"theme": self.theme, "person": f"={self.person}"} | details
-        )
+        return show_route("puzzles", self.game, **{"theme": self.theme, "person": self.person.id} | details)
 
     @property
     def shipped(self) -> Pack:
@@ -59,32 +64,17 @@ class PuzzleSession:
 
     def record(self, app: AppContext, exercise: Exercise, solved: bool) -> None:
         latest = max((tries[-1].time for tries in self.results.values()), default=0)
-        tries = self.results.setdefault(exercise.id, [])
-        tries.append(Try(max(round(time() * 1000), latest + 1), solved))
-        key = puzzles_prefix(self.game, self.person) + exercise.id
-
-        def keep(notes: dict[str, str]) -> None:
-            """Another tab may have added a try."""
-            app.library.note(key, write_tries([*tries, *_results_in(notes, key).get("", ())]))
-
-        app.library.notes(key, keep, keep)
+        new = Try(max(clock.milliseconds(), latest + 1), solved)
+        self.results.setdefault(exercise.id, []).append(new)
+        app.library.tries.merge(f"{self.person.id}:{self.game}:{exercise.id}", [new])
 
 
-def _results_in(notes: dict[str, str], prefix: str) -> dict[str, list[Try]]:
-    results = {}
-    for key, text in notes.items():
-        with suppress(ValueError):
-            results[key.removeprefix(prefix)] = read_tries(text)
-    return results
-
-
-def _own_mistakes(app: AppContext, game: str, person: str) -> Pack:
+def _own_mistakes(app: AppContext, game: str, person: Person) -> Pack:
     reviewer = app.one(Reviewer)
     reviews = (
         reviewer.of(summary, seat)
-        for summary in reviewer.games
-        for seat in own_seats(summary)
-        if summary.game == game and person_of(summary.players[seat].name) == person_of(person)
+        for summary, seat, player in reviewer.seats
+        if summary.game == game and player.key == person.key
     )
     return [
         Exercise(f"own-{crc32(each.worst.encode()):08x}", each.worst)

@@ -6,9 +6,9 @@ from ui.kit import markup as h
 from ui.kit.art import icon
 from ui.kit.i18n import _
 from ui.kit.widgets import button, with_tiles
+from ui.services.annotations import puzzle_in
 from ui.services.context import AppContext
 from ui.services.match import names_of
-from ui.services.sharing.annotations import puzzle_in
 from ui.services.sharing.extras import read_players
 from ui.shell.screen import Dialog
 from ui.table.answers import with_place

@@ -1,16 +1,17 @@
 """The statistics, and the past games."""
 
+from functools import partial
 from itertools import groupby, product
 
-from ui.features.records.tally import Heading, Tally, counted, tallies
+from ui.features.records.tally import Heading, Tally, past_games, tallies
 from ui.kit import markup as h
 from ui.kit.art import icon
 from ui.kit.i18n import _, number
 from ui.kit.widgets import button
 from ui.services.context import AppContext
-from ui.services.match import HUMAN, Match, kind_name
+from ui.services.match import HUMAN, kind_name
+from ui.services.results import sameness
 from ui.services.storage.requests import UNREADABLE
-from ui.services.storage.saved_games import Absence
 from ui.services.storage.summaries import Summary
 from ui.shell.route import view_route
 from ui.shell.screen import Dialog
@@ -39,8 +40,12 @@ class StatisticsDialog(Dialog[AppContext]):
             self._was_left = False
             self.app.library.games.summaries(self._count)
 
-    def _count(self, summaries: list[Summary]) -> None:
-        self._games, self._tallies = counted(summaries), tallies(summaries)
+    def _count(self, summaries: list[Summary], was_read: bool = True) -> None:
+        if not was_read:
+            self.app.notices.show(UNREADABLE)
+            return
+        self._all, self._games = summaries, past_games(summaries)
+        self._tallies = tallies(self.app.library.people, self._games)
         self.wide = bool(self._games)
 
     def title(self) -> str:
@@ -50,16 +55,16 @@ class StatisticsDialog(Dialog[AppContext]):
         if not self._games:
             return h.p[_("Finish a game, and your results will show here.")]
         tables = [
-            self._table(game, assisted, laid)
-            for laid, assisted in product((False, True), repeat=2)
+            self._table(game, helped, laid)
+            for laid, helped in product((False, True), repeat=2)
             for game in GAMES
         ]
         rows = [game_row(game, "replay", "eye", delete_button(game)) for game in self._games[: self._shown]]
         note = _(
             "A game’s level is that of its strongest bot. "
-            "A game with a hint, or an undo of something seen, is assisted."
+            "You had help if you used a hint, took back a move after seeing a card, "
+            "or let a bot move for you."
         )
-        note += " " + _("Steady help counts only for the seat that had it.")
         return h.div(".statistics")[
             h.div[tables, h.p[h.small[note]]] if self._tallies else None,
             h.div[
@@ -69,17 +74,17 @@ class StatisticsDialog(Dialog[AppContext]):
             ],
         ]
 
-    def _table(self, game: str, assisted: bool, from_position: bool) -> h.Node:
+    def _table(self, game: str, helped: bool, from_position: bool) -> h.Node:
         rows = [
             (heading, tally)
             for heading, tally in self._tallies.items()
-            if (heading.game, heading.assisted, heading.from_position) == (game, assisted, from_position)
+            if (heading.game, heading.helped, heading.from_position) == (game, helped, from_position)
         ]
         if not rows:
             return None
         title = GAMES[game].title
         title = _("{game}, from a position").format(game=title) if from_position else title
-        title = _("{game}, assisted").format(game=title) if assisted else title
+        title = _("{game}, with help").format(game=title) if helped else title
         columns = (_("Against"), _("Games"), _("Wins"), term(game, "Points a round"))
         people = [
             h.tbody[h.tr[h.th(scope="rowgroup", colspan=len(columns))[name]], [_row(*row) for row in own]]
@@ -100,25 +105,14 @@ class StatisticsDialog(Dialog[AppContext]):
         self._shown += 2 * _GAMES_A_PAGE
 
     def on_replay(self, arg: str) -> None:
-        def replay(match: Match) -> None:
-            if self.app.dialog is self:
-                self.app.router.go(view_route(f"id={match.id}", "replay"))
-
-        def fail(absence: Absence) -> None:
-            if absence == "out of reach":
-                self.app.notices.show(UNREADABLE)
-            else:
-                self._forget(arg)
-
-        self.app.library.games.fetch(arg, replay, fail)
+        self.app.router.go(view_route(f"id={arg}", "replay"))
 
     def on_delete(self, arg: str) -> None:
-        for game in self._games:
-            if game.id == arg:
-                self.app.open(DeleteDialog(self.app, game, lambda: self._forget(arg)))
-
-    def _forget(self, match_id: str) -> None:
-        self._count([game for game in self._games if game.id != match_id])
+        for game in (each for each in self._games if each.id == arg):
+            doubles = [each for each in self._all if each.is_over and sameness(each) == sameness(game)]
+            gone = [game, *(each for each in doubles if each not in self._games)]
+            left = [each for each in self._all if each not in gone]
+            self.app.open(DeleteDialog(self.app, gone, partial(self._count, left)))
 
 
 def _row(heading: Heading, tally: Tally) -> h.Node:
@@ -132,6 +126,8 @@ def _row(heading: Heading, tally: Tally) -> h.Node:
 
 
 def on_open(app: AppContext) -> None:
+    is_wanted = app.router.if_still_wanted(lambda found: app.open(StatisticsDialog(app, found)))
+    app.library.refresh()
     app.library.games.summaries(
-        app.router.if_still_wanted(lambda found: app.open(StatisticsDialog(app, found)))
+        lambda found, was_read: is_wanted(found) if was_read else app.notices.show(UNREADABLE)
     )

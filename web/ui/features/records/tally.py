@@ -1,17 +1,17 @@
 """Games, wins and scores by game, person and level."""
 
-from collections.abc import Iterable
+from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from ui.services.match import KINDS, LESSON, names_of
-from ui.services.seating import person_of
+from ui.services.match import KINDS, LESSON
+from ui.services.results import once_each, own_seats
+from ui.services.storage.people import People
 from ui.services.storage.summaries import Summary
-from ui.services.storage.versions import once_each
 
 
 class Heading(NamedTuple):
-    assisted: bool
+    helped: bool
     game: str
     name: str
     level: str
@@ -27,24 +27,25 @@ class Tally:
     points: int = 0
 
 
-def counted(summaries: Iterable[Summary]) -> list[Summary]:
-    return [summary for summary in summaries if summary.is_over and not summary.origin.startswith(LESSON)]
+def past_games(summaries: Sequence[Summary]) -> list[Summary]:
+    """Doubles show once, unless that would hide someone's comments."""
+    finished = [each for each in summaries if each.is_over and not each.origin.startswith(LESSON)]
+    counting = {each.id for each in once_each(finished)}
+    return [each for each in finished if each.id in counting or each.has_comments]
 
 
-def tallies(summaries: Iterable[Summary]) -> dict[Heading, Tally]:
+def tallies(people: People, games: Sequence[Summary]) -> dict[Heading, Tally]:
     """For the people of this device, in order of name and level."""
     found: dict[Heading, Tally] = {}
-    spellings: dict[str, str] = {}
-    for summary in once_each(counted(summaries)):
+    labels: dict[str, str] = {}
+    for summary in once_each(games):
         level = max((player.kind for player in summary.players), key=KINDS.index)
-        for seat, player in enumerate(summary.players):
-            if player.is_human and not player.guest:
-                name = names_of(summary.players)[seat]
-                name = spellings.setdefault(person_of(name), name)
-                heading = Heading(summary.is_assisted(seat), summary.game, name, level, bool(summary.earlier))
-                tally = found.setdefault(heading, Tally())
-                tally.games += 1
-                tally.wins += summary.places[seat] == 1
-                tally.rounds += summary.rounds_over
-                tally.points += summary.totals[seat] - sum(summary.earlier[seat : seat + 1])
+        for seat, person in own_seats(people, summary).items():
+            name = labels.setdefault(person.key, person.label)
+            heading = Heading(summary.had_help(seat), summary.game, name, level, bool(summary.earlier))
+            tally = found.setdefault(heading, Tally())
+            tally.games += 1
+            tally.wins += summary.places[seat] == 1
+            tally.rounds += summary.rounds_over
+            tally.points += summary.totals[seat] - sum(summary.earlier[seat : seat + 1])
     return dict(sorted(found.items(), key=lambda row: (row[0].name.casefold(), KINDS.index(row[0].level))))

@@ -10,8 +10,10 @@ from ui.kit import markup as h
 from ui.kit.art import icon
 from ui.kit.i18n import _, translated
 from ui.kit.widgets import button, text_area
+from ui.services.annotations import LONGEST_REMARK, MOST_COMMENTS, clean_text, is_full_of_comments
 from ui.services.context import AppContext
-from ui.services.sharing.annotations import LONGEST_REMARK, MOST_COMMENTS, clean_text, is_full_of_comments
+from ui.services.edits import Edit, Text, has_seen, next_version
+from ui.services.match import new_id
 from ui.shell.screen import Dialog
 
 
@@ -20,6 +22,9 @@ class CommentDialog(Dialog[AppContext]):
         super().__init__(screen.app)
         self._study, self._moves, self._go_to = screen.study, moves, go_to
         self._typed = self._study.comments.get(moves, "")
+        self._version, self._sitting = screen.match.comments.get(moves, Text()).version, new_id()
+        """What is typed replaces only what this dialog has shown."""
+        self._longest = max(LONGEST_REMARK, len(self._typed))
         self._screen, self._is_wrong_number, self._problem = screen, False, ""
 
     def answerers(self) -> tuple[object, ...]:
@@ -30,11 +35,12 @@ class CommentDialog(Dialog[AppContext]):
 
     def body(self) -> h.Node:
         comments, last = self._study.comments, len(self._study.match.game.moves)
-        is_full = self._moves not in comments and is_full_of_comments(self._study.match.game)
+        is_full = self._moves not in comments and is_full_of_comments(self._study.match)
         return [
             h.p(".share-note")[_("A game holds at most {count} comments.").format(count=MOST_COMMENTS)]
             if is_full
-            else text_area(_("Comment"), "comment", self._typed, LONGEST_REMARK),
+            else text_area(_("Comment"), "comment", self._typed, self._longest),
+            self._written_elsewhere(),
             h.p(".share-note", role="alert")[self._problem] if self._problem else None,
             h.p[h.small[_("Comments go with the replay’s link and its record.")]],
             button(_("To the next comment"), "next_comment", picture=icon("next"))
@@ -53,6 +59,20 @@ class CommentDialog(Dialog[AppContext]):
             ],
         ]
 
+    def _written_elsewhere(self) -> h.Node:
+        edits = self._study.match.comments.get(self._moves, Text()).edits
+        unseen = [edit.text for edit in edits if edit.text and not has_seen(self._version, edit.version)]
+        if unseen:
+            told = _("Another tab has also written here. Both comments are kept.")
+            return h.div(role="status")[
+                h.p(".share-note")[told], [h.blockquote(dir="auto")[text] for text in unseen]
+            ]
+        if len(self._typed) > LONGEST_REMARK:
+            return h.p(".share-note")[
+                _("This comment is too long for a link. Shorten it before you share it.")
+            ]
+        return None
+
     def footer(self) -> h.Node:
         return [
             button(_("Open in the editor"), "editor.take", picture=icon("edit")),
@@ -60,9 +80,10 @@ class CommentDialog(Dialog[AppContext]):
         ]
 
     def on_comment(self, value: str) -> None:
-        self._typed, self._problem = value[:LONGEST_REMARK], ""
+        self._typed, self._problem = value[: self._longest], ""
+        self._version = next_version(self._version, self._sitting)
         try:
-            self._study.comment(self.app, self._moves, clean_text(self._typed))
+            self._study.comment(self._moves, Edit(clean_text(self._typed), self._version))
         except RecordError as error:
             self._problem = translated(cause_of(error))
 

@@ -1,8 +1,10 @@
 """A finished game that is being looked at: what its replay and its review have in common."""
 
+import re
 from abc import abstractmethod
 from collections.abc import Callable
 from contextlib import suppress
+from dataclasses import replace
 from typing import ClassVar
 
 from markupsafe import Markup
@@ -14,12 +16,15 @@ from ui.kit import markup as h
 from ui.kit.geometry import TAP, Box, is_tablet, is_upright, room_for_text
 from ui.kit.i18n import _
 from ui.kit.scene import Scene, Size, part, slot
+from ui.services.annotations import comments_of, with_comments
 from ui.services.context import AppContext
-from ui.services.match import Match, played_on
-from ui.services.seating import alone_at, at_this_device, told_apart
-from ui.services.sharing.annotations import comments_in, with_comment
-from ui.services.sharing.extras import Viewpoint, read_players, read_viewpoint, write_viewpoint
-from ui.services.sharing.offer import Subject, fragment_of, link_to, record_of
+from ui.services.edits import Edit, Text
+from ui.services.match import WATCHED, Match, played_on
+from ui.services.seating import alone_at, told_apart
+from ui.services.sharing.extras import Viewpoint, read_viewpoint, write_viewpoint
+from ui.services.sharing.offer import Subject, fragment_of, link_to, record_of, watched
+from ui.services.storage.collection import Change
+from ui.services.storage.game_merge import deal_of
 from ui.shell.route import Route, game_route, view_route
 from ui.table.aside import beside, least_table, share_out
 from ui.table.bar import round_name
@@ -30,35 +35,41 @@ from ui.table.prompt import short_names
 from ui.table.stage import ReadOnlyBoard, Stage
 from ui.table.trial import Trial
 
+_HELD = re.compile(r"&held=([\w-]+)")
 _LEAST_ROW = 600
 _LEAST_UPRIGHT_TABLE = 480
 
 
 class Study:
-    def __init__(self, match: Match, source: str, is_foreign: bool = False) -> None:
-        self.match = match
-        self.source = source
-        """The fragment of a URL that gives the game."""
-        self.known_as = {source}
-        self.is_foreign = is_foreign
-        """It came by a link, so its players are not this device's."""
-        self.story = Story(match.game)
+    def __init__(self, app: AppContext, match: Match, link: str = "") -> None:
+        """`link` is the one that the game came by."""
+        self._app, self.match, self._link = app, match, link
+        latest = app.one(_Latest)
+        if latest.game != (game := (deal_of(match.game), match.game.moves, match.handovers, match.humans)):
+            latest.game, latest.work = game, (Story(match.game), Findings(match))
+        self.story, self.findings = latest.work
         self.seat = next(iter(match.humans), 0)
         """Whose side the game is seen from."""
-        self.findings = Findings(match.game)
-        self.comments = comments_in(match.game)
+        self.comments_changed()
 
-    def comment(self, app: AppContext, moves: int, text: str) -> None:
-        """Raises `RecordError` rather than save a game that would not open again."""
-        commented = with_comment(self.match.game, moves, text)
-        check_size(commented.record())
-        self.match.game = commented
-        self.comments = comments_in(self.match.game)
-        if not self.is_foreign:
-            app.save(self.match)
-        if not self.source.startswith("id="):
-            self.source = link_to(record_of(self.match))
-            self.known_as.add(self.source)
+    def comments_changed(self) -> None:
+        library, match = self._app.library, self.match
+        self.comments = comments_of(match)
+        self.source = f"id={match.id}" if match.id in library.games else self._link
+        """The fragment of a URL that gives the game."""
+        # Without storage, a reload has only the URL to go by.
+        if library.storage.blocked and match.id in library.games and (link := link_to(record_of(match))):
+            self.source = f"{link}&held={match.id}"
+
+    def comment(self, moves: int, edit: Edit) -> None:
+        """Raises `RecordError` rather than make a record that would not open again."""
+        comments = self.match.comments | {moves: self.match.comments.get(moves, Text()).merged(edit)}
+        check_size(
+            with_comments(self.match.game, comments_of(replace(self.match, comments=comments))).record()
+        )
+        self.match.comments = comments
+        self._app.save(self.match)
+        self.comments_changed()
 
     def index_of(self, viewpoint: Viewpoint) -> int:
         return self.story.index_after(viewpoint.moves, viewpoint.round_end)
@@ -72,33 +83,36 @@ class _Latest:
     """Moving between a game's replay and its review does no work twice."""
 
     def __init__(self, _app: AppContext) -> None:
-        self.study: Study | None = None
+        self.game: object = None
+        self.work: tuple[Story, Findings]
 
 
 def with_study(app: AppContext, route: Route, screen: Callable[[Study, Viewpoint], "StudyScreen"]) -> None:
-    latest, source = app.one(_Latest), route.fragment.partition("&view=")[0]
+    games, held = app.library.games, _HELD.search(route.fragment)
 
-    def show(study: Study) -> None:
-        latest.study, viewpoint = study, read_viewpoint(route.fragment, study.match.game)
-        study.seat = next(iter(study.match.humans), 0) if viewpoint.seat is None else viewpoint.seat
-        app.router.show(screen(study, viewpoint))
-
-    def show_own(match: Match) -> None:
+    def show(match: Match, link: str = "") -> None:
         if not match.game.is_over:
             app.router.redirect(game_route(match.id))
             return
-        # Without storage, a reload has only the URL to go by.
-        study = Study(match, link_to(record_of(match)) if app.library.storage.blocked else source)
-        if latest.study and source in latest.study.known_as:
-            study.findings = latest.study.findings
-        show(study)
+        study, viewpoint = Study(app, match, link), read_viewpoint(route.fragment, match.game)
+        study.seat = study.seat if viewpoint.seat is None else viewpoint.seat
+        app.router.show(screen(study, viewpoint))
+
+    def show_shared(match: Match, link: str) -> None:
+        """With the comments that were written on it here."""
+        is_kept = match.id in games
+        show((is_kept and games.open(games.merge(match.id, match))) or match, link)
 
     if route.kind == "id":
-        with_saved_game(app, route.payload, show_own)
-    elif latest.study and source in latest.study.known_as:
-        show(latest.study)
+        with_saved_game(app, route.payload, show)
+    elif held and held[1] in games:
+        with_saved_game(app, held[1], show)
     elif (game := linked_game(app, route)) and game.is_over:
-        show(Study(Match(game, read_players(game)), link_to(game), is_foreign=True))
+        match, link = watched(game), link_to(game)
+        if app.library.storage.is_known:
+            games.load([match.id], app.router.if_still_wanted(lambda _was_read: show_shared(match, link)))
+        else:
+            show_shared(match, link)
     elif game:
         app.router.redirect(Route(fragment=link_to(game)))
 
@@ -151,6 +165,14 @@ class StudyScreen(MatchScreen):
                 break
         return view
 
+    def stored_changed(self, change: Change) -> None:
+        games = self.app.library.games
+        if change.collection is games and change.id == self.match.id:
+            stored = games.open(change.new_id)
+            if stored and stored.game.moves == self.match.game.moves:
+                self.match.become(stored)
+                self.study.comments_changed()
+
     def round_name(self, number: int) -> str:
         return round_name(self.match.game.name, number, self.match.game.rounds)
 
@@ -186,10 +208,13 @@ class StudyScreen(MatchScreen):
         if game.is_over:
             self.app.notices.show(_("The game is over here. Go back a step to play on."), brief=True)
             return
-        players = told_apart(match.players) if seat in match.humans else alone_at(match.players, seat)
-        if self.study.is_foreign:
-            people = self.app.people()
-            players = at_this_device(alone_at(match.players, seat), people)
+        players = told_apart(match.players)
+        if match.origin == WATCHED or seat not in match.humans:
+            # The game goes on with whoever is looking at it.
+            library = self.app.library
+            own = library.people.with_results(match.players)
+            person = next(iter(own.values()), None) or library.first_person()
+            players = library.people.seated(alone_at(match.players, seat), seat, person)
         self.app.play(played_on(match, game, players))
 
 

@@ -1,6 +1,5 @@
 """The saved games: going on with one, deleting one, export, opening a file, and what was set aside."""
 
-from datetime import date
 from typing import Any
 
 from knocksnatch._page import message
@@ -9,6 +8,7 @@ from ui.kit import markup as h
 from ui.kit.art import icon
 from ui.kit.i18n import _, translated
 from ui.kit.widgets import button
+from ui.services.clock import today
 from ui.services.context import AppContext
 from ui.services.storage.backup import Everything, read_aside, write_backup
 from ui.services.storage.requests import UNREADABLE
@@ -40,7 +40,7 @@ class SavedDialog(Dialog[AppContext]):
         return _("Saved games")
 
     def body(self) -> h.Node:
-        is_known, games = self.app.library.games.is_known, self.app.library.games.unfinished
+        is_known, games = self.app.library.storage.is_known, self.app.library.games.unfinished
         rows = [game_row(game, "menu.resume", "play", delete_button(game)) for game in games[: self._shown]]
         none = _("There are none. Every game is saved after each move.")
         return [
@@ -87,7 +87,7 @@ class SavedDialog(Dialog[AppContext]):
     def on_delete(self, arg: str) -> None:
         for game in self.app.library.games.unfinished:
             if game.id == arg:
-                self.app.open(DeleteDialog(self.app, game))
+                self.app.open(DeleteDialog(self.app, [game]))
 
     def on_download(self, arg: str) -> None:
         self._download(f"knock-snatch-set-aside-{int(arg) + 1}.json", self._aside[int(arg)]["text"])
@@ -99,13 +99,13 @@ class SavedDialog(Dialog[AppContext]):
     def _export(self, everything: Everything) -> None:
         if self.app.library.storage.blocked:
             self._say(message("This browser blocks storage here, so the export holds only this tab’s games."))
-        self._download(f"knock-snatch-{date.today()}.json", write_backup(everything))
+        self._download(f"knock-snatch-{today()}.json", write_backup(everything))
 
     def _export_unsaved(self, unsaved: Everything) -> None:
         if not unsaved["games"]:
             self._say(message("Nothing was exported. {reason}", reason=UNREADABLE))
             return
-        self._download(f"knock-snatch-{date.today()}-incomplete.json", write_backup(unsaved))
+        self._download(f"knock-snatch-{today()}-incomplete.json", write_backup(unsaved))
         self._say(
             message(
                 "This export is incomplete: it holds only the games that wait to be saved ({count}). "

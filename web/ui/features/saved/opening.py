@@ -6,12 +6,11 @@ from knocksnatch._page import OpenGame, cause_of, is_link, load_link, load_recor
 from ui.features.saved.importing import ImportDialog
 from ui.services.context import AppContext
 from ui.services.match import LINK, taken_up
-from ui.services.seating import as_guests
 from ui.services.sharing.extras import read_players
-from ui.services.sharing.offer import link_to
+from ui.services.sharing.offer import link_to, watched
 from ui.services.storage.backup import DEEPEST_BACKUP, Backup, read_backup
 from ui.services.storage.stored import TooDeep, parsed
-from ui.shell.route import Route
+from ui.shell.route import Route, view_route
 
 LARGEST_FILE = 100_000_000
 
@@ -23,12 +22,16 @@ def open_file(app: AppContext, name: str, text: str) -> None:
         reason = cause_of(error)
         app.notices.show(message("This file cannot be opened: {file}. {reason}", file=name, reason=reason))
         return
-    if isinstance(content, OpenGame) and (link := link_to(content)):
+    if isinstance(content, Backup):
+        app.open(ImportDialog(app, content))
+    elif link := link_to(content):
         app.router.go(Route(fragment=link))
-    elif isinstance(content, OpenGame):  # It is too large for a URL, so it is kept here.
-        app.play(taken_up(content, as_guests(read_players(content)), assisted=True, origin=LINK))
+    elif content.is_over:  # It is too large for a URL, so it is kept here.
+        match = watched(content)
+        app.router.go(view_route(f"id={app.library.games.merge(match.id, match)}", "replay"))
     else:
-        app.library.storage.ask("everything", lambda here: app.open(ImportDialog(app, content, here)))
+        players = app.library.people.from_elsewhere(read_players(content), app.library.first_person())
+        app.play(taken_up(content, players, helped=True, origin=LINK))
 
 
 def _read(text: str) -> OpenGame | Backup:

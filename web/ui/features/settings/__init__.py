@@ -1,6 +1,7 @@
 """Changing the settings."""
 
 from ui.kit import markup as h
+from ui.kit.art import icon
 from ui.kit.i18n import LANGUAGES, _
 from ui.kit.widgets import button, chooser, setting, switch
 from ui.services.context import AppContext
@@ -34,7 +35,11 @@ class SettingsDialog(Dialog[AppContext]):
         ]
 
     def footer(self) -> h.Node:
-        return button(_("Done"), "close", main=True)
+        is_at_the_menu = self.app.screen and self.app.screen.state == "menu"
+        return [
+            button(_("Players"), "people.open", picture=icon("person")) if is_at_the_menu else None,
+            button(_("Done"), "close", main=True),
+        ]
 
 
 def _choice(label: str, name: str, choices: dict[str, str], chosen: str, detail: str = "") -> h.Node:

@@ -1,20 +1,17 @@
 """Opening a shared game. A link is also the way back to the game that was begun from it."""
 
 from collections.abc import Callable
-from zlib import crc32
 
 from knocksnatch._page import OpenGame, message
 from ui.kit.i18n import _
+from ui.services.annotations import puzzle_in
 from ui.services.context import AppContext
 from ui.services.match import LINK, Match, taken_up
-from ui.services.seating import at_this_device
 from ui.services.sharing import extras
-from ui.services.sharing.annotations import puzzle_in
 from ui.services.sharing.challenge import challenge_in
 from ui.services.sharing.offer import link_to
-from ui.services.storage.requests import Copy
+from ui.services.storage.game_merge import leads_to
 from ui.services.storage.summaries import Summary
-from ui.services.storage.versions import leads_to, saved_matches
 from ui.shell.route import Route, view_route
 from ui.table.opening import linked_game
 
@@ -26,59 +23,68 @@ def open_link(app: AppContext, route: Route) -> None:
     """A finished game opens as a replay, a puzzle as one, and any other to play on."""
     if (game := linked_game(app, route)) is None:
         return
-    if puzzle_in(game) or game.is_over:
+    if puzzle_in(game):
+        app.router.redirect(view_route(link_to(game), "puzzle"))
+    elif game.is_over:
         viewpoint = extras.write_viewpoint(extras.read_viewpoint(route.fragment, game))
-        app.router.redirect(view_route(link_to(game), "puzzle" if puzzle_in(game) else "replay", viewpoint))
-        return
-    origin = f"{LINK}:{crc32(game.record().encode()):08x}"
-
-    library, wanted = app.library, app.router.if_still_wanted
-
-    def choose(begun: list[Summary]) -> None:
-        if begun:
-            library.games.fetch(begun[0].id, wanted(offer), wanted(begin))
-        elif any(summary.origin == LINK for summary in library.games.unfinished):
-            library.storage.ask("relatives", wanted(choose_older), wanted(begin), family=origin, origin=LINK)
-        else:
-            begin()
-
-    def choose_older(copies: dict[str, Copy]) -> None:
-        """Older saves do not name their link, so they are known by their cards, seats and moves."""
-        for match in saved_matches(copies):
-            same_link = match.game.setup.extras == game.setup.extras and leads_to(game, match.game)
-            if same_link and not match.game.is_over:
-                return library.games.fetch(match.id, wanted(offer), wanted(begin))
-        return begin()
-
-    def begin(_unsaved: object = None) -> None:
-        _begin(app, game, origin, assisted=bool(game.moves), via=route)
-
-    def offer(match: Match) -> None:
-        app.play(match, route)
-        if match.game.record() != game.record():
-            offer_fresh_start(app, lambda: _begin(app, game, origin, assisted=True))
-
-    def choose_unseen(unsaved: list[Summary]) -> None:
-        library.wait_for_storage()
-        choose(unsaved)
-
-    if library.games.is_known:
-        library.games.summaries(wanted(choose), origin, wanted(choose_unseen))
+        app.router.redirect(view_route(link_to(game), "replay", viewpoint))
     else:
-        choose([summary for summary in library.games.unfinished if summary.origin == origin])
+        _resume_or_begin(app, game, route)
+
+
+def _origin_of(game: OpenGame) -> str:
+    """Older saves have a checksum in place of both numbers, or nothing."""
+    return f"{LINK}:{game.setup.seed}:{len(game.moves)}"
+
+
+def _resume_or_begin(app: AppContext, game: OpenGame, route: Route) -> None:
+    games, wanted = app.library.games, app.router.if_still_wanted
+
+    def may_be_its(each: Summary) -> bool:
+        return each.game == game.name and (each.origin == _origin_of(game) or each.origin.count(":") < 2)
+
+    def is_its(match: Match) -> bool:
+        if not leads_to(game, own := match.game):
+            return False
+        same_table = extras.read_players(own.rewound(len(game.moves))) == extras.read_players(game)
+        same_length = (match.planned_rounds or own.rounds) == game.rounds
+        return same_table and same_length and challenge_in(own) == challenge_in(game)
+
+    def load(begun: list[Summary], was_read: bool) -> None:
+        if not was_read and (lost := app.handler("library.lost")):
+            lost()
+        ids = [each.id for each in begun if may_be_its(each)]
+        if ids and was_read:
+            games.load(ids, wanted(lambda _was_read: choose(ids)))
+        else:
+            choose(ids)
+
+    def choose(ids: list[str]) -> None:
+        match = next(filter(is_its, filter(None, map(games.get, ids))), None)
+        if match is None:
+            _begin(app, game, helped=bool(game.moves), via=route)
+            return
+        app.resume(match.id, route)
+        if match.game.moves != game.moves:
+            offer_fresh_start(app, lambda: _begin(app, game, helped=True))
+
+    if app.library.storage.is_known:
+        games.summaries(wanted(load), origin=LINK)
+    else:
+        choose([each.id for each in games.unfinished if each.origin == _origin_of(game)])
 
 
 def offer_fresh_start(app: AppContext, start: Callable[[], None]) -> None:
     app.notices.offer(message("This is where you left this game."), message("Start afresh"), start)
 
 
-def _begin(app: AppContext, game: OpenGame, origin: str, assisted: bool, via: Route | None = None) -> None:
-    players = at_this_device(extras.read_players(game), app.people())
-    match = taken_up(game, players, assisted=assisted, origin=origin)
+def _begin(app: AppContext, game: OpenGame, helped: bool, via: Route | None = None) -> None:
+    players = app.library.people.from_elsewhere(extras.read_players(game), app.library.first_person())
+    match = taken_up(game, players, helped=helped, origin=_origin_of(game))
     match.bot_seed = _BOT_SEED
     app.play(match, via)
     if game.moves:
-        warning = _("A shared game reveals the deal to whoever has it, so this one counts as assisted.")
+        warning = _("A link gives away the hidden cards, so this game counts as played with help.")
         app.notices.show(warning, brief=True)
     elif challenge := challenge_in(game):
         app.notices.show(challenge.told(), brief=True)

@@ -3,10 +3,10 @@
 from knocksnatch import RecordError
 from knocksnatch._page import load_link
 from ui.kit.i18n import _
+from ui.services.annotations import puzzle_in
 from ui.services.context import AppContext
 from ui.services.match import Match, animals_of
 from ui.services.sharing import extras
-from ui.services.sharing.annotations import puzzle_in
 from ui.services.sharing.offer import Kind, Subject, subject_for
 from ui.shell.route import MENU, Route
 from ui.table.catalogue import GAMES

@@ -24,6 +24,8 @@ _OUT_SHARE = 0.16
 
 
 class AbluxxenEditing(Editing[AbluxxenView]):
+    spots = (HAND, STACK, ROW.name, OUT.name)
+
     def __init__(self, diagrams: Diagrams, diagram: Diagram) -> None:
         super().__init__(diagrams, diagram)
         self.spot = Spot(Label(HAND, self._seer))

@@ -1,28 +1,24 @@
 """The reviews of the newest games in short, for a person's progress and for their own mistakes as puzzles."""
 
-import json
 from collections import Counter
-from collections.abc import Callable, Generator, Mapping
+from collections.abc import Callable, Generator
 from contextlib import suppress
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from knocksnatch._page import Analysis, expert_mark, missed_in
 from ui.services.analysis.answers import as_good_as, worst_first
+from ui.services.annotations import PUZZLE, Puzzle
 from ui.services.context import AppContext
-from ui.services.match import LESSON, Match
+from ui.services.match import Match
+from ui.services.results import once_each, own_seats
 from ui.services.seating import alone_at
 from ui.services.sharing import extras
-from ui.services.sharing.annotations import PUZZLE, Puzzle
 from ui.services.sharing.offer import link_to
-from ui.services.storage.requests import Copy
-from ui.services.storage.results import CACHE
-from ui.services.storage.stored import parsed
+from ui.services.storage.people import Person
 from ui.services.storage.summaries import Summary
-from ui.services.storage.versions import once_each, saved_matches
 from ui.shell.tasks import Task
 
 NEWEST = 50
-_PREFIX = f"{CACHE}review:"
 _LEAST_GRADE = 2
 """Of a mistake that comes back as a puzzle. A mere slip is too close to call."""
 _LOOK_AGAIN = 20
@@ -41,19 +37,14 @@ class ReviewSummary(NamedTuple):
     """A link to the worst mistake as a puzzle, if there was a clear one."""
 
 
-def own_seats(summary: Summary) -> list[int]:
-    if summary.origin.startswith(LESSON):
-        return []
-    return [seat for seat, player in enumerate(summary.players) if player.is_human and not player.guest]
-
-
 def _key(summary: Summary, seat: int) -> str:
-    return f"{_PREFIX}{summary.id}:{summary.updated}:{seat}"
+    """Help may include a bot's moves, which older releases counted as the person's."""
+    return f"{summary.id}:{summary.updated}:{seat}{':helped' if summary.had_help(seat) else ''}"
 
 
-def _read(text: str) -> ReviewSummary | None:
+def _read(fields: Any) -> ReviewSummary | None:
     with suppress(ValueError, TypeError):
-        review = ReviewSummary(**parsed(text))
+        review = ReviewSummary(**fields)
         if [*map(type, review)] == [str, float, int, dict, str]:
             return review
     return None
@@ -61,7 +52,7 @@ def _read(text: str) -> ReviewSummary | None:
 
 def summarize_review(match: Match, seat: int) -> Generator[None, None, ReviewSummary]:
     game, missed, worst = match.game, Counter[str](), ""
-    analysis = Analysis(game, seat)
+    analysis = Analysis(game, seat, match.moves_by_stand_in(seat))
     yield from analysis.work
     for mistake in worst_first(analysis):
         answer, themes = yield from missed_in(game, mistake)
@@ -91,41 +82,48 @@ class Reviewer:
         return found if found and found.expert == expert_mark(summary.game) else None
 
     @property
+    def seats(self) -> list[tuple[Summary, int, Person]]:
+        people = self._app.library.people
+        return [
+            (game, seat, person) for game in self.games for seat, person in own_seats(people, game).items()
+        ]
+
+    @property
     def waiting(self) -> list[tuple[Summary, int]]:
-        seats = ((summary, seat) for summary in self.games for seat in own_seats(summary))
+        seats = ((summary, seat) for summary, seat, _person in self.seats)
         return [each for each in seats if not self.of(*each) and self._known.get(_key(*each), True)]
 
     def load_index(self, then: Callable[[], None]) -> None:
-        library = self._app.library
+        cache = self._app.library.reviews
 
-        def with_games(games: list[Summary]) -> None:
+        def with_games(games: list[Summary], was_read: bool) -> None:
             self.games = once_each(games)
-            library.notes(_PREFIX, with_cache, lambda _unsaved: then())
+            cache.load([""], lambda too: with_cache() if was_read and too else then())
 
-        def with_cache(notes: Mapping[str, str]) -> None:
-            wanted = {_key(summary, seat) for summary in self.games for seat in own_seats(summary)}
-            for key, text in notes.items():
+        def with_cache() -> None:
+            wanted = {_key(summary, seat) for summary, seat, _person in self.seats}
+            for key, fields in cache.all().items():
                 if key not in wanted:
-                    library.storage.tell("forget", key=key)
-                elif found := _read(text):
+                    cache.remove(key)
+                elif found := _read(fields):
                     self._known[key] = found
             then()
 
-        library.games.newest(NEWEST, with_games)
+        self._app.library.games.summaries(with_games, newest=NEWEST)
 
     def work(self, advanced: Callable[[], None] = lambda: None) -> Task:
         for summary, seat in self.waiting:
             key = _key(summary, seat)
             if key not in self._begun:
-                loaded: list[dict[str, Copy]] = []
-                self._app.library.storage.ask("load", loaded.append, loaded.append, id=summary.id)
+                loaded: list[bool] = []
+                self._app.library.games.load([summary.id], loaded.append)
                 while not loaded:
                     yield _LOOK_AGAIN
-                for match in saved_matches(loaded[0]):
+                if match := self._app.library.games.open(summary.id):
                     self._begun[key] = summarize_review(match, seat)
             self._known[key] = found = (yield from self._resume(key)) if key in self._begun else None
             if found:
-                self._app.library.note(key, json.dumps(found._asdict()))
+                self._app.library.reviews.put(key, found._asdict())
             advanced()
 
     def _resume(self, key: str) -> Generator[None, None, ReviewSummary]:

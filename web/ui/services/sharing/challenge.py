@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from knocksnatch._page import OpenGame
-from ui.kit.i18n import _, number
+from ui.kit.i18n import _, isolated, number
 from ui.services.match import LINK, Match, animal_name, clean_name
 from ui.services.seating import animal_in
 
@@ -20,7 +20,7 @@ class Challenge(NamedTuple):
 
     @property
     def holder(self) -> str:
-        return self.name or animal_name(self.seat if self.animal is None else self.animal)
+        return isolated(self.name) or animal_name(self.seat if self.animal is None else self.animal)
 
     def told(self) -> str:
         if self.assisted:
@@ -30,9 +30,7 @@ class Challenge(NamedTuple):
         return text.format(name=self.holder, score=number(self.score))
 
     def written(self) -> dict[str, object]:
-        return {
-            key: value for key, value in self._asdict().items() if value is not None and value is not False
-        }
+        return self._asdict()
 
 
 def challenge_in(game: OpenGame) -> Challenge | None:
@@ -56,6 +54,8 @@ def comparison(match: Match, challenge: Challenge) -> str:
         return _("This game ended early, so the scores cannot be compared.")
     if not match.players[challenge.seat].is_human:
         return _("A bot finished in your seat, so the scores are not compared.")
+    if match.moves_by_stand_in(challenge.seat):
+        return _("A bot made some of your moves, so the scores are not compared.")
     own = match.game.totals[challenge.seat]
     if own == challenge.score:
         return _("You scored the same: a tie!")

@@ -2,7 +2,7 @@
 
 In the record, and so under a link's checksum:  "seats": [{"name": "Anna", "kind": "human"}, ...]
                                                 "challenge": {"seat": 0, "name": "Anna", "score": 23}
-Where they apply, both also have "animal", and a challenge has "assisted".
+Both may also have "animal", and a challenge may have "assisted".
 After a finished game's link:                   &at=<moves>&seat=<seat>&open=1&end=1
 """
 
@@ -37,7 +37,7 @@ def packed(
 
 
 def with_players(game: OpenGame, players: tuple[Player, ...]) -> OpenGame:
-    return game.with_extras({"seats": [write_seat(player._replace(guest=False)) for player in players]})
+    return game.with_extras({"seats": [write_seat(player) for player in players]})
 
 
 def write_viewpoint(viewpoint: Viewpoint) -> str:

@@ -1,14 +1,23 @@
 """What there is to share of a game: its replay, a position, its deal, or a puzzle."""
 
 from typing import Literal, NamedTuple, TypeAlias
+from zlib import crc32
 
 from knocksnatch import RecordError
 from knocksnatch._page import OpenGame, link_fragment
-from ui.services.match import Match, Player
-from ui.services.seating import alone_at, with_player
+from ui.services import clock
+from ui.services.annotations import (
+    PUZZLE,
+    Puzzle,
+    comments_of,
+    take_comments_from_record,
+    with_comments,
+)
+from ui.services.match import WATCHED, Match, Player
+from ui.services.seating import alone_at, as_guests, with_player
 from ui.services.sharing import extras
-from ui.services.sharing.annotations import PUZZLE, Puzzle, comments_in, with_comments
 from ui.services.sharing.challenge import Challenge
+from ui.services.storage.summaries import checksum_of
 
 Kind: TypeAlias = Literal["replay", "position", "deal", "puzzle"]
 
@@ -68,7 +77,7 @@ def fragment_of(subject: Subject, kind: Kind, keep_seats: bool = False) -> str:
     viewpoint = extras.Viewpoint(0, seat, subject.all_open)
     if not subject.at_the_end:
         viewpoint = viewpoint._replace(moves=subject.moves, round_end=subject.round_end)
-    whole = with_comments(extras.packed(game, len(game.moves), match.players), comments_in(game))
+    whole = with_comments(extras.packed(game, len(game.moves), match.players), comments_of(match))
     return link_fragment(whole) + extras.write_viewpoint(viewpoint)
 
 
@@ -79,7 +88,7 @@ def subject_for(game: OpenGame, players: tuple[Player, ...], puzzle: Puzzle | No
 
 
 def record_of(match: Match) -> OpenGame:
-    return extras.with_players(match.game, match.players)
+    return extras.with_players(with_comments(match.game, comments_of(match)), match.players)
 
 
 def _challenge(subject: Subject) -> Challenge | None:
@@ -87,7 +96,7 @@ def _challenge(subject: Subject) -> Challenge | None:
     if not subject.is_over:
         return None
     player = match.players[seat]
-    return Challenge(seat, player.name, match.game.totals[seat], player.animal, match.is_assisted(seat))
+    return Challenge(seat, player.name, match.game.totals[seat], player.animal, match.had_help(seat))
 
 
 def link_to(game: OpenGame) -> str:
@@ -96,3 +105,15 @@ def link_to(game: OpenGame) -> str:
         return link_fragment(game)
     except RecordError:
         return ""
+
+
+def watched(game: OpenGame) -> Match:
+    """Someone else's finished game. Its id follows from its content, so a link finds its comments."""
+    players = as_guests(extras.read_players(game))
+    seats = "".join(f"{player.name} {player.kind}," for player in players).encode(errors="replace")
+    match = Match(game, players, f"shared_{crc32(seats, checksum_of(game)):08x}", bot_seed=0)
+    match.origin, match.sheets_seen = WATCHED, len(game.round_scores)
+    match.updated = clock.milliseconds()
+    match.began = match.finished = clock.local_time(match.updated)
+    take_comments_from_record(match)
+    return match

@@ -1,15 +1,15 @@
 """Everything that a device keeps, as one file."""
 
 import json
-from collections.abc import Iterable, Iterator
-from typing import Any, TypedDict
+from collections.abc import Iterator
+from typing import Any, NamedTuple, TypedDict
 
 from knocksnatch._page import message
 from ui.services.storage.requests import Copy
-from ui.services.storage.results import CACHE
+from ui.services.storage.results import CachedReviews
 from ui.services.storage.stored import DEEPEST_ENTRY, NewerFormat, field, of_format, parsed
 
-BACKUP_FORMAT = 1
+BACKUP_FORMAT = 2
 DEEPEST_BACKUP = DEEPEST_ENTRY + 3
 _CONTENT = "knock-snatch"
 _ASIDE_FORMAT = 1
@@ -19,33 +19,38 @@ class Everything(TypedDict):
     """Storage's answer to that request."""
 
     games: dict[str, Copy]
-    preferences: dict[str, str]
+    preferences: dict[str, Copy]
     aside: list[object]
 
 
-class Backup(TypedDict):
-    games: list[object]
-    preferences: dict[str, object]
-    aside: list[object]
+class Entry(NamedTuple):
+    """On its way in: from a file, from an old release, or from among those that were set aside."""
+
+    store: str
+    key: str
+    copy: Copy
+
+
+class Backup(NamedTuple):
+    entries: list[Entry]
+    is_single_save: bool = False
 
 
 def write_backup(everything: Everything) -> str:
     """No game is replayed, and no entry is left out."""
-    aside, copies = list(everything["aside"]), everything["games"]
+    aside = list(everything["aside"])
 
-    def objects(texts: Iterable[tuple[str, str]]) -> Iterator[tuple[str, object]]:
-        for name, text in texts:
+    def objects(copies: dict[str, Copy]) -> Iterator[tuple[str, object]]:
+        for key, copy in copies.items():
             try:
-                yield name, parsed(text)
+                yield key, parsed(copy["text"])
             except ValueError:
-                aside.append(aside_entry(name, "damaged", text))
+                aside.append(aside_entry(key, "damaged", copy["text"]))
 
-    games = [
-        {"updated": copies[name].get("updated"), "save": save}
-        for name, save in objects((name, copy["text"]) for name, copy in copies.items())
-    ]
+    saves, others = everything["games"], everything["preferences"]
+    games = [{"updated": saves[key].get("updated"), "save": save} for key, save in objects(saves)]
     preferences = dict(
-        objects(pair for pair in everything["preferences"].items() if not pair[0].startswith(CACHE))
+        objects({key: others[key] for key in others if not key.startswith(CachedReviews.prefix)})
     )
     return json.dumps(
         {
@@ -61,15 +66,18 @@ def write_backup(everything: Everything) -> str:
 def read_backup(fields: dict[str, object]) -> Backup | None:
     """A single save counts as a backup of one game. Raises a ValueError whose text is for the player."""
     if "record" in fields and "id" in fields:
-        return Backup(games=[{"save": fields}], preferences={}, aside=[])
+        return Backup([_game_entry({"save": fields})], is_single_save=True)
     if fields.get("content") != _CONTENT:
         return None
     try:
         whole = {"preferences": {}, "aside": [], **of_format(fields, BACKUP_FORMAT)}
+        preferences = field(whole, "preferences", dict).items()
         return Backup(
-            games=field(whole, "games", list),
-            preferences=field(whole, "preferences", dict),
-            aside=field(whole, "aside", list),
+            [
+                *(Entry("preferences", key, Copy(text=json.dumps(value))) for key, value in preferences),
+                *map(_game_entry, field(whole, "games", list)),
+                *map(entry_set_aside, field(whole, "aside", list)),
+            ]
         )
     except NewerFormat:
         raise ValueError(
@@ -77,6 +85,21 @@ def read_backup(fields: dict[str, object]) -> Backup | None:
         ) from None
     except ValueError:
         raise ValueError(message("This export is damaged.")) from None
+
+
+def _game_entry(game: object) -> Entry:
+    fields = game if isinstance(game, dict) else {}
+    save = fields.get("save", game)
+    name = save.get("id") if isinstance(save, dict) else None
+    copy = Copy(text=json.dumps(save), updated=fields.get("updated"))
+    return Entry("games", name if isinstance(name, str) else "", copy)
+
+
+def entry_set_aside(stored: object) -> Entry:
+    """What another release could not read may be readable now."""
+    fields = read_aside(stored)
+    is_game = ":" not in fields["name"] and fields["name"] not in ("settings", "menu")
+    return Entry("games" if is_game else "preferences", fields["name"], Copy(text=fields["text"]))
 
 
 def aside_entry(name: str, reason: str, text: str) -> dict[str, Any]:

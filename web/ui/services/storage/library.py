@@ -1,139 +1,109 @@
-"""The games and settings that this device keeps."""
+"""All that this device keeps."""
 
-from collections.abc import Callable, Mapping
-from typing import Any, TypeVar
+from collections.abc import Callable
+from typing import Any
 
-from ui.services.storage import preferences
-from ui.services.storage.requests import UNREADABLE, Copy, Storage
+from ui.services.storage.collection import Change, Collection
+from ui.services.storage.drafts import Drafts
+from ui.services.storage.people import People, Person, seats_in_menu
+from ui.services.storage.preferences import SavedMenu, SavedSettings
+from ui.services.storage.requests import Storage
+from ui.services.storage.results import CachedReviews, DeletedAttempts, Tries
 from ui.services.storage.saved_games import SavedGames
-from ui.shell.settings import Settings
 from ui.shell.shell import Shell
-from ui.shell.tasks import Task
 
-_Preference = TypeVar("_Preference")
-_TakesNotes = Callable[[dict[str, str]], None]
-_ASK_AGAIN_AFTER = 1500
+OLD_PREFIXES = ("puzzle:", "daily:", "draft:")
+"""Of keys from before there were people. js/storage.js looks for them at each start."""
 
 
 class Library:
-    def __init__(self, app: Shell) -> None:
+    def __init__(self, app: Shell, changed: Callable[[Change], None]) -> None:
         self._app = app
-        self.storage = Storage(app.page, app.notices)
-        self.games = SavedGames(self.storage, app.notices)
-        self.settings = Settings()
-        """As stored. The address may override them."""
-        self.menu_fields: Mapping[str, str] = {}
-        self.deal_number = ""
-        """As typed in the menu. It is for one game, so it is not stored."""
-        self._early_settings: dict[str, Any] = {}
-        """Chosen before storage could be read. Storing them then would overwrite the others unseen."""
-        self._noted: dict[str, str] = {}
-        """Where storage is blocked, notes still last as long as the page."""
-        self.caught_up: Callable[[], None] = lambda: None
-        """Called when storage can be read at last."""
+        self.storage = storage = Storage(app.page, app.notices)
+        self.settings = SavedSettings(storage, changed)
+        self.menu = SavedMenu(storage, changed)
+        self.people = People(storage, changed)
+        self.games = SavedGames(storage, changed, self.people)
+        self.drafts = Drafts(storage, changed)
+        self.tries = Tries(storage, changed)
+        self.attempts = DeletedAttempts(storage, changed)
+        self.reviews = CachedReviews(storage, changed)
+        self.collections: tuple[Collection[Any], ...] = (
+            *(self.settings, self.menu, self.people),
+            *(self.drafts, self.tries, self.attempts, self.reviews, self.games),
+        )
+        self._in_stock = self.collections[:3]
+        """These come with the index of games, so they are always at hand."""
 
-    def start(self, stored: dict[str, Any], typed: Mapping[str, str] | None = None) -> None:
-        """`stored` is what storage held, and `typed` what was entered in the menu while Python loaded."""
-        self.storage.blocked = stored.get("failure") == "blocked"
-        if stored.get("failure") == "lost":
-            self.wait_for_storage()
-        else:
-            self._take_stock(stored)
-        self.menu_fields, self.deal_number = typed or self.menu_fields, (typed or {}).get("seed", "")
+    def locate(self, store: str, key: str) -> tuple[Collection[Any], str] | None:
+        """The collection that a key belongs to, and the entry's id in it."""
+        owners = (each for each in self.collections if each.store == store and key.startswith(each.prefix))
+        return next(((each, key.removeprefix(each.prefix)) for each in owners), None)
 
-    def wait_for_storage(self) -> None:
-        self.games.is_known = False
-        self._app.notices.show(UNREADABLE)
-        self._ask_again()
+    def take_stock(self, stock: dict[str, Any], editions: list[int] | None = None) -> None:
+        """`editions` are those of the time when storage was asked."""
+        self.storage.is_known = True
+        for collection, asked_at in zip(self._in_stock, editions or [0, 0, 0], strict=True):
+            collection.take_copies(stock.get("preferences", {}), [""], asked_at)
+        self.games.load_index(stock)
 
-    def _take_stock(self, stored: dict[str, Any]) -> None:
-        self.games.is_known = True
-        self.settings = self._preference(stored, "settings", preferences.read_settings) or Settings()
-        self.menu_fields = self._preference(stored, "menu", preferences.read_menu) or self.menu_fields
-        self.games.load_index(stored)
-        if self.games.has_games:
-            self.storage.ask("lookalikes", self._tidy, lambda _nothing: None)
+    def refresh(self, then: Callable[[dict[str, Any] | None], None] = lambda _stock: None) -> None:
+        """Other tabs may have changed games or people. If storage does not say, what was known stands."""
+        editions = [collection.edition for collection in self._in_stock]
 
-    def _ask_again(self) -> None:
-        def ask() -> Task:
-            yield None
-            self.storage.ask("stock", self._take_late_stock, lambda _unsaved: self._ask_again())
+        def restock(stock: dict[str, Any]) -> None:
+            self.take_stock(stock, editions)
+            then(stock)
 
-        self._app.tasks.start("stock", ask(), _ASK_AGAIN_AFTER, lasting=True)
+        self.storage.ask("stock", restock, lambda _unsaved: then(None))
 
-    def _take_late_stock(self, stored: dict[str, Any]) -> None:
-        filled_in = self.menu_fields
-        self._take_stock(stored)
-        if self._early_settings:
-            self.keep_settings(**self._early_settings)
-        if filled_in and self.menu_fields is filled_in:
-            self.remember_menu(filled_in)
-        self.caught_up()
+    def flush(self, then: Callable[[bool], None]) -> None:
+        """Says whether all that was written so far is stored, once its conflicts have been merged."""
 
-    def _preference(
-        self, stored: dict[str, Any], key: str, read: Callable[[object], _Preference]
-    ) -> _Preference | None:
-        try:
-            return None if stored.get(key) is None else read(stored[key])
-        except ValueError as error:
-            self.games.set_aside("preferences", key, stored[key], error)
-            return None
+        def has_conflicts() -> bool:
+            return any(collection.has_conflicts for collection in self.collections)
 
-    def _tidy(self, lookalikes: dict[str, Copy]) -> None:
-        """Of games with the same record and players, one stays."""
+        def flushed(worked: bool) -> None:
+            if worked and (had_conflicts or has_conflicts()):
+                self.flush(then)
+            else:
+                then(worked)
 
-        def work() -> Task:
-            from ui.services.storage.merge import without_doubles
+        had_conflicts = has_conflicts()
+        self.storage.ask("flush", flushed, lambda _failed: then(False))
 
-            for batch in without_doubles(lookalikes):
-                if gone := batch and [game for game in batch["games"] if not self.games.is_held(game["id"])]:
-                    self.storage.ask("merge", lambda _worked: self.games.refresh(), games=gone, aside=[])
-                yield None
+    # Who is playing
 
-        if lookalikes:
-            self._app.tasks.start("tidy", work(), lasting=True)
+    def at_the_menu(self) -> list[Person]:
+        """Those who sit in the menu's set-up, whether they have played yet or not."""
+        fields, people = self.menu.fields, self.people
+        return [
+            people.by_id(fields.get(f"person-{seat}", ""))
+            or people.by_name(typed.name, typed.animal)
+            or typed
+            for seat, typed in seats_in_menu(fields).items()
+        ]
 
-    def keep_settings(self, **changes: Any) -> None:
-        self.settings = self.settings._replace(**changes)
-        if self.games.is_known:
-            self.storage.tell("prefer", key="settings", text=preferences.write_settings(self.settings))
-        else:
-            self._early_settings |= changes
+    def first_person(self) -> Person:
+        """Who plays alone, unless someone else is chosen."""
+        return self.people.stored([*self.at_the_menu(), *self.people.everyone, Person((), "", 0)][0])
 
-    def remember_menu(self, fields: Mapping[str, str]) -> None:
-        self.menu_fields = fields
-        if self.games.is_known:
-            self.storage.tell("prefer", key="menu", text=preferences.write_menu(fields))
+    def people_to_choose_from(self) -> list[Person]:
+        for person in [*self.at_the_menu(), self.first_person()]:
+            self.people.stored(person)
+        return self.people.everyone
 
-    def note(self, key: str, text: str) -> None:
-        """Keeps a text that is neither a game nor a setting."""
-        self._noted[key] = text
-        self.storage.tell("prefer", key=key, text=text)
-
-    def notes(self, prefix: str, then: _TakesNotes, otherwise: _TakesNotes | None = None) -> None:
-        """Those whose key begins with `prefix`."""
-
-        def answer(stored: dict[str, str]) -> None:
-            unkept = self._noted if self.storage.blocked else {}
-            then(stored | {key: text for key, text in unkept.items() if key.startswith(prefix)})
-
-        def answer_without(unsaved: dict[str, str]) -> None:
-            self._app.notices.show(UNREADABLE)
-            if otherwise:
-                otherwise(unsaved)
-
-        self.storage.ask("notes", answer, answer_without, prefix=prefix)
+    # The next visit's first screen
 
     @property
     def lead(self) -> str:
         """What the menu offers first."""
-        games = self.games
-        return (
-            "continue" if games.has_unfinished else "" if games.has_games or not games.is_known else "welcome"
-        )
+        if self.games.has_unfinished:
+            return "continue"
+        return "" if self.games.has_games or not self.storage.is_known else "welcome"
 
     def leave_hint(self) -> None:
-        """For the next visit's first screen, which shows before Python is up."""
-        if self.games.is_known:
-            settings = self.settings
+        """That screen shows before Python is up."""
+        if self.storage.is_known:
+            settings = self.settings.chosen
             self._app.page.keep("hint", language=settings.language, lead=self.lead, large=settings.large_text)

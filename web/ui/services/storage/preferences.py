@@ -1,8 +1,10 @@
-"""The settings, and what was last entered in the menu, as text."""
+"""The settings, and what was last entered in the menu. Each is a collection of one entry."""
 
 import json
 from collections.abc import Mapping
 
+from ui.services.storage.fields import Fields, FieldsCollection, read_fields
+from ui.services.storage.requests import Copy
 from ui.services.storage.stored import field, of_format, parsed
 from ui.shell.settings import Settings, is_allowed
 
@@ -10,23 +12,35 @@ SETTINGS_FORMAT = 1
 MENU_FORMAT = 1
 
 
-def write_settings(settings: Settings) -> str:
-    fields = settings._asdict()
-    if not settings.large_text:  # It is younger than the format.
-        del fields["large_text"]
-    return json.dumps({"format": SETTINGS_FORMAT, **fields})
+class SavedSettings(FieldsCollection):
+    prefix = "settings"
+
+    def read(self, entry_id: str, copy: Copy) -> Fields:
+        """A setting that is missing, or has a value that is not on offer, gets its default."""
+        entry = of_format(parsed(copy["text"]), SETTINGS_FORMAT)
+        return read_fields({name: value for name, value in entry.items() if is_allowed(name, value)}, entry)
+
+    def write(self, entry_id: str, value: Fields) -> Copy:
+        entry = {"format": SETTINGS_FORMAT, **value.values, "changed": value.changed}
+        return Copy(text=json.dumps(entry, sort_keys=True))
+
+    @property
+    def chosen(self) -> Settings:
+        return Settings(**(self.get("") or Fields()).values)
 
 
-def read_settings(text: object) -> Settings:
-    """A setting that is missing, or has a value that is not on offer, gets its default."""
-    fields = of_format(parsed(text), SETTINGS_FORMAT)
-    return Settings(**{name: value for name, value in fields.items() if is_allowed(name, value)})
+class SavedMenu(FieldsCollection):
+    prefix = "menu"
 
+    def read(self, entry_id: str, copy: Copy) -> Fields:
+        entry = of_format(parsed(copy["text"]), MENU_FORMAT)
+        fields = field(entry, "fields", dict)
+        return read_fields({name: field(fields, name, str) for name in fields}, entry)
 
-def write_menu(fields: Mapping[str, str]) -> str:
-    return json.dumps({"format": MENU_FORMAT, "fields": fields})
+    def write(self, entry_id: str, value: Fields) -> Copy:
+        entry = {"format": MENU_FORMAT, "fields": value.values, "changed": value.changed}
+        return Copy(text=json.dumps(entry, sort_keys=True))
 
-
-def read_menu(text: object) -> dict[str, str]:
-    fields = field(of_format(parsed(text), MENU_FORMAT), "fields", dict)
-    return {name: field(fields, name, str) for name in fields}
+    @property
+    def fields(self) -> Mapping[str, str]:
+        return (self.get("") or Fields()).values

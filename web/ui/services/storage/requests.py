@@ -5,6 +5,9 @@ from itertools import count
 from typing import Any, Literal, NamedTuple, NotRequired, TypeAlias, TypedDict
 
 from knocksnatch._page import message
+from ui.kit.i18n import _
+from ui.kit.widgets import button
+from ui.services.storage.stored import reason_for
 from ui.shell.notices import Notices
 from ui.shell.page import Page
 
@@ -24,13 +27,22 @@ _WARNINGS = {
     "blocked": message("This browser blocks storage here. You can play on, but the game will not be kept."),
 }
 
+_SET_ASIDE = {
+    "newer": message(
+        "Something saved here is from a newer release. It has been set aside, and you can download it."
+    ),
+    "damaged": message("Something saved here is damaged. It has been set aside, and you can download it."),
+}
+
 
 class Copy(TypedDict):
-    """A stored game."""
+    """A stored entry."""
 
     text: str
     updated: NotRequired[object]
-    """From its summary, which may be damaged."""
+    """Of a game: from its summary, which may be damaged."""
+    summary: NotRequired[dict[str, Any]]
+    """Of a game that is being written."""
     base: NotRequired[object]
     """The revision that was read. A save is refused if another tab has written since."""
     writer: NotRequired[str]
@@ -49,6 +61,8 @@ class Storage:
         self._waiting: dict[int, _Question] = {}
         self._warning = ""
         self.blocked = False
+        self.is_known = True
+        """False until storage has said what it holds."""
 
     def tell(self, request: str, **details: object) -> None:
         """The page tries a write until it works."""
@@ -76,6 +90,11 @@ class Storage:
             question.otherwise(result)
         else:
             self._notices.show(UNREADABLE)
+
+    def set_aside(self, store: str, key: str, text: str, error: ValueError) -> None:
+        reason = reason_for(error)
+        self.tell("setAside", store=store, key=key, reason=reason, text=text)
+        self._notices.show(_SET_ASIDE[reason], lambda: button(_("Show"), "saved.open"))
 
     def report(self, trouble: Trouble | None) -> None:
         """Writes have begun to fail, or all that had failed are through."""

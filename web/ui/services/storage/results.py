@@ -1,19 +1,15 @@
-"""What outlasts the games: how puzzles went, and daily deals whose game was deleted. See docs/storage.md."""
+"""What is kept beside the games: how puzzles went, daily deals whose game was deleted, and reviews."""
 
 import json
-from collections.abc import Iterator, Mapping
-from contextlib import suppress
-from typing import NamedTuple
+from collections.abc import Sequence
+from typing import Any, NamedTuple
 
-from ui.services.match import DAILY
-from ui.services.seating import person_of
+from ui.services.storage.collection import Collection, family_of
+from ui.services.storage.requests import Copy
 from ui.services.storage.stored import field, of_format, parsed
 from ui.services.storage.summaries import Summary, read_summary, write_summary
 
-RESULTS_FORMAT = 1
-PUZZLES, DRAFTS = "puzzle:", "draft:"
-CACHE = "cache:"
-"""What has this prefix can be worked out again, and is not exported."""
+TRIES_FORMAT = 1
 
 
 class Try(NamedTuple):
@@ -23,52 +19,65 @@ class Try(NamedTuple):
     """At the first attempt."""
 
 
-def puzzles_prefix(game: str, person: str) -> str:
-    """A puzzle's id follows. The quotes keep one name from being the start of another."""
-    return f"{PUZZLES}{game}:{json.dumps(person_of(person))}:"
+class Tries(Collection[list[Try]]):
+    """By `PERSON:GAME:PUZZLE`. No try is ever dropped."""
+
+    prefix = "tries:"
+
+    def read(self, entry_id: str, copy: Copy) -> list[Try]:
+        tries = field(of_format(parsed(copy["text"]), TRIES_FORMAT), "tries", list)
+        if not tries or not all(
+            isinstance(each, list) and [*map(type, each)] == [int, bool] for each in tries
+        ):
+            raise ValueError("A try is a time, and whether it solved the puzzle.")
+        return [Try(*each) for each in tries]
+
+    def write(self, entry_id: str, value: list[Try]) -> Copy:
+        return Copy(text=json.dumps({"format": TRIES_FORMAT, "tries": value}))
+
+    def merge_rule(self, copies: Sequence[list[Try]]) -> list[list[Try]]:
+        return [sorted({each for tries in copies for each in tries})]
 
 
-def write_tries(tries: list[Try]) -> str:
-    return json.dumps({"format": RESULTS_FORMAT, "tries": sorted(set(tries))})
+class DeletedAttempts(Collection[Summary]):
+    """By `PERSON:DAY:GAME:ID`, the summary of a daily deal. Deleting it must not give a new first try."""
+
+    prefix = "attempts:"
+
+    @staticmethod
+    def id_for(attempt: Summary) -> str:
+        day = attempt.origin.partition(":")[2]
+        return f"{attempt.players[0].person}:{day}:{attempt.game}:{family_of(attempt.id)}"
+
+    def read(self, entry_id: str, copy: Copy) -> Summary:
+        return read_summary(entry_id.rpartition(":")[2], parsed(copy["text"]))._replace(is_deleted=True)
+
+    def write(self, entry_id: str, value: Summary) -> Copy:
+        return Copy(text=json.dumps(write_summary(value)))
+
+    def merge_rule(self, copies: Sequence[Summary]) -> list[Summary]:
+        """The one that was finished first, and of equal ones that with help."""
+
+        def order(each: Summary) -> tuple[object, ...]:
+            return not each.is_over, each.updated, not each.had_help(0), self.write("", each)["text"]
+
+        return [min(copies, key=order)]
 
 
-def read_tries(text: str) -> list[Try]:
-    """Raises ValueError."""
-    tries = field(of_format(parsed(text), RESULTS_FORMAT), "tries", list)
-    if not tries or not all(isinstance(each, list) and [*map(type, each)] == [int, bool] for each in tries):
-        raise ValueError("A try is a time, and whether it solved the puzzle.")
-    return [Try(*each) for each in tries]
+class CachedReviews(Collection[Any]):
+    """They can be worked out again, so they are never exported or set aside."""
 
+    prefix = "cache:review:"
+    is_quiet = True
 
-def daily_key(origin: str, game: str) -> str:
-    return f"{origin}:{game}"
+    def read(self, entry_id: str, copy: Copy) -> Any:
+        return parsed(copy["text"])
 
+    def write(self, entry_id: str, value: Any) -> Copy:
+        return Copy(text=json.dumps(value))
 
-def write_attempt(summary: Summary) -> str:
-    return json.dumps(write_summary(summary))
+    def merge_rule(self, copies: Sequence[Any]) -> list[Any]:
+        return [copies[-1]]
 
-
-def read_attempt(text: str) -> Summary:
-    """Its id is empty, as its game is gone. Raises ValueError."""
-    return read_summary("", parsed(text))
-
-
-def attempts_in(notes: Mapping[str, str]) -> Iterator[Summary]:
-    for text in notes.values():
-        with suppress(ValueError):
-            yield read_attempt(text)
-
-
-def counts_first(attempt: Summary) -> tuple[bool, int, bool]:
-    """Of several attempts at one deal, the one that was finished first counts."""
-    return not attempt.is_over, attempt.updated * attempt.is_over, not attempt.id
-
-
-def merged(key: str, own: str | None, other: str) -> str | None:
-    """What a note becomes when another device's is imported. Raises ValueError if either cannot be read."""
-    texts = [*filter(None, (own, other))]
-    if key.startswith(PUZZLES):
-        return write_tries([each for text in texts for each in read_tries(text)])
-    if key.startswith(f"{DAILY}:"):
-        return min(texts, key=lambda text: counts_first(read_attempt(text)))
-    return texts[0] if key.startswith(DRAFTS) else own
+    def set_aside(self, entry_id: str, error: ValueError) -> None:
+        self.remove(entry_id)

@@ -1,184 +1,119 @@
-"""The saved games: keeping them, fetching them, and setting aside what cannot be read."""
+"""The saved games, and the summaries that lists are made from."""
 
-from collections.abc import Callable, Iterable
-from time import time
-from typing import Any, Literal, NamedTuple, TypeAlias
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import replace
+from typing import Any
 
-from knocksnatch._page import message
-from ui.kit.i18n import _
-from ui.kit.widgets import button
-from ui.services.match import Match, new_id
+from ui.services import clock
+from ui.services.match import Match, day_of
+from ui.services.storage.collection import Change, Collection
+from ui.services.storage.game_merge import deal_of, leads_to, merge_games, moves_in_common
+from ui.services.storage.people import People
 from ui.services.storage.requests import Copy, Storage
-from ui.services.storage.saves import read_save, time_in, write_save
-from ui.services.storage.stored import reason_for
+from ui.services.storage.saves import read_save, write_save
 from ui.services.storage.summaries import Summary, newest_first, read_summary, summarize, write_summary
-from ui.shell.notices import Notices
-
-Absence: TypeAlias = Literal["missing", "set aside", "out of reach"]
 
 
-class _Held(NamedTuple):
-    """A game that this tab has open."""
+class SavedGames(Collection[Match]):
+    store = "games"
+    prefix = ""
+    has_twins = True
 
-    text: str
-    """As last read or written."""
-    base: object
-    writer: str
-    finished: int = 0
-    """When, so that a comment does not give an old game today's date."""
-
-
-class SavedGames:
-    def __init__(self, storage: Storage, notices: Notices) -> None:
-        self._storage, self._notices = storage, notices
+    def __init__(self, storage: Storage, changed: Callable[[Change], None], people: People) -> None:
+        super().__init__(storage, changed)
+        self._people = people
         self._unfinished: dict[str, Summary] = {}
-        self._held: dict[str, _Held] = {}
         self.has_games = False
-        self.handed_over: Match | None = None
-        """It is about to be opened, and need not be read."""
-        self.is_known = True
-        """False until storage has said what it holds."""
+
+    def read(self, entry_id: str, copy: Copy) -> Match:
+        match = read_save(copy["text"], copy.get("updated"))
+        match.id = entry_id or match.id
+        return match
+
+    def write(self, entry_id: str, value: Match) -> Copy:
+        match = value if value.id == entry_id else replace(value, id=entry_id)
+        return Copy(text=write_save(match), updated=match.updated, summary=write_summary(summarize(match)))
+
+    def merge_rule(self, copies: Sequence[Match]) -> list[Match]:
+        return merge_games(copies)
+
+    def continues(self, later: Match, earlier: Match) -> bool:
+        return leads_to(earlier.game, later.game)
+
+    def without_stale_part(self, ours: Match, theirs: Match) -> Match:
+        """A move on a table that had gone on elsewhere is taken back, and the player is told."""
+        if deal_of(ours.game) == deal_of(theirs.game) and not leads_to(theirs.game, ours.game):
+            ours.rewind(ours.game.rewound(moves_in_common(ours.game, theirs.game)))
+        return ours
+
+    # One game
+
+    def open(self, match_id: str) -> Match | None:
+        """A game that is held, with its people under their present names."""
+        if match := self.get(match_id):
+            match.players = self._people.renamed(match.players)
+        return match
+
+    def drop_from_index(self, match_id: str) -> None:
+        """It was deleted in another tab, or set aside."""
+        self._unfinished.pop(match_id, None)
+
+    def keep(self, match: Match) -> None:
+        if not match.finished:
+            match.updated = clock.milliseconds()
+            match.began = match.began or clock.local_time(match.updated)
+            match.finished = clock.local_time(match.updated) if match.game.is_over else ""
+        self.put(match.id, match, is_provisional=True)
+
+    def with_people(self, match: Match) -> Match:
+        """For `merge`: a game from an old release or another device gets its people."""
+        return replace(match, players=self._people.identify(match))
+
+    def _note_write(self, entry_id: str, value: Match | None) -> None:
+        super()._note_write(entry_id, value)
+        self._unfinished.pop(entry_id, None)
+        self.has_games |= value is not None
+        if value and not value.game.is_over:
+            self._unfinished[entry_id] = summarize(value)._replace(id=entry_id)
+
+    # Lists
 
     @property
     def unfinished(self) -> list[Summary]:
-        return newest_first(self._unfinished.values())
+        return [*map(self._renamed, newest_first(self._unfinished.values()))]
 
     @property
     def has_unfinished(self) -> bool:
         return bool(self._unfinished)
 
-    def is_held(self, match_id: str) -> bool:
-        return match_id in self._held
+    def begun_like(self, match: Match) -> list[str]:
+        """The ids of the other unfinished games that began in the same way, newest first."""
 
-    def begun_like(self, match: Match) -> str | None:
-        """The id of the newest other unfinished game that began in the same way."""
-        begun = (game.id for game in self.unfinished if game.origin == match.origin)
-        return next((match_id for match_id in begun if match.origin and match_id != match.id), None)
+        def is_alike(game: Summary) -> bool:
+            is_own = not day_of(match.origin) or self._people.of(game.players, 0) == self._people.of(
+                match.players, 0
+            )
+            return bool(match.origin) and game.origin == match.origin and game.id != match.id and is_own
+
+        return [game.id for game in self.unfinished if is_alike(game)]
 
     def load_index(self, stock: dict[str, Any]) -> None:
         self.has_games = stock.get("any", False)
-        summaries = self._readable(stock.get("unfinished", ()))
-        self._unfinished = {summary.id: summary for summary in summaries}
+        self._unfinished = {summary.id: summary for summary in self._readable(stock.get("unfinished", ()))}
 
-    def refresh(self, then: Callable[[], None] = lambda: None) -> None:
-        """Other tabs may have begun or ended games. If storage does not say, what was known stands."""
+    def summaries(self, then: Callable[[list[Summary], bool], None], **query: object) -> None:
+        """Newest first, and whether storage could be read. If not, they are those that wait to be saved.
 
-        def restock(stock: dict[str, Any]) -> None:
-            self.load_index(stock)
-            then()
+        The query may name the beginning of an `origin`, or a number of the `newest` finished games.
+        """
 
-        self._storage.ask("stock", restock, lambda _unsaved: then())
+        def listed(found: Any, was_read: bool = True) -> None:
+            then([*map(self._renamed, newest_first(self._readable(found)))], was_read)
 
-    def summaries(
-        self,
-        then: Callable[[list[Summary]], None],
-        origin: str | None = None,
-        otherwise: Callable[[list[Summary]], None] | None = None,
-    ) -> None:
-        """Newest first. If storage cannot be read, `otherwise` gets those that this tab has yet to store."""
+        self._storage.ask("summaries", listed, lambda unsaved: listed(unsaved, False), **query)
 
-        def listing(to: Callable[[list[Summary]], None]) -> Callable[[Any], None]:
-            return lambda found: to(newest_first(self._readable(found)))
-
-        self._storage.ask("summaries", listing(then), otherwise and listing(otherwise), origin=origin)
-
-    def newest(self, count: int, then: Callable[[list[Summary]], None]) -> None:
-        """Of the finished games."""
-        self._storage.ask(
-            "newest", lambda found: then(self._readable(found)), lambda _: then([]), count=count
-        )
-
-    def keep(self, match: Match) -> None:
-        text = write_save(match)
-        held = self._held.get(match.id) or _Held("", None, new_id())
-        if text == held.text:
-            return
-        summary = summarize(match, (match.game.is_over and held.finished) or round(time() * 1000))
-        self._held[match.id] = held._replace(text=text, finished=summary.updated * summary.is_over)
-        self._note(summary)
-        self._storage.tell(
-            "save", id=match.id, text=text, summary=write_summary(summary), base=held.base, writer=held.writer
-        )
-
-    def fetch(
-        self, match_id: str, then: Callable[[Match], None], otherwise: Callable[[Absence], None]
-    ) -> None:
-        held, ready, self.handed_over = self._held.get(match_id), self.handed_over, None
-        if ready and ready.id == match_id:
-            then(ready)
-            return
-
-        def read(found: dict[str, Copy]) -> None:
-            copy = found.get(match_id)
-            if self._held.get(match_id) != held:  # This tab has saved it since, so the answer is old.
-                self.fetch(match_id, then, otherwise)
-            elif copy and (match := self._read(match_id, copy["text"])):
-                writer = copy.get("writer") or new_id()
-                finished = time_in(copy.get("updated"), otherwise=0) if match.game.is_over else 0
-                self._held[match_id] = _Held(write_save(match), copy.get("base"), writer, finished)
-                then(match)
-            else:
-                self._unfinished.pop(match_id, None)
-                otherwise("set aside" if copy else "missing")
-
-        def fall_back(_unsaved: object) -> None:
-            if match_id in self._held:
-                then(self.last_seen(match_id))
-            else:
-                otherwise("out of reach")
-
-        self._storage.ask("load", read, fall_back, id=match_id)
-
-    def last_seen(self, match_id: str) -> Match:
-        """A game that this tab holds. Going on with it is safe: a save is refused if it is behind."""
-        return read_save(self._held[match_id].text)
-
-    def keep_all_again(self) -> None:
-        for match_id, held in self._held.items():
-            match, self._held[match_id] = read_save(held.text), held._replace(text="")
-            self.keep(match)
-
-    def give_up(self, match_id: str, writer: str) -> bool:
-        """A save was refused. False if that is old news."""
-        held = self._held.get(match_id)
-        if held is None or held.writer != writer:
-            return False
-        self._held[match_id] = held._replace(writer=new_id())
-        return True
-
-    def delete(self, match_id: str) -> None:
-        self._unfinished.pop(match_id, None)
-        self._held.pop(match_id, None)
-        self._storage.tell("remove", id=match_id)
-
-    def set_aside(self, store: str, key: str, text: str, error: ValueError) -> None:
-        reason = reason_for(error)
-        self._storage.tell("setAside", store=store, key=key, reason=reason, text=text)
-        self._notices.show(
-            message(
-                "Something saved here is from a newer release. "
-                "It has been set aside, and you can download it."
-            )
-            if reason == "newer"
-            else message("Something saved here is damaged. It has been set aside, and you can download it."),
-            lambda: button(_("Show"), "saved.open"),
-        )
-
-    def _note(self, summary: Summary) -> None:
-        self.has_games = True
-        if summary.is_over:
-            self._unfinished.pop(summary.id, None)
-        else:
-            self._unfinished[summary.id] = summary
-
-    def _read(self, match_id: str, text: str) -> Match | None:
-        try:
-            match = read_save(text)
-        except ValueError as error:
-            self.set_aside("games", match_id, text, error)
-            return None
-        match.id = match_id
-        return match
+    def _renamed(self, summary: Summary) -> Summary:
+        return summary._replace(players=self._people.renamed(summary.players))
 
     def _readable(self, stored: Iterable[tuple[str, object]]) -> list[Summary]:
         summaries = []
@@ -192,10 +127,10 @@ class SavedGames:
     def _mend(self, match_id: str) -> None:
         """A summary can be made again from its save."""
 
-        def read(found: dict[str, Copy]) -> None:
-            if found and (match := self._read(match_id, found[match_id]["text"])):
-                summary = summarize(match, match.started * 1000)
-                self._note(summary)
-                self._storage.tell("summarize", id=match_id, summary=write_summary(summary))
+        def save_again(_was_read: bool) -> None:
+            if match := self.get(match_id):
+                self.put(match_id, self.with_people(match))
+                self._note_write(match_id, match)
+                self.send(match_id)
 
-        self._storage.ask("load", read, id=match_id)
+        self.load([match_id], save_again)

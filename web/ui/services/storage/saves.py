@@ -6,77 +6,114 @@ from typing import Any
 
 from knocksnatch._page import RECORD_FORMAT, OpenGame, json_text, load_record
 from ui.kit.i18n import LANGUAGES
+from ui.services.annotations import take_comments_from_record
+from ui.services.clock import local_time
+from ui.services.edits import Edit, Text, read_version
 from ui.services.match import KINDS, Match, Player, clean_name
 from ui.services.seating import animal_in, with_own_animals
-from ui.services.storage.stored import field, of_format, optional_list, parsed, whole_field
+from ui.services.storage.stored import (
+    LATEST_TIME,
+    field,
+    local_time_field,
+    of_format,
+    optional_list,
+    parsed,
+    time_in,
+    whole_field,
+)
 
-LATEST_TIME = 2**35
-"""In seconds since 1970. Every date up to it can be shown."""
-_ID = re.compile(r"[\w-]{1,64}", re.ASCII)
-
-
-def time_in(value: object, otherwise: int) -> int:
-    """A stored time in milliseconds, unless it is damaged."""
-    return value if type(value) is int and 0 <= value <= LATEST_TIME * 1000 else otherwise
+SAVE_FORMAT = 3
+ID = re.compile(r"[\w-]{1,64}", re.ASCII)
 
 
 def write_save(match: Match) -> str:
-    game, planned, later_decks = match.game, match.planned_rounds, []
-    if match.last_round:  # Every release reads a plan to end early as a shortened game.
-        later_decks = json.loads(game.record()).get("decks", [])[match.last_round :]
-        game, planned = game.with_rounds(match.last_round), game.rounds
     fields = {
-        "format": RECORD_FORMAT,
+        "format": SAVE_FORMAT,
         "id": match.id,
-        "players": [_write_player(player) for player in match.players],
+        "players": [player._asdict() for player in match.players],
         "bot_seed": match.bot_seed,
         "started": match.started,
+        "began": match.began,
+        "finished": match.finished,
         "origin": match.origin,
-        "assisted": match.assisted,
         "open_hands": match.open_hands,
         "by_lot": match.by_lot,
-        "planned_rounds": planned,
+        "last_round": match.last_round,
+        "planned_rounds": match.planned_rounds,
+        "handovers": match.handovers,
+        "let_go": match.let_go,
         "sheets_seen": match.sheets_seen,
         "notes": match.notes,
+        "comments": {moves: text.edits for moves, text in sorted(match.comments.items())},
     }
-    seldom = {"later_decks": later_decks, "handovers": match.handovers, "let_go": match.let_go}
-    fields |= {key: value for key, value in seldom.items() if value}
-    return f'{json.dumps(fields)[:-1]}, "record": {game.record()}}}'
+    return f'{json.dumps(fields)[:-1]}, "record": {match.game.record()}}}'
 
 
-def read_save(text: object) -> Match:
-    """Raises ValueError; `NewerFormat` if a later release wrote it."""
-    fields = of_format(parsed(text), RECORD_FORMAT)
+def read_save(text: object, updated: object = None) -> Match:
+    """Of any format. Raises ValueError; `NewerFormat` if a later release wrote it."""
+    fields = of_format(parsed(text), SAVE_FORMAT)
     game = load_record(json_text(of_format(fields.get("record"), RECORD_FORMAT)))
     players = tuple(map(_read_player, field(fields, "players", list)))
     if len(players) != game.players:
         raise ValueError("The players do not match the record's seats.")
-    if not _ID.fullmatch(field(fields, "id", str)):
+    if not ID.fullmatch(field(fields, "id", str)):
         raise ValueError("The id is not one of ours.")
-    rounds_over, planned, last = len(game.round_scores), None, game.rounds
-    if fields.get("planned_rounds") is not None:
-        planned = whole_field(
-            fields, "planned_rounds", rounds_over + (not game.is_over), game.setup.rules.most_rounds
-        )
-    if planned and not game.is_over:
-        game, planned = _with_decks(game.with_rounds(planned), optional_list(fields, "later_decks")), None
-    return Match(
+    rounds_over, most = len(game.round_scores), game.setup.rules.most_rounds
+    started = whole_field(fields, "started", 0, LATEST_TIME)
+    match = Match(
         game,
         with_own_animals(players),
         id=fields["id"],
         bot_seed=field(fields, "bot_seed", int),
-        started=whole_field(fields, "started", 0, LATEST_TIME),
+        started=started,
+        updated=time_in(updated, otherwise=started * 1000),
         origin=field(fields, "origin", str),
-        assisted=field(fields, "assisted", bool),
         open_hands=field(fields, "open_hands", bool),
         by_lot=field(fields, "by_lot", bool),
-        last_round=last if last < game.rounds else None,
-        planned_rounds=planned,
+        last_round=_rounds(fields, "last_round", rounds_over + 1, game.rounds),
+        planned_rounds=_rounds(fields, "planned_rounds", rounds_over + (not game.is_over), most),
         handovers=tuple(map(_read_handover, optional_list(fields, "handovers"))),
         let_go=_whole_numbers(optional_list(fields, "let_go")),
-        sheets_seen=min(whole_field(fields, "sheets_seen", 0, game.setup.rules.most_rounds), rounds_over),
+        sheets_seen=min(whole_field(fields, "sheets_seen", 0, most), rounds_over),
         notes=field(fields, "notes", dict),
     )
+    if fields["format"] < SAVE_FORMAT:
+        _migrate(match, fields)
+    else:
+        match.began, match.finished = (local_time_field(fields, key) for key in ("began", "finished"))
+        match.comments = dict(map(_read_comment, field(fields, "comments", dict).items()))
+    take_comments_from_record(match)
+    return match
+
+
+def _migrate(match: Match, fields: dict[str, Any]) -> None:
+    """From formats 1 and 2. `People.identify` finds the people, as only it knows them."""
+    if match.planned_rounds and not match.game.is_over:  # A plan to end early was a shortened game.
+        last, later_decks = match.game.rounds, optional_list(fields, "later_decks")
+        match.game = _with_decks(match.game.with_rounds(match.planned_rounds), later_decks)
+        match.last_round, match.planned_rounds = last if last < match.game.rounds else None, None
+    everyone = field(fields, "assisted", bool)
+    match.count_help(
+        *(seat for seat, each in enumerate(fields["players"]) if everyone or each.get("assisted"))
+    )
+    match.count_stand_ins()
+    match.began = local_time(match.started * 1000)
+    match.finished = local_time(match.updated) if match.game.is_over else ""
+
+
+def _rounds(fields: dict[str, Any], key: str, fewest: int, most: int) -> int | None:
+    return None if fields.get(key) is None else whole_field(fields, key, fewest, most)
+
+
+def _read_comment(pair: tuple[str, object]) -> tuple[int, Text]:
+    edits = []
+    for edit in pair[1] if isinstance(pair[1], list) else [None]:
+        match edit:
+            case [str(text), version]:
+                edits.append(Edit(text, read_version(version)))
+            case _:
+                raise ValueError("A comment is a list of texts with their versions.")
+    return int(pair[0]), Text().merged(*edits)
 
 
 def _with_decks(game: OpenGame, later: list[object]) -> OpenGame:
@@ -97,16 +134,9 @@ def _read_handover(pair: object) -> tuple[int, int]:
     return moves, seat
 
 
-def _write_player(player: Player) -> dict[str, object]:
-    helped = {"steady_help": player.steady_help, "assisted": player.assisted}
-    fields = write_seat(player) | {"language": player.language, "turned": player.turned}
-    return fields | {key: True for key, is_so in helped.items() if is_so}
-
-
 def write_seat(player: Player) -> dict[str, object]:
-    seldom = {"guest": player.guest or None, "animal": player.animal}
-    fields: dict[str, object] = {"name": player.name, "kind": player.kind}
-    return fields | {key: value for key, value in seldom.items() if value is not None}
+    """What a link or a draft says of it."""
+    return {"name": player.name, "kind": player.kind, "animal": player.animal}
 
 
 def _read_player(fields: Any) -> Player:
@@ -115,7 +145,7 @@ def _read_player(fields: Any) -> Player:
         language=language if language in LANGUAGES else "",
         turned=field(fields, "turned", bool),
         steady_help=fields.get("steady_help") is True,
-        assisted=fields.get("assisted") is True,
+        named_at=time_in(fields.get("named_at"), otherwise=0),
     )
 
 
@@ -127,4 +157,6 @@ def read_seat(fields: Any) -> Player:
         fields["kind"],
         guest=fields.get("guest") is True,
         animal=animal_in(fields.get("animal")),
+        person=person if isinstance(person := fields.get("person"), str) and ID.fullmatch(person) else "",
+        helped_at=None if fields.get("helped_at") is None else max(field(fields, "helped_at", int), 0),
     )

@@ -1,6 +1,7 @@
 """Reading what was stored. Each kind of entry has its own format number, and may have been damaged."""
 
 import json
+from datetime import datetime
 from typing import Any, TypeVar
 
 from knocksnatch._page import MAX_DEPTH, is_deeper_than
@@ -58,3 +59,20 @@ def whole_field(fields: object, key: str, lowest: int, highest: int) -> int:
     if not lowest <= value <= highest:
         raise ValueError(f"{key} must be from {lowest} to {highest}.")
     return value
+
+
+LATEST_TIME = 2**35
+"""In seconds since 1970. Every date up to it can be shown."""
+
+
+def time_in(value: object, otherwise: int) -> int:
+    """A stored time in milliseconds, unless it is damaged."""
+    return value if type(value) is int and 0 <= value <= LATEST_TIME * 1000 else otherwise
+
+
+def local_time_field(fields: object, key: str) -> str:
+    """As `clock.local_time` writes it, or empty."""
+    text = field(fields, key, str)
+    if text and datetime.fromisoformat(text).tzinfo is None:
+        raise ValueError(f"{key} must name its time zone.")
+    return text

@@ -2,14 +2,28 @@
 
 from collections.abc import Iterable
 from typing import Any, NamedTuple
+from zlib import crc32
 
-from knocksnatch._page import rules_of
+from knocksnatch._page import OpenGame, rules_of
+from ui.services.clock import local_time
 from ui.services.match import Match, Player
 from ui.services.seating import with_own_animals
-from ui.services.storage.saves import LATEST_TIME, read_seat, write_seat
-from ui.services.storage.stored import field, of_format, optional_list, whole_field
+from ui.services.storage.game_merge import deal_of
+from ui.services.storage.saves import read_seat, write_seat
+from ui.services.storage.stored import (
+    LATEST_TIME,
+    field,
+    local_time_field,
+    of_format,
+    optional_list,
+    whole_field,
+)
 
-SUMMARY_FORMAT = 1
+SUMMARY_FORMAT = 2
+_STORED_AS_THEY_ARE = (
+    *("game", "origin", "rounds_over", "rounds", "checksum", "has_comments"),
+    *("started", "updated", "began", "finished"),
+)
 
 
 class Summary(NamedTuple):
@@ -24,53 +38,62 @@ class Summary(NamedTuple):
     """By seat, with 1 for each winner. All 0 until the game is over."""
     rounds_over: int
     rounds: int
-    assisted: bool
-    earlier: tuple[int, ...] = ()
+    earlier: tuple[int, ...]
     """In a game that began at a position: by seat, the part of the total that came with it."""
+    started: int
+    began: str
+    finished: str
+    """These three are the match's."""
+    checksum: int = 0
+    """Of a finished game's cards and moves, to tell doubles by."""
+    has_comments: bool = False
+    is_deleted: bool = False
+    """Only the summary is left."""
 
     @property
     def is_over(self) -> bool:
         return any(self.places)
 
-    def is_assisted(self, seat: int) -> bool:
-        return self.assisted or self.players[seat].assisted
+    def had_help(self, seat: int) -> bool:
+        return self.players[seat].helped_at is not None
 
 
-def summarize(match: Match, updated: int) -> Summary:
+def summarize(match: Match) -> Summary:
     game = match.game
     return Summary(
         match.id,
         game.name,
         match.origin,
-        updated,
+        match.updated,
         match.players,
         game.totals,
         game.places if game.is_over else (0,) * game.players,
         len(game.round_scores),
         match.rounds,
-        match.assisted,
         (game.setup.earlier_totals or (0,) * game.players) if game.setup.position else (),
+        match.started,
+        match.began,
+        match.finished,
+        checksum_of(game) if game.is_over else 0,
+        any(map(str, match.comments.values())),
     )
 
 
+def checksum_of(game: OpenGame) -> int:
+    return crc32(repr((deal_of(game), game.moves)).encode(errors="replace"))
+
+
 def write_summary(summary: Summary) -> dict[str, Any]:
-    """`state` and `origin` are indexed. Doubles are found by equal `seats`, so help stays out of those."""
-    helped = [seat for seat, player in enumerate(summary.players) if player.assisted]
-    seldom = {"assisted_seats": helped, "earlier": list(summary.earlier)}
-    return {
-        "format": SUMMARY_FORMAT,
-        "state": "over" if summary.is_over else "playing",
-        "game": summary.game,
-        "origin": summary.origin,
-        "updated": summary.updated,
-        "seats": [
-            write_seat(player) | {"total": total, "place": place}
-            for player, total, place in zip(summary.players, summary.totals, summary.places, strict=True)
-        ],
-        "rounds_over": summary.rounds_over,
-        "rounds": summary.rounds,
-        "assisted": summary.assisted,
-    } | {key: value for key, value in seldom.items() if value}
+    """`state` and `origin` are indexed. Games of format 1 are found by its other words for the state."""
+    seats = [
+        write_seat(player)
+        | {"guest": player.guest, "person": player.person, "helped_at": player.helped_at}
+        | {"total": total, "place": place}
+        for player, total, place in zip(summary.players, summary.totals, summary.places, strict=True)
+    ]
+    facts = {key: getattr(summary, key) for key in _STORED_AS_THEY_ARE}
+    state = "finished" if summary.is_over else "unfinished"
+    return {"format": SUMMARY_FORMAT, "state": state, "seats": seats, "earlier": [*summary.earlier], **facts}
 
 
 def read_summary(match_id: str, stored: object) -> Summary:
@@ -79,23 +102,37 @@ def read_summary(match_id: str, stored: object) -> Summary:
     if len(seats) not in rules.player_counts:
         raise ValueError("The game has no table of this size.")
     places = tuple(whole_field(seat, "place", 0, len(seats)) for seat in seats)
-    helped = optional_list(fields, "assisted_seats")
-    players = tuple(read_seat(seat)._replace(assisted=index in helped) for index, seat in enumerate(seats))
+    players = tuple(map(read_seat, seats))
     earlier = optional_list(fields, "earlier")
     if earlier and [*map(type, earlier)] != [int] * len(seats):
         raise ValueError("The earlier totals are not one whole number for each seat.")
+    updated = whole_field(fields, "updated", 0, LATEST_TIME * 1000)
+    if fields["format"] == 1:
+        helped = (
+            range(len(seats)) if field(fields, "assisted", bool) else optional_list(fields, "assisted_seats")
+        )
+        players = tuple(
+            each._replace(helped_at=0 if seat in helped else None) for seat, each in enumerate(players)
+        )
+        day = local_time(updated)
+        times = {"started": updated // 1000, "began": day, "finished": day if any(places) else ""}
+        fields = fields | times | {"checksum": 0}
     return Summary(
         match_id,
         rules.name,
         field(fields, "origin", str),
-        whole_field(fields, "updated", 0, LATEST_TIME * 1000),
+        updated,
         with_own_animals(players),
         tuple(field(seat, "total", int) for seat in seats),
         places,
         whole_field(fields, "rounds_over", 1 if any(places) else 0, rules.most_rounds),
         whole_field(fields, "rounds", 1, rules.most_rounds),
-        field(fields, "assisted", bool),
         tuple(earlier),
+        field(fields, "started", int),
+        local_time_field(fields, "began"),
+        local_time_field(fields, "finished"),
+        field(fields, "checksum", int),
+        fields.get("has_comments") is True,
     )
 
 

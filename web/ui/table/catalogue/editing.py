@@ -2,7 +2,7 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Iterable, Sequence
-from typing import Generic, NamedTuple
+from typing import ClassVar, Generic, NamedTuple
 
 from knocksnatch._page import TO_MOVE, Diagram, Diagrams, Item, Label
 from ui.kit import markup as h
@@ -35,6 +35,8 @@ class Editing(ABC, Generic[GameView]):
     """The table's own taps come to its methods `on_NAME`, which choose the `spot` or change the `diagram`."""
 
     spot: Spot
+    spots: ClassVar[tuple[str, ...]]
+    """The names of the labels that can be the spot."""
 
     def __init__(self, diagrams: Diagrams, diagram: Diagram) -> None:
         self.diagrams, self.diagram = diagrams, diagram
@@ -56,6 +58,16 @@ class Editing(ABC, Generic[GameView]):
 
     @abstractmethod
     def paint(self, view: GameView, stage: Stage, prompt: Prompt) -> Scene: ...
+
+    def return_to(self, spot: Spot) -> None:
+        """A stored one, if the table has it."""
+        size = len(self.diagram.get(spot.label, ()))
+        if (
+            spot.label.name in self.spots
+            and spot.label in self.diagrams.labels()
+            and spot.at in range(size or 1)
+        ):
+            self.spot = spot
 
     def hand_turn_to(self, seat: int) -> None:
         self.set(TO_MOVE, (seat,))

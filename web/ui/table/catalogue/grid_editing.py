@@ -20,6 +20,7 @@ _FREE, _CHOSEN = Mark(playable=True, plays=False), Mark(playable=True, style="se
 
 class GridEditing(Editing[AnyGridView]):
     game: GridGame[AnyGridView]
+    spots = (GRID, DISCARD.name, DRAWN.name, TAKEN.name)
 
     def __init__(self, diagrams: Diagrams, diagram: Diagram) -> None:
         super().__init__(diagrams, diagram)

@@ -40,7 +40,9 @@ class ProgressDialog(Dialog[AppContext]):
         return _("Progress")
 
     def _records(self) -> dict[str, PersonProgress]:
-        return {f"{each.name} · {GAMES[each.game].title}": each for each in progress_of(self._reviewer)}
+        return {
+            f"{each.person.label} · {GAMES[each.game].title}": each for each in progress_of(self._reviewer)
+        }
 
     def _record(self) -> PersonProgress | None:
         records = self._records()
@@ -70,12 +72,16 @@ class ProgressDialog(Dialog[AppContext]):
 
     def on_practise(self, arg: str) -> None:
         if record := self._record():
-            self.app.router.go(show_route("puzzles", record.game, theme=arg, person=f"={record.person}"))
+            self.app.router.go(
+                show_route(
+                    "puzzles", record.game, theme=arg, person=self.app.library.people.stored(record.person).id
+                )
+            )
 
 
 def _cost(record: PersonProgress) -> h.Node:
     if not record.unaided:
-        return h.p[_("Assisted games are not charted. Finish one without hints to see your level.")]
+        return h.p[_("Games played with help don’t show here. Finish one on your own to see your level.")]
     recent = record.unaided[-RECENT:]
     text = _("Points of lead lost per decision: {cost}. Recent games counted: {count}.")
     legend = _(

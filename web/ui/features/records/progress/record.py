@@ -5,9 +5,8 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from knocksnatch._page import LEVELS, coach_of
-from ui.services.analysis.reviews import Reviewer, ReviewSummary, own_seats
-from ui.services.match import names_of
-from ui.services.seating import person_of
+from ui.services.analysis.reviews import Reviewer, ReviewSummary
+from ui.services.storage.people import Person
 from ui.services.storage.summaries import Summary
 
 RECENT = 5
@@ -28,21 +27,14 @@ def cost_of(games: Sequence[Reviewed]) -> float:
 
 class PersonProgress(NamedTuple):
     game: str
-    name: str
+    person: Person
     games: list[Reviewed]
     """Oldest first."""
 
     @property
-    def person(self) -> str:
-        """The name as it was typed, which may be none."""
-        return self.games[-1].summary.players[self.games[-1].seat].name
-
-    @property
     def unaided(self) -> list[Reviewed]:
         """A game with hints shows the expert's play, and not the person's."""
-        return [
-            each for each in self.games if not each.summary.is_assisted(each.seat) and each.review.decisions
-        ]
+        return [each for each in self.games if not each.summary.had_help(each.seat) and each.review.decisions]
 
     def levels(self, games: Sequence[Reviewed]) -> dict[str, float]:
         """What a decision costs each level at tables like those."""
@@ -72,12 +64,8 @@ class PersonProgress(NamedTuple):
 def progress_of(reviewer: Reviewer) -> list[PersonProgress]:
     """The most recently played first."""
     found: dict[tuple[str, str], PersonProgress] = {}
-    for summary in reviewer.games:
-        for seat in own_seats(summary):
-            if review := reviewer.of(summary, seat):
-                name = names_of(summary.players)[seat]
-                record = found.setdefault(
-                    (summary.game, person_of(name)), PersonProgress(summary.game, name, [])
-                )
-                record.games.insert(0, Reviewed(summary, seat, review))
+    for summary, seat, person in reviewer.seats:
+        if review := reviewer.of(summary, seat):
+            progress = found.setdefault((summary.game, person.key), PersonProgress(summary.game, person, []))
+            progress.games.insert(0, Reviewed(summary, seat, review))
     return [*found.values()]

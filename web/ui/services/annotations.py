@@ -5,7 +5,8 @@ from collections.abc import Mapping
 from typing import NamedTuple
 
 from knocksnatch._page import Answer, OpenGame, checked_answer
-from ui.services.match import COMMENTS
+from ui.services.edits import Edit, Text, first_version
+from ui.services.match import COMMENTS, Match
 
 PUZZLE = "puzzle"
 LONGEST_QUESTION, LONGEST_REMARK = 300, 1000
@@ -56,33 +57,44 @@ def puzzle_in(game: OpenGame) -> Puzzle | None:
     return Puzzle(checked, clean_text(question), clean_text(explanation))
 
 
-def comments_in(game: OpenGame) -> dict[int, str]:
-    """By the number of moves made, in order."""
-    fields = game.extra(COMMENTS)
+def take_comments_from_record(match: Match) -> None:
+    """A match keeps its comments beside the record, where copies of them can be merged."""
+    fields = match.game.extra(COMMENTS)
     if not isinstance(fields, dict) or len(fields) > MOST_COMMENTS:
-        return {}
-    sound = (
-        (int(key), clean_text(text))
-        for key, text in fields.items()
-        if re.fullmatch("[0-9]{1,9}", key) and _is_text(text, LONGEST_REMARK)
-    )
-    return {moves: text for moves, text in sorted(sound) if text and moves <= len(game.moves)}
+        return
+    rest = {}
+    for key, text in fields.items():
+        if (
+            re.fullmatch("[0-9]{1,9}", key)
+            and int(key) <= len(match.game.moves)
+            and _is_text(text, LONGEST_REMARK)
+        ):
+            match.comments[int(key)] = match.comments.get(int(key), Text()).merged(
+                Edit(text, first_version(text))
+            )
+        else:
+            rest[key] = text
+    if not rest:
+        match.game = match.game.without_extras(COMMENTS)
+    elif rest != fields:
+        match.game = match.game.with_extras({COMMENTS: rest})
 
 
-def with_comment(game: OpenGame, moves: int, text: str) -> OpenGame:
-    """An empty text takes the comment away. The others stay as they came, well formed or not."""
-    fields = game.extra(COMMENTS)
-    others = fields.items() if isinstance(fields, dict) else ()
-    written = {key: value for key, value in others if not re.fullmatch(f"0*{moves}", key)}
-    written |= {str(moves): text} if text else {}
-    return game.with_extras({COMMENTS: written}) if written else game.without_extras(COMMENTS)
-
-
-def is_full_of_comments(game: OpenGame) -> bool:
-    fields = game.extra(COMMENTS)
-    return isinstance(fields, dict) and len(fields) >= MOST_COMMENTS
+def comments_of(match: Match) -> dict[int, str]:
+    """By the number of moves made, in order."""
+    texts = {moves: clean_text(str(text)) for moves, text in sorted(match.comments.items())}
+    return {moves: text for moves, text in texts.items() if text and 0 <= moves <= len(match.game.moves)}
 
 
 def with_comments(game: OpenGame, comments: Mapping[int, str]) -> OpenGame:
-    written = {str(moves): comments[moves] for moves in sorted(comments) if comments[moves]}
-    return game.with_extras({COMMENTS: written}) if written else game.without_extras(COMMENTS)
+    """As far as a record can hold them. Merging may have made more, or longer ones."""
+    kept = game.extra(COMMENTS)
+    written = kept if isinstance(kept, dict) else {}
+    for moves, text in [*comments.items()][: max(MOST_COMMENTS - len(written), 0)]:
+        written[str(moves)] = text if len(text) <= LONGEST_REMARK else f"{text[: LONGEST_REMARK - 1]}…"
+    return game.with_extras({COMMENTS: written}) if comments else game
+
+
+def is_full_of_comments(match: Match) -> bool:
+    ill_formed = match.game.extra(COMMENTS)
+    return len(comments_of(match)) + (len(ill_formed) if isinstance(ill_formed, dict) else 0) >= MOST_COMMENTS

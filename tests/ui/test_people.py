@@ -1,0 +1,268 @@
+"""Who is playing: in the menu, in puzzles and the editor, and whose a result is."""
+
+import pytest
+
+from knocksnatch._page import link_fragment, new_game
+from tests.ui.authoring import editor
+from tests.ui.device import Device, exported, imported
+from tests.ui.games import each_game
+from tests.ui.matches import played, tallied
+from tests.ui.shell import seated
+from ui.kit.i18n import isolated
+from ui.services.match import Player
+from ui.table.prompt import short_names
+
+BOT = Player(kind="easy")
+
+
+def family():
+    """Anna and Ben have each played alone, and once together."""
+    tables = [(Player("Anna"), BOT), (Player("Ben", animal=5), BOT), (Player("Anna"), Player("Ben"))]
+    return Device(*(played(players=players, seed=seed) for seed, players in enumerate(tables)))
+
+
+def games_by_name(device):
+    found = {}
+    for heading, tally in tallied(device).items():
+        found[heading.name] = found.get(heading.name, 0) + tally.games
+    return found
+
+
+def id_of(tab, name):
+    return next(person.id for person in tab.app.library.people.everyone if person.label == name)
+
+
+def editing(device, name):
+    tab = device.open().send("people.open")
+    return tab.tap("person", id_of(tab, name))
+
+
+def rename(device, name, to):
+    return editing(device, name).send("rename", fields={"name": to})
+
+
+def seats(tab):
+    return [(player.name, player.kind) for player in tab.app.screen.choices.players]
+
+
+def puzzles(device, name):
+    tab = device.open("?show=puzzles&game=golf&speed=instant").tap("choose")
+    return tab.tap("person", id_of(tab, name))
+
+
+def solve(tab):
+    for move in tab.app.screen.puzzle.answers[0]:
+        tab.send("move", arg=move).run()
+    return tab
+
+
+def test_a_newcomer_types_nothing_and_is_offered_nobody():
+    tab = Device().open("?speed=instant")
+    assert not tab.find(id="known-people")
+    assert tab.play().match.names[0] == "Owl"
+    assert not tab.device.open().find(id="known-people")
+
+
+def test_typing_a_name_makes_no_person_until_the_game_begins():
+    tab = Device().open()
+    for typed in ("A", "An", "Ann"):
+        tab.fill_in(name_0=typed)
+    tab.play().tap("options")
+    for typed in ("B", "Be", "Ben"):
+        tab.send("name", arg="0", value=typed)
+    assert [person.name for person in tab.tap("close").reloaded().app.library.people.everyone] == [
+        "Ann",
+        "Ben",
+    ]
+
+
+def test_a_person_is_picked_in_the_menu_with_their_animal_language_and_hints():
+    device = Device()
+    device.open().play({"name-0": "Mia", "animal-0": "3", "language-0": "de", "help-0": "on"})
+    tab = device.open().fill_in(name_0="Papa")
+    assert tab.app.screen.choices.players[0][:3] == ("Papa", "human", "")
+    assert not tab.fill_in(animal_0="0", animal_3="3").app.screen.choices.players[0].steady_help
+    mia = tab.tap("menu.person", id_of(tab, "Mia")).play().match.players[3]
+    assert (mia.name, mia.animal, mia.language, mia.steady_help) == ("Mia", None, "de", True)
+
+
+def test_a_tap_seats_a_person_and_another_lets_them_go():
+    tab = family().open()
+    anna, ben = id_of(tab, "Anna"), id_of(tab, "Ben")
+    assert seats(tab.tap("menu.person", ben)) == [("Ben", "human"), ("", "normal"), ("", "normal")]
+    assert seats(tab.tap("menu.person", anna))[::3] == [("Ben", "human"), ("Anna", "human")]
+    assert seats(tab.tap("menu.person", ben).reloaded()) == [
+        ("", "normal"),
+        ("", "normal"),
+        ("Anna", "human"),
+    ]
+
+
+def test_a_choice_made_for_a_known_person_goes_with_them():
+    tab = family().open().fill_in(name_0="anna").fill_in(help_0="on").fill_in(name_0="Ben")
+    assert not tab.app.screen.choices.players[0].steady_help
+    assert tab.reloaded().fill_in(name_0="Anna").app.screen.choices.players[0].steady_help
+
+
+def test_history_follows_a_new_name_and_the_old_name_is_free_again():
+    device = solve(puzzles(family(), "Ben")).device
+    old = exported(device.open().fill_in(name_0="Ben").device)
+    assert seats(rename(device, "Ben", " Benny ").send("close"))[0] == ("Benny", "human")
+    imported(device, old)
+    assert games_by_name(device) == {"Anna": 2, "Benny": 2}
+    assert "Benny · Solved: 1 of" in puzzles(device, "Benny").text()
+    assert "Ben " not in device.open().tap("statistics.open").text("overlay").replace("\xa0", " ")
+    device.open("?speed=instant").play({"name-0": "Ben", "game": "abluxxen"}).run().play_out()
+    assert games_by_name(device) == {"Anna": 2, "Ben": 1, "Benny": 2}
+
+
+@pytest.mark.parametrize("by_name", [False, True])
+def test_two_people_are_merged_only_after_a_question_and_their_shared_game_counts_once(by_name):
+    device = solve(puzzles(family(), "Ben")).device
+    tab = rename(device, "Ben", "ANNA") if by_name else editing(device, "Ben").tap("merge")
+    assert games_by_name(device) == {"Anna": 2, "Ben": 2}
+    tab.tap("confirm")
+    assert games_by_name(device) == {"Anna": 3}
+    rename(device, "Anna", "Ann")
+    assert (games_by_name(device), "Solved: 1 of" in puzzles(device, "Ann").text()) == ({"Ann": 3}, True)
+
+
+def test_removing_a_person_takes_their_own_history_and_leaves_the_others_theirs():
+    device = solve(puzzles(family(), "Ben")).device
+    backup = exported(device.open().fill_in(name_0="Ben").device)
+    tab = editing(device, "Ben").tap("remove").tap("confirm").send("close")
+    assert (games_by_name(device), len(device.games), seats(tab)[0]) == ({"Anna": 2}, 2, ("", "human"))
+    assert not [key for key in device.preferences if key.startswith("tries:")]
+    imported(other := Device(), exported(device))
+    assert games_by_name(other) == {"Anna": 2}
+    imported(device, backup)
+    assert games_by_name(device) == {"Anna": 2, "Ben": 2}
+
+
+def test_the_same_name_on_two_devices_is_one_person_and_stays_one_under_a_new_name():
+    here, there = family(), Device(played(players=(Player("ANNA"), BOT), seed=9))
+    imported(here, exported(there))
+    assert sorted(games_by_name(here).values()) == [2, 3]
+    tab = here.open()
+    rename(here, tab.app.library.people.by_name("anna").label, "Ann")
+    imported(there, exported(here))
+    assert games_by_name(there) == {"Ann": 3, "Ben": 2}
+
+
+def test_newcomers_on_two_devices_who_took_different_names_stay_two():
+    devices = [Device(played(players=(Player(), BOT), seed=seed)) for seed in range(2)]
+    for device, name in zip(devices, ("Anna", "Ben"), strict=True):
+        rename(device, "Owl", name)
+    imported(devices[0], exported(devices[1]))
+    assert games_by_name(devices[0]) == {"Anna": 1, "Ben": 1}
+
+
+def test_puzzles_keep_the_solver_the_theme_and_the_puzzle_over_a_reload_and_play_on_is_theirs():
+    tab = puzzles(family().open().fill_in(name_0="Anna").device, "Ben").tap("choose")
+    tab.press(tab.find(data_do="theme")[1])
+    for step in (lambda tab: tab, solve):
+        assert step(tab).reloaded().html() == tab.html()
+    tab = tab.reloaded()
+    assert "Ben · Solved: 1 of" in tab.text()
+    assert "Anna · Solved: 0 of" in puzzles(tab.device, "Anna").text()
+    assert sum(map(len, tab.app.screen.session.results.values())) == 1
+    assert "Ben" not in str(
+        Device().open(f"#{tab.send('share.open').last('write_codes')['record']}").match.names
+    )
+    tab.send("close").tap("play_on").play_out()
+    assert games_by_name(tab.device) == {"Anna": 2, "Ben": 3}
+
+
+def test_a_reload_does_not_let_a_missed_puzzle_count_as_solved():
+    tab = Device().open("?show=puzzles&game=golf&speed=instant").tap("answer").send("again").reloaded()
+    assert "Solved: 0 of" in solve(tab).text()
+
+
+def test_two_players_without_names_each_have_their_own_puzzles():
+    device = Device().open().fill_in(kind_1="human").device
+    solve(puzzles(device, "Fox"))
+    assert "Owl · Solved: 0 of" in puzzles(device, "Owl").text()
+    assert "Fox · Solved: 1 of" in puzzles(device, "Fox").text()
+
+
+def test_someone_new_can_start_on_the_puzzles():
+    tab = Device().open("?show=puzzles&game=golf").tap("choose").tap("new_person")
+    assert "Type a name" in tab.send("add_person", fields={"name": " "}).text()
+    assert "Mia · Solved" in tab.send("add_person", fields={"name": "Mia"}).reloaded().text()
+
+
+def test_the_editors_play_on_keeps_the_movers_typed_name_or_else_seats_the_first_person():
+    tab = editor("golf", device=Device().open().fill_in(name_0="Anna").device)
+    assert tab.tap("play_on").match.names[0] == "Anna"
+    tab.go(-1).tap("editor.set_up").send("name", arg="0", value="Zoe").tap("close").tap("play_on").play_out()
+    assert games_by_name(tab.device) == {"Zoe": 1}
+
+
+def with_the_expert_standing_in(tab):
+    """For the first seat, which the person takes back before the end."""
+    tab.tap("options").send("kind", arg="0", value="expert").send("close")
+    while len(tab.match.game.moves) < 12:
+        tab.send(**tab.timers.pop(0)["action"])
+    return tab.send("options").send("kind", arg="0", value="human").send("close").run()
+
+
+def test_a_bots_moves_in_your_seat_are_not_yours():
+    tab = with_the_expert_standing_in(
+        Device().open("?game=golf&seats=human,easy&seed=3&rounds=1&speed=instant")
+    )
+    match = tab.reloaded().run().play_out().match
+    assert [heading.helped for heading in tallied(tab.device)] == [True]
+    review = tab.device.open(f"#id={match.id}&view=review").run().app.screen.analysis
+    assert review.decisions and min(decision.number for decision in review.decisions) >= 12
+    progress = tab.device.open().tap("statistics.open").tap("progress.open").run(100)
+    assert "Games played with help don’t show here" in progress.text()
+
+
+def test_a_seat_that_no_bot_has_moved_in_is_still_unaided():
+    shell = seated("golf", "human,human").tap("options")
+    for kind in ("expert", "human"):
+        shell.send("kind", arg="0", value=kind)
+    assert not shell.tap("close").match.had_help(0)
+
+
+def test_taking_over_a_bots_seat_is_help_for_that_seat_alone():
+    shell = seated(new_game("golf", 2, 7, {"first": 1}), "human,expert").tap("options")
+    shell.send("kind", arg="1", value="human").send("close")
+    assert [*map(shell.match.had_help, (0, 1))] == [False, True]
+
+
+@pytest.mark.parametrize("way", ["hint", "undo", "editor"])
+def test_help_counts_against_the_player_who_had_it(way):
+    shell = seated("golf", "human,human")
+    match = shell.match
+    if way == "undo":
+        shell.press(shell.playable()[0]).tap("undo").tap("confirm")
+    else:
+        shell.hint() if way == "hint" else shell.send("editor.take")
+    assert [*map(match.had_help, (0, 1))] == [True, False]
+
+
+@pytest.mark.parametrize(
+    ("name", "shown"),
+    [("Zoë", "Zoë"), ("דנה", "\u2067דנה\u2069"), ("Jo דנה", "\u2066Jo דנה\u2069"), ("٣", "\u2067٣\u2069")],
+)
+def test_only_a_name_that_runs_right_to_left_is_isolated(name, shown):
+    assert isolated(name) == shown
+
+
+def test_a_shortened_name_is_still_isolated():
+    assert short_names((isolated("ש" * 24),))[0].endswith("…\u2069")
+
+
+@each_game
+def test_no_screen_shows_a_hebrew_name_without_isolating_it(game):
+    match = played(game, (Player("דנה"), Player("רבקה")))
+    device, pages = Device(match, played(game, match.players, moves=9)), []
+    for action in ("statistics.open", "saved.open", "people.open", "daily.open"):
+        pages.append(device.open().send(action).text())
+    sheet = device.open(f"#id={match.id}")
+    pages += [sheet.text(), sheet.tap("log").text(), sheet.tap("close").tap("replay.open").tap("next").text()]
+    pages.append(device.open().tap("menu.resume").text())
+    challenge = {"challenge": {"seat": 0, "name": "דנה", "score": 3}}
+    pages.append(Device().open(f"#{link_fragment(match.game.rewound(0).with_extras(challenge))}").text())
+    assert all(page.count("דנה") == page.count("\u2067דנה\u2069") > 0 for page in pages)

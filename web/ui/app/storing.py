@@ -1,0 +1,85 @@
+"""Storage's side of the app: the start, and what js/storage.js reports."""
+
+from typing import Any
+
+from knocksnatch._page import message
+from ui.services.context import AppContext
+from ui.services.storage.library import OLD_PREFIXES
+from ui.services.storage.requests import UNREADABLE, Trouble
+from ui.shell.tasks import Task
+
+_ASK_AGAIN_AFTER = 1500
+_UPGRADE = "upgrade"
+_PAUSE_DURING_PLAY = 200
+
+
+def start(app: AppContext, stock: dict[str, Any]) -> None:
+    """`stock` is what storage held."""
+    app.library.storage.blocked = stock.get("failure") == "blocked"
+    if stock.get("failure") == "lost":
+        on_lost(app)
+    else:
+        app.library.take_stock(stock)
+        _take_leftovers(app, stock)
+
+
+def _take_leftovers(app: AppContext, stock: dict[str, Any]) -> None:
+    menu, has_old_keys = (
+        app.library.menu.get(""),
+        any(key.startswith(OLD_PREFIXES) for key in stock.get("preferences", ())),
+    )
+    if not (stock.get("aside") or stock.get("outdated") or has_old_keys or (menu and not menu.changed)):
+        return
+    from ui.services.storage.intake import Intake  # Most starts have no use for it.
+
+    intake = Intake(app.library, lambda: app.tasks.hurry(_UPGRADE))
+    intake.take_leftovers(stock)
+
+    def pause() -> int | None:
+        return _PAUSE_DURING_PLAY if app.screen and app.screen.state == "playing" else None
+
+    if ids := stock.get("outdated"):
+        app.tasks.start(_UPGRADE, intake.upgrade_games(ids, pause), lasting=True)
+
+
+def on_lost(app: AppContext) -> None:
+    """Storage cannot be read, so it is asked until it can."""
+    app.library.storage.is_known = False
+    app.notices.show(UNREADABLE)
+
+    def answered(stock: dict[str, Any] | None) -> None:
+        if stock is None:
+            app.tasks.start("stock", ask(), _ASK_AGAIN_AFTER, lasting=True)
+            return
+        _take_leftovers(app, stock)
+        app.apply_settings()
+        if app.screen:
+            app.screen.storage_is_back()
+
+    def ask() -> Task:
+        yield None
+        app.library.refresh(answered)
+
+    answered(None)
+
+
+def on_answer(app: AppContext, ticket: int, result: object = None, failure: Trouble | None = None) -> None:
+    app.library.storage.answer(ticket, result, failure)
+
+
+def on_trouble(app: AppContext, cause: Trouble | None) -> None:
+    app.library.storage.report(cause)
+
+
+def on_refused(app: AppContext, store: str, key: str, writer: str, late: bool) -> None:
+    if found := app.library.locate(store, key):
+        found[0].refused(found[1], writer, late)
+
+
+def on_emptied(app: AppContext) -> None:
+    for collection in app.library.collections:
+        for entry_id in collection.ids():
+            collection.send(entry_id)
+    app.notices.show(
+        message("The browser has cleared this site’s storage. This tab’s games are saved again.")
+    )

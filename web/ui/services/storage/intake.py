@@ -1,0 +1,189 @@
+"""Bringing entries into their collections: from a file, from an old release, and from being set aside."""
+
+import json
+from collections import Counter
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from contextlib import suppress
+from functools import partial
+from typing import Any
+
+from ui.services.match import Match, clean_name
+from ui.services.seating import with_player
+from ui.services.storage.backup import Backup, Entry, entry_set_aside
+from ui.services.storage.collection import Collection, family_of
+from ui.services.storage.fields import Fields
+from ui.services.storage.library import OLD_PREFIXES, Library
+from ui.services.storage.people import Person, seats_in_menu
+from ui.services.storage.requests import Copy
+from ui.services.storage.stored import NewerFormat, reason_for
+from ui.shell.tasks import Task
+
+_GAMES_AT_ONCE = 25
+_LOOK_AGAIN = 1000
+
+
+class Intake:
+    def __init__(self, library: Library, hurry: Callable[[], None] = lambda: None) -> None:
+        """`hurry` wakes the task that runs its steps, when storage has answered."""
+        self._library, self._hurry = library, hurry
+        self._menu: Mapping[str, str] = library.menu.fields
+        """Of the device that the entries come from."""
+        self._is_single_save = False
+        self.tally: Counter[str] = Counter()
+        """Of games that were "added" or "known", "others" that were added, and entries set "aside"."""
+        self.done = 0
+        self.failed = False
+
+    def take(self, entry: Entry, is_import: bool = False) -> None:
+        """Raises ValueError."""
+        library = self._library
+        collection, entry_id, value = self._read(entry)
+        if collection is library.menu:
+            self._menu = value.values
+            value = self.with_people(value)
+        if is_import and collection in (library.settings, library.menu) and entry_id in collection:
+            return  # They are each device's own.
+        before = collection.writes
+        collection.merge(
+            entry_id, value, finish=library.games.with_people if entry.store == "games" else None
+        )
+        if entry.store == "games":
+            self.tally["added" if collection.writes != before else "known"] += 1
+        elif collection in (library.drafts, library.tries, library.attempts):
+            self.tally["others"] += collection.writes != before
+
+    def _read(self, entry: Entry) -> tuple[Collection[Any], str, Any]:
+        library = self._library
+        if entry.store == "games":
+            match: Match = library.games.read("", entry.copy)
+            if self._is_single_save:
+                match.players = library.people.without_strange_ids(match.players)
+            return library.games, match.id, match
+        if entry.key.startswith(OLD_PREFIXES):
+            return self._read_old(entry.key, entry.copy)
+        if (found := library.locate(entry.store, entry.key)) is None:
+            raise NewerFormat("No collection has such keys.")
+        return *found, found[0].read(found[1], entry.copy)
+
+    def _read_old(self, key: str, copy: Copy) -> tuple[Collection[Any], str, Any]:
+        library, people = self._library, self._library.people
+        if key.startswith("draft:"):
+            draft = library.drafts.read("", copy)
+            return library.drafts, library.drafts.id_for(draft), draft
+        if key.startswith("daily:"):
+            attempt = library.attempts.read("", copy)
+            person = people.stored(people.of(attempt.players, 0) or Person((), "", 0))
+            players = with_player(attempt.players, 0, attempt.players[0]._replace(person=person.id))
+            attempt = attempt._replace(id=str(attempt.updated), players=players)
+            return library.attempts, library.attempts.id_for(attempt), attempt
+        tries = library.tries.read("", copy)
+        game, _, rest = key.removeprefix("puzzle:").partition(":")
+        quoted_name, _, puzzle = rest.rpartition(":")
+        name = clean_name(str(json.loads(quoted_name))).title()  # It was stored in lower case.
+        unnamed = [each for each in seats_in_menu(self._menu).values() if not each.name]
+        person = people.known_as(Person((), name, 0) if name or not unnamed else unnamed[0])
+        return library.tries, f"{people.stored(person).id}:{game}:{puzzle}", tries
+
+    def with_people(self, menu: Fields) -> Fields:
+        """The names in a menu from before there were people become people."""
+        if menu.changed:
+            return menu
+        people = self._library.people
+        named = {seat: each for seat, each in seats_in_menu(menu.values).items() if each.name}
+        ids = {f"person-{seat}": people.stored(people.known_as(each)).id for seat, each in named.items()}
+        return menu.with_changes(ids)
+
+    # An import
+
+    def steps(self, backup: Backup) -> Task:
+        """Each is short, and any may be the last."""
+        library, self._is_single_save = self._library, backup.is_single_save
+        self._menu = {}
+        for collection in (library.people, library.drafts, library.tries, library.attempts):
+            yield from self._wait_for(partial(collection.load, [""]))
+        # Games name people, and old results find theirs by the names in the menu and the games.
+        others = sorted((each for each in backup.entries if each.store != "games"), key=_people_first)
+        old = [each for each in others if each.key.startswith(OLD_PREFIXES)]
+        yield from self._take_all(each for each in others if not each.key.startswith(OLD_PREFIXES))
+        for games in _in_batches([each for each in backup.entries if each.store == "games"]):
+            families = [family_of(each.key) for each in games if each.key]
+            yield from self._wait_for(partial(library.games.load, families))
+            yield from self._take_all(games)
+            yield from self._wait_for(library.flush)
+        yield from self._take_all(old)
+        yield from self._wait_for(library.flush)
+
+    def _take_all(self, entries: Iterable[Entry]) -> Task:
+        for entry in () if self.failed else entries:
+            try:
+                if entry.store == "games" and self._library.games.holds(entry.key, entry.copy["text"]):
+                    self.tally["known"] += 1
+                else:
+                    self.take(entry, is_import=True)
+            except ValueError as error:
+                self.tally["aside"] += 1
+                details = {"key": entry.key, "reason": reason_for(error), "text": entry.copy["text"]}
+                self._library.storage.tell("setAside", store=None, **details)
+            self.done += 1
+            yield None
+
+    def _wait_for(self, ask: Callable[[Callable[[bool], None]], None]) -> Task:
+        answers: list[bool] = []
+
+        def answered(worked: bool) -> None:
+            answers.append(worked)
+            self._hurry()
+
+        if not self.failed:
+            ask(answered)
+            while not answers:
+                yield _LOOK_AGAIN
+            self.failed = not answers[0]
+
+    # At the start
+
+    def take_leftovers(self, stock: dict[str, Any]) -> None:
+        """Old entries move, and what was set aside returns. Each stays put until its copy is stored."""
+        library, orders = self._library, []
+        if (menu := library.menu.get("")) and (identified := self.with_people(menu)) != menu:
+            library.menu.put("", identified)
+        for number, stored in sorted(
+            stock.get("aside", ()), key=lambda pair: _people_first(entry_set_aside(pair[1]))
+        ):
+            with suppress(ValueError):
+                self.take(entry_set_aside(stored))
+                orders.append(partial(library.storage.tell, "dropAside", number=number))
+        for key, copy in stock.get("preferences", {}).items():
+            if key.startswith(OLD_PREFIXES):
+                try:
+                    self.take(Entry("preferences", key, copy))
+                except ValueError as error:
+                    library.storage.set_aside("preferences", key, copy["text"], error)
+                else:
+                    orders.append(partial(library.storage.tell, "dropOld", key=key, text=copy["text"]))
+
+        def tidy(is_stored: bool) -> None:
+            for order in orders if is_stored else ():
+                order()
+
+        if orders:
+            library.flush(tidy)
+
+    def upgrade_games(self, ids: Sequence[str], pause: Callable[[], int | None]) -> Task:
+        """Writes them again in the current format, with their people. Until then, lists go by names."""
+        games = self._library.games
+        for batch in _in_batches(ids):
+            yield from self._wait_for(partial(games.load, [*map(family_of, batch)]))
+            for match_id in () if self.failed else batch:
+                if games.get(match_id):
+                    games.merge(match_id, finish=games.with_people)
+                yield pause()
+            yield from self._wait_for(self._library.flush)
+
+
+def _people_first(entry: Entry) -> bool:
+    return not entry.key.startswith("person:")
+
+
+def _in_batches(items: Sequence[Any]) -> list[Sequence[Any]]:
+    return [items[start : start + _GAMES_AT_ONCE] for start in range(0, len(items), _GAMES_AT_ONCE)]
