@@ -38,7 +38,7 @@ def person_picker(app: AppContext, label: str, chosen: Person | None) -> h.Node:
 
 
 def name_form(do: str, label: str, submit: str, name: str = "", error: str = "") -> h.Node:
-    return h.form(".share-code", data_submit=do, novalidate=True)[
+    return h.form(".share-code.name-form", data_submit=do, novalidate=True)[
         h.label(for_="person-name")[label],
         h.input(
             "#person-name.field",
