@@ -7,7 +7,7 @@ from ui.kit.i18n import _
 from ui.table.catalogue.poster import Poster, backdrop, disc, stars
 
 _MOVES_EACH = {2: 21, 3: 28, 4: 30, 5: 21}
-"""By players. tests/ui/test_menu.py counts them in games between normal bots."""
+"""By players. tests/ui/features/test_menu.py counts them in games between normal bots."""
 
 
 def _art() -> h.Node:

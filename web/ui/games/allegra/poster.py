@@ -6,7 +6,7 @@ from ui.kit.i18n import _
 from ui.table.catalogue.poster import Poster, backdrop, disc, stars
 
 _MOVES_EACH = 30
-"""At any table. tests/ui/test_menu.py counts them in games between normal bots."""
+"""At any table. tests/ui/features/test_menu.py counts them in games between normal bots."""
 
 
 def _wave(top: int, shift: int, fill: str) -> h.Element:

@@ -8,7 +8,7 @@ from ui.kit.i18n import _
 from ui.table.catalogue.poster import Poster, backdrop, disc
 
 _MOVES_EACH = 12
-"""At any table. tests/ui/test_menu.py counts them in games between normal bots."""
+"""At any table. tests/ui/features/test_menu.py counts them in games between normal bots."""
 
 
 def _cloud(x: int, y: int, scale: float) -> h.Element:

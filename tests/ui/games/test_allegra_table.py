@@ -20,7 +20,7 @@ TABLET = Size(1180, 820)
 
 
 def case(name, after=None, **details):
-    record = json.loads((Path(__file__).parents[1] / f"cases/allegra-{name}.json").read_text())["record"]
+    record = json.loads((Path(__file__).parents[2] / f"cases/allegra-{name}.json").read_text())["record"]
     game = load_record(json.dumps(record | {"moves": record["moves"][:after]}))
     return seated(game, ",".join(["human"] * game.players), **details)
 

@@ -5,8 +5,8 @@ import re
 import pytest
 
 from tests.ui.device import Device, exported, imported
+from tests.ui.features.test_people import id_of, with_the_expert_standing_in
 from tests.ui.matches import tallied
-from tests.ui.test_people import id_of, with_the_expert_standing_in
 
 LOS_ANGELES, SYDNEY = "America/Los_Angeles", "Australia/Sydney"
 

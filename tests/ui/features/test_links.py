@@ -7,11 +7,11 @@ import pytest
 
 from knocksnatch._core.link import link_fragment
 from tests.ui.device import Device
+from tests.ui.features.test_sharing import opened, shared
 from tests.ui.games import each_name
 from tests.ui.matches import fragment_to_carry, played, was_helped
 from tests.ui.past_games import finished, party
 from tests.ui.shell import seated
-from tests.ui.test_sharing import opened, shared
 from ui.services.match import Player
 from ui.services.storage.saves import read_save
 

@@ -16,7 +16,7 @@ from ui.services.match import Match, Player
 from ui.services.storage.saves import read_save, write_save
 from ui.services.storage.summaries import read_summary
 
-SAMPLES = Path(__file__).parent / "samples"
+SAMPLES = Path(__file__).parents[1] / "samples"
 
 
 def sample(name):

@@ -16,7 +16,7 @@ from tests.ui.shell import seated
 from ui.services.match import Player
 from ui.services.seating import as_guests
 
-SAMPLES = json.loads((Path(__file__).parent / "samples" / "links-1.json").read_text())
+SAMPLES = json.loads((Path(__file__).parents[1] / "samples" / "links-1.json").read_text())
 WARNING = "reveals the deal"
 
 

@@ -11,7 +11,7 @@ from tests.ui.device import Device, exported, imported
 from tests.ui.matches import played
 from ui.services.storage.saves import read_save, write_save
 
-SAMPLE = (Path(__file__).parent / "samples" / "backup-1.json").read_text(encoding="utf-8")
+SAMPLE = (Path(__file__).parents[1] / "samples" / "backup-1.json").read_text(encoding="utf-8")
 
 
 def lengths(device):

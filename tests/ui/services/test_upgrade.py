@@ -6,8 +6,8 @@ import re
 import pytest
 
 from tests.ui.device import SAMPLES, Device, exported, imported
+from tests.ui.features.test_people import games_by_name, id_of, puzzles, rename
 from tests.ui.matches import tallied
-from tests.ui.test_people import games_by_name, id_of, puzzles, rename
 from ui.services.storage.saves import read_save
 
 ADDRESSES = json.loads((SAMPLES / "addresses-aa67ac1.json").read_text(encoding="utf-8"))

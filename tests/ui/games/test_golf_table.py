@@ -153,7 +153,7 @@ def test_golf_says_hole_wherever_the_others_say_round():
 
 
 def test_format_2_of_a_save():
-    match = read_save((Path(__file__).parent / "samples" / "save-2.json").read_text(encoding="utf-8"))
+    match = read_save((Path(__file__).parents[1] / "samples" / "save-2.json").read_text(encoding="utf-8"))
     assert (match.game.name, match.game.rounds, len(match.game.moves), match.names[0]) == (
         "golf",
         9,
