@@ -48,7 +48,7 @@ class Device:
         updated = updated or match.started * 1000
         library = Shell().app.library
         library.storage.tell = lambda request, **details: self.carry_out(request, details)
-        library.take_stock(self.stock())
+        library.load_index(self.stock())
         day = local_time(updated)
         match = replace(
             match, players=library.people.identify(match), updated=updated, began=match.began or day

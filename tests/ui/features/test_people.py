@@ -1,5 +1,7 @@
 """Who is playing: in the menu, in puzzles and the editor, and whose a result is."""
 
+import json
+
 import pytest
 
 from knocksnatch._page import link_fragment, new_game
@@ -7,6 +9,7 @@ from tests.ui.authoring import editor
 from tests.ui.device import Device, exported, imported
 from tests.ui.games import each_game
 from tests.ui.matches import played, tallied
+from tests.ui.services.test_storage_trouble import recovered
 from tests.ui.shell import seated
 from ui.kit.i18n import isolated
 from ui.services.match import Player
@@ -136,7 +139,7 @@ def test_removing_a_person_takes_their_own_history_and_leaves_the_others_theirs(
     imported(other := Device(), exported(device))
     assert games_by_name(other) == {"Anna": 2}
     imported(device, backup)
-    assert games_by_name(device) == {"Anna": 2, "Ben": 2}
+    assert games_by_name(device) == {"Anna": 2, "Ben": 1}
 
 
 def test_the_same_name_on_two_devices_is_one_person_and_stays_one_under_a_new_name():
@@ -266,3 +269,105 @@ def test_no_screen_shows_a_hebrew_name_without_isolating_it(game):
     challenge = {"challenge": {"seat": 0, "name": "דנה", "score": 3}}
     pages.append(Device().open(f"#{link_fragment(match.game.rewound(0).with_extras(challenge))}").text())
     assert all(page.count("דנה") == page.count("\u2067דנה\u2069") > 0 for page in pages)
+
+
+def test_a_name_typed_in_one_line_of_play_does_not_take_over_the_others_finished_result():
+    start = played(moves=4)
+    here, there = Device(start), Device()
+    imported(there, exported(here))
+    here.open(f"?speed=instant#id={start.id}").run().play_out(1)
+    tab = there.open(f"?speed=instant#id={start.id}").run()
+    tab.tap("options").send("name", arg="0", value="Ben").tap("close").play_out(2)
+    assert (games_by_name(here), games_by_name(there)) == ({"Anna": 1}, {"Ben": 1})
+    imported(here, exported(there))
+    assert games_by_name(here) == {"Anna": 1, "Ben": 1}
+
+
+def test_a_reload_in_puzzles_while_storage_is_unreadable_keeps_the_solver():
+    tab = puzzles(family(), "Ben")
+    tab.device.failure = "lost"
+    tab = recovered(tab.reloaded())
+    assert tab.reloaded().app.screen.session.person.label == "Ben"
+
+
+def test_games_still_count_by_name_if_the_persons_entry_is_damaged():
+    device = family()
+    device.overwrite(f"person:{id_of(device.open(), 'Anna')}", "{", "preferences")
+    device.open()
+    assert games_by_name(device) == {"Anna": 2, "Ben": 2}
+
+
+def test_a_game_from_an_incomplete_export_counts_for_its_player():
+    export = json.loads(exported(Device(played()))) | {"preferences": {}}  # Only the game waited to be saved.
+    assert games_by_name(imported(Device(played(seed=9)), json.dumps(export)).device) == {"Anna": 2}
+
+
+def test_a_merge_outlasts_a_new_name_given_on_another_device():
+    here, there = family(), Device()
+    imported(there, exported(here))
+    editing(here, "Ben").tap("merge").tap("confirm")
+    rename(there, "Anna", "Ann")
+    imported(here, exported(there))
+    assert games_by_name(here) == {"Ann": 3}
+
+
+def test_who_is_who_does_not_depend_on_the_pages_language():
+    device = Device(played(players=(Player("Fuchs"), BOT)), played(players=(BOT, Player()), seed=8))
+    assert games_by_name(device) == {"Fox": 1, "Fuchs": 1}
+    tab = device.open("?lang=de").send("people.open")
+    tab.tap("person", id_of(tab, "Fuchs")).tap("remove").tap("confirm")
+    assert len(device.games) == 1
+
+
+def test_the_editors_play_on_stays_with_an_unnamed_second_player():
+    tab = (
+        Device()
+        .open("?speed=instant")
+        .play({"game": "abluxxen", "name-0": "Anna", "kind-1": "human", "first": "1", "seats": "2"})
+        .run()
+    )
+    while tab.app.screen.position_for_editor() is None:
+        tab.press(tab.playable()[0])
+    assert tab.app.screen.position_for_editor().seat == 1
+    match = tab.send("editor.take").tap("play_on").match
+    assert [tab.app.library.people.of(match.players, seat).label for seat in match.humans] == ["Fox"]
+
+
+def test_playing_the_experts_seat_yourself_is_no_unaided_game_against_the_expert():
+    tab = Device().open("?game=abluxxen&seats=human,expert&seed=3&rounds=1&speed=instant").run()
+    tab.tap("options").send("kind", arg="1", value="human").tap("close")
+    game = tab.match.game.copy()
+    while not game.is_over:
+        game.play(game.legal_moves()[-1])
+    tab.app.screen.play(*game.moves[len(tab.match.game.moves) : -1])
+    tab.send("options").send("kind", arg="1", value="expert").send("close")
+    tab.app.screen.play(*game.moves[len(tab.match.game.moves) :])
+    assert (False, "expert") not in [(each.helped, each.level) for each in tallied(tab.send("redraw").device)]
+
+
+def test_making_the_opponent_an_expert_for_the_last_move_is_no_unaided_game_against_the_expert():
+    whole = played()
+    start = played(moves=len(whole.game.moves) - 1)
+    tab = Device(start).open(f"?speed=instant#id={start.id}")
+    tab.send("options").send("kind", arg="1", value="expert").send("close").run().play_out()
+    assert (False, "expert") not in [(each.helped, each.level) for each in tallied(tab.device)]
+
+
+def test_an_imported_person_with_an_empty_id_does_no_harm():
+    person = {"format": 1, "fields": {"name": "Zed", "animal": 0, "language": "", "hints": False}}
+    export = {"format": 2, "content": "knock-snatch", "games": [], "preferences": {"person:": person}}
+    device = Device(played(players=(Player("Stranger", guest=True), BOT)))
+    assert games_by_name(imported(device, json.dumps(export)).device) == {}
+
+
+def test_a_friends_challenge_that_anna_finished_is_still_open_to_ben():
+    link = f"?speed=instant#{link_fragment(played().game.rewound(0))}"
+    device = Device().open().fill_in(name_0="Anna").device.open(link).run().play_out().device
+    tab = device.open().fill_in(name_0="Ben").device.open(link)
+    assert (tab.state, tab.match.names[tab.match.humans[0]]) == ("playing", "Ben")
+
+
+def test_a_game_url_does_not_put_ben_into_annas_unfinished_game():
+    url = "?game=golf&speed=instant"
+    device = Device().open().fill_in(name_0="Anna").device.open(url).run().device
+    assert device.open().fill_in(name_0="Ben").device.open(url).match.names[0] == "Ben"

@@ -15,7 +15,7 @@ from ui.features.puzzles.choosing import next_exercise
 from ui.features.puzzles.packs import Exercise, read_pack
 from ui.features.puzzles.strategy import taught
 from ui.services.annotations import puzzle_in
-from ui.services.storage.results import Try
+from ui.services.storage.tries import Try
 from ui.table.catalogue import GAMES
 
 PACK = [Exercise(f"{level}-{n:02}", "", ("ab"[n % 2],), level) for level in range(4) for n in range(20)]

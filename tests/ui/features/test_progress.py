@@ -86,3 +86,15 @@ def test_the_next_level_is_due_once_the_person_decides_as_well_as_this_one(level
     summary = summarize(played(players=(Player("Anna"), Player(kind=level))))
     game = Reviewed(summary, 0, ReviewSummary("", cost * 20, 20, {}, ""))
     assert PersonProgress("abluxxen", None, [game] * games).level_due() == due
+
+
+def test_a_damaged_review_in_the_cache_does_not_crash_the_progress():
+    device = Device(played("golf"))
+    device.open().tap("statistics.open").tap("progress.open").run(100)
+    key = next(key for key in device.preferences if key.startswith("cache:"))
+    device.overwrite(
+        key, json.dumps(json.loads(device.preferences[key]) | {"missed": {"x": "y"}}), "preferences"
+    )
+    assert (
+        device.open().tap("statistics.open").tap("progress.open").run(100).find(**{"class": "progress-chart"})
+    )

@@ -5,8 +5,9 @@ import re
 import pytest
 
 from tests.ui.device import Device, exported, imported
-from tests.ui.features.test_people import id_of, with_the_expert_standing_in
+from tests.ui.features.test_people import games_by_name, id_of, with_the_expert_standing_in
 from tests.ui.matches import tallied
+from tests.ui.services.test_storage_trouble import recovered
 
 LOS_ANGELES, SYDNEY = "America/Los_Angeles", "Australia/Sydney"
 
@@ -134,7 +135,7 @@ def test_a_link_from_further_ahead_is_practice_and_the_day_can_still_be_played(s
     device = finish(tab)
     assert "Practice" in tab.text()
     set_clock("2027-03-12T09:00")
-    assert (streak(device), "You practised these cards" in dialog(device).text()) == (0, True)
+    assert (streak(device), "You have seen these cards" in dialog(device).text()) == (0, True)
     tab = begun(device)
     assert tab.match.had_help(0)
     assert streak(finish(tab)) == 1
@@ -202,3 +203,78 @@ def test_a_deal_that_a_bot_finishes_gives_no_streak_and_no_fresh_attempt():
     tab = begun(Device()).tap("options").send("kind", arg="0", value="easy").send("close")
     assert streak(device := finish(tab)) == 0
     assert not dialog(device).find(data_do="begin", data_arg="abluxxen")
+
+
+def test_deleting_from_a_stale_list_keeps_a_daily_result_that_was_finished_since():
+    playing = begun(Device())
+    stale = playing.device.open().tap("saved.open")
+    assert streak(finish(playing)) == 1
+    stale.tap("delete").tap("confirm")
+    assert streak(playing.device) == 1
+
+
+def test_a_daily_link_opened_while_storage_is_unreadable_is_still_annas():
+    device = Device().open().fill_in(name_0="Anna").play().device
+    device.failure = "lost"
+    finish(recovered(by_link(device, 10)))
+    assert (games_by_name(device), streak(device, "Anna")) == ({"Anna": 1}, 1)
+
+
+@pytest.mark.parametrize("way", ["tab", "import"])
+def test_a_daily_deal_that_was_finished_and_deleted_is_not_unaided_from_an_earlier_copy(way):
+    first = begun(Device())
+    device, backup = first.device, exported(first.device)
+    second = device.open(first.address).run()
+    finish(first).open().tap("statistics.open").tap("delete").tap("confirm")
+    if way == "import":
+        second = imported(device, backup).device.open(first.address).run()
+    second.play_out()
+    dialog(device)
+    assert [heading.helped for heading in tallied(device)] == [True]
+
+
+def test_a_new_name_in_a_daily_deal_does_not_give_a_fresh_first_attempt():
+    device = Device().open().fill_in(name_0="Anna").device
+    tab = begun(device)
+    tab.press(tab.playable()[0]).tap("options").send("name", arg="0", value="Anna B").tap("close")
+    finish(tab)
+    again = begun(device, "Anna")
+    assert again.match.had_help(0)
+
+
+def test_practice_does_not_count_for_the_streak_if_its_last_move_is_kept_for_the_day(set_clock):
+    tab = by_link(Device(), 20)
+    assert "won’t count for your streak" in tab.text("notices")
+    set_clock("2027-03-20T09:00")
+    assert streak(finish(tab)) == 0
+
+
+def test_a_reload_keeps_a_daily_link_while_it_asks_who_is_playing():
+    tab = by_link(anna_and_ben(), 11)
+    assert "Who is playing?" in tab.text("overlay")
+    assert "2027-03-11" in tab.reloaded().text("overlay")
+
+
+def test_back_while_storage_is_slow_calls_off_the_daily_deal():
+    tab = dialog(Device())
+    tab.is_slow = True
+    tab.tap("begin", "golf").go(-1)
+    tab.is_slow = False
+    assert (tab.catch_up().state, tab.device.games) == ("menu", {})
+
+
+def test_no_attempt_begins_while_storage_cannot_tell_whether_it_is_the_first():
+    tab = finish(begun(Device())).open("?speed=instant")
+    tab.device.failure = "lost"
+    assert (tab.tap("daily.open").tap("begin", "abluxxen").state, len(tab.device.games)) == ("menu", 1)
+    assert "cannot be read just now" in tab.text("notices")
+
+
+def test_a_daily_deal_that_is_deleted_while_storage_is_full_is_still_an_attempt():
+    device = finish(begun(Device()))
+    put = device.put
+    device.put = lambda **details: None if details["text"] else put(**details)
+    device.flush = lambda: False
+    device.open().tap("statistics.open").tap("delete").tap("confirm")  # The tab is then closed.
+    device.put = put
+    assert streak(device) == 1

@@ -32,6 +32,7 @@ def test_every_field_of_a_match_is_saved():
         helped=True,
         open_hands=True,
         by_lot=True,
+        level="easy",
         last_round=2,
         handovers=((3, 1),),
         let_go=(5, 9),

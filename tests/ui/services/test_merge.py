@@ -18,9 +18,9 @@ from ui.services.results import delete_game
 from ui.services.seating import with_player
 from ui.services.storage.drafts import SavedDraft
 from ui.services.storage.people import Person
-from ui.services.storage.results import Try
 from ui.services.storage.saves import read_save, write_save
 from ui.services.storage.summaries import summarize
+from ui.services.storage.tries import Try
 from ui.table.ending import end_if_planned, toggle_plan
 
 A_DRAFT = {"game": "golf", "options": {}, "seats": [], "position": "", "explanation": "", "answers": []}

@@ -1,5 +1,7 @@
 """What a person has typed outlasts a second tab, the way back, and a reload."""
 
+import json
+
 import pytest
 
 from knocksnatch._page import link_fragment
@@ -158,3 +160,35 @@ def test_a_reload_in_the_editor_keeps_where_the_next_value_goes(game, chooses):
     for tab in tabs if chooses else ():
         tab.tap(*(("spot", 1) if game == "abluxxen" else ("place", 4)))
     assert draft_text(put(tabs[0].reloaded(), "4 9")) == draft_text(put(tabs[1], "4 9"))
+
+
+def test_a_draft_that_the_editor_cannot_read_is_set_aside_only_once():
+    device = ask(editor("golf"), "Mine?").device
+    key = next(key for key in device.preferences if key.startswith("drafts:"))
+    device.overwrite(
+        key, json.dumps(json.loads(device.preferences[key]) | {"position": "nonsense"}), "preferences"
+    )
+    assert "damaged" in device.open("?show=editor&game=golf").text("notices")
+    assert "damaged" not in device.open("?show=editor&game=golf").text("notices")
+
+
+def test_a_draft_that_the_editor_set_aside_can_still_be_downloaded_after_a_reload():
+    device = ask(editor("golf"), "Mine?").device
+    key = next(key for key in device.preferences if key.startswith("drafts:"))
+    device.overwrite(
+        key, json.dumps(json.loads(device.preferences[key]) | {"position": "nonsense"}), "preferences"
+    )
+    device.open("?show=editor&game=golf")
+    assert device.open().tap("saved.open").find(data_do="download")
+
+
+def test_a_card_seen_in_a_tab_that_is_behind_counts_as_help():
+    one = Device().open("?game=golf&seats=human,easy&seed=7&rounds=1&speed=instant").run()
+    two = one.device.open(one.address).run()
+    one.press(one.playable()[0])
+    two.is_slow = True
+    two.press(two.playable()[1])
+    seen = two.match.game.moves
+    two.is_slow = False
+    assert two.catch_up().match.game.moves != seen
+    assert two.match.had_help(0)

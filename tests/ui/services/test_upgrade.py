@@ -155,3 +155,76 @@ def test_an_old_entry_stays_until_its_new_copy_is_stored():
     device = Device.of_release("aa67ac1")
     device.flush = lambda: False
     assert "draft:golf" in device.open().run().device.preferences
+
+
+def old_games(device, *changes):
+    """Leaves the device of aa67ac1 with copies of one finished game, each changed by a function."""
+    key = next(k for k, s in device.summary_of.items() if s["state"] == "over" and not s["origin"])
+    text, summary = device.games[key], device.summary_of[key]
+    device.games, device.summary_of, device.preferences, device.revisions, device.set_aside = (
+        {},
+        {},
+        {},
+        {},
+        [],
+    )
+    for change in changes:
+        save = json.loads(text)
+        change(save)
+        device.games[save["id"]], device.summary_of[save["id"]] = json.dumps(save), dict(summary)
+    return device
+
+
+def test_a_twin_is_not_deleted_before_the_merged_copy_is_stored():
+    def commented(match_id, text):
+        def change(save):
+            save["id"], save["record"]["comments"] = match_id, {"0": text}
+
+        return change
+
+    device = old_games(
+        Device.of_release("aa67ac1"),
+        commented("abc", "From the tablet."),
+        commented("abc-12345678", "From the phone."),
+    )
+    put = device.put
+    device.put = lambda **details: None if details["text"] else put(**details)  # Full: only deleting works.
+    device.flush = lambda: False
+    device.open().run()  # The tab is then closed.
+    stored = "".join(device.games.values())
+    assert ("From the tablet." in stored, "From the phone." in stored) == (True, True)
+
+
+@pytest.mark.parametrize("had_hints", [False, True])
+def test_the_upgrade_keeps_the_menus_hints_for_a_player_without_a_name(had_hints):
+    def unnamed(save):
+        save["players"][0] |= {"name": "", "kind": "human", "steady_help": not had_hints}
+        save["players"][0].pop("animal", None)
+
+    device = old_games(Device.of_release("aa67ac1"), unnamed)
+    fields = {"name-0": "", "kind-0": "human"} | ({"help-0": "on"} if had_hints else {})
+    device.preferences["menu"] = json.dumps({"format": 1, "fields": fields})
+    assert device.open().run().reloaded().app.screen.choices.players[0].steady_help == had_hints
+
+
+def test_the_upgrade_keeps_the_spelling_of_a_name_that_also_has_puzzle_results():
+    device = old_games(
+        Device.of_release("aa67ac1"), lambda save: save["players"][0].update(name="Opa Strauß")
+    )
+    device.preferences['puzzle:golf:"opa strauss":x'] = json.dumps({"format": 1, "tries": [[1, True]]})
+    assert "Opa Strauß" in games_by_name(device.open().run().device)
+
+
+def test_an_interrupted_upgrade_gives_owls_games_to_their_new_name():
+    def owls(match_id):
+        def change(save):
+            save["id"] = match_id
+            save["players"][0] |= {"name": "", "kind": "human"}
+
+        return change
+
+    device = old_games(Device.of_release("aa67ac1"), owls("one"))
+    tab = device.open().play()  # The upgrade's timer has not fired yet.
+    owl = tab.app.library.people.by_name("", 0)
+    tab.send("people.open").send("person", arg=owl.id).send("rename", fields={"name": "Opa"})
+    assert "Owl" not in games_by_name(device.open().run().device)

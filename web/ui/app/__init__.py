@@ -34,6 +34,9 @@ class App(AppContext):
                 message("This address does not lead to a game. {reason}", reason=cause_of(error))
             )
 
+    def wait_for_storage(self) -> None:
+        storing.wait_for_storage(self)
+
     def mode_of(self, origin: str) -> Mode:
         name = MODES.get(origin.partition(":")[0])
         return load(name) if name else Mode()

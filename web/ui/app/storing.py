@@ -17,9 +17,9 @@ def start(app: AppContext, stock: dict[str, Any]) -> None:
     """`stock` is what storage held."""
     app.library.storage.blocked = stock.get("failure") == "blocked"
     if stock.get("failure") == "lost":
-        on_lost(app)
+        wait_for_storage(app)
     else:
-        app.library.take_stock(stock)
+        app.library.load_index(stock)
         _take_leftovers(app, stock)
 
 
@@ -32,17 +32,14 @@ def _take_leftovers(app: AppContext, stock: dict[str, Any]) -> None:
         return
     from ui.services.storage.intake import Intake  # Most starts have no use for it.
 
-    intake = Intake(app.library, lambda: app.tasks.hurry(_UPGRADE))
-    intake.take_leftovers(stock)
-
     def pause() -> int | None:
         return _PAUSE_DURING_PLAY if app.screen and app.screen.state == "playing" else None
 
-    if ids := stock.get("outdated"):
-        app.tasks.start(_UPGRADE, intake.upgrade_games(ids, pause), lasting=True)
+    rest = Intake(app.library, lambda: app.tasks.hurry(_UPGRADE)).take_leftovers(stock, pause)
+    app.tasks.start(_UPGRADE, rest, lasting=True)
 
 
-def on_lost(app: AppContext) -> None:
+def wait_for_storage(app: AppContext) -> None:
     """Storage cannot be read, so it is asked until it can."""
     app.library.storage.is_known = False
     app.notices.show(UNREADABLE)
@@ -79,7 +76,7 @@ def on_refused(app: AppContext, store: str, key: str, writer: str, late: bool) -
 def on_emptied(app: AppContext) -> None:
     for collection in app.library.collections:
         for entry_id in collection.ids():
-            collection.send(entry_id)
+            collection.save_again(entry_id)
     app.notices.show(
         message("The browser has cleared this site’s storage. This tab’s games are saved again.")
     )

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from typing import Any, Protocol, TypeVar, runtime_checkable
 
 from ui.services.match import LESSON, Match
-from ui.services.storage.collection import Change
+from ui.services.storage.collection import EntryChange
 from ui.services.storage.library import Library
 from ui.shell.route import Route, game_route
 from ui.shell.router import Router
@@ -18,7 +18,7 @@ _Helper = TypeVar("_Helper")
 class Watcher(Protocol):
     """A screen that shows a stored entry must hear of its changes, or it would save the old one again."""
 
-    def stored_changed(self, change: Change) -> None: ...
+    def stored_changed(self, change: EntryChange) -> None: ...
 
 
 class AppContext(Shell, ABC):
@@ -36,6 +36,10 @@ class AppContext(Shell, ABC):
     @abstractmethod
     def mode_of(self, origin: str) -> Any:
         """A `table.mode.Mode`."""
+
+    @abstractmethod
+    def wait_for_storage(self) -> None:
+        """It cannot be read. The screen hears when it can."""
 
     def one(self, kind: Callable[["AppContext"], _Helper]) -> _Helper:
         """The visit's only one of a kind, which outlasts the screens. It is made when first wanted."""
@@ -83,7 +87,7 @@ class AppContext(Shell, ABC):
         """The URL overrides those that are stored."""
         self.use_settings(self.library.settings.chosen._replace(**self.router.route.settings()))
 
-    def _stored_changed(self, change: Change) -> None:
+    def _stored_changed(self, change: EntryChange) -> None:
         if isinstance(self.screen, Watcher):
             self.screen.stored_changed(change)
         self.redraw()

@@ -88,6 +88,8 @@ class Match:
     """Both are local times, set when it is saved."""
     origin: str = ""
     """What began it, if not the menu: an address, a link, a daily deal or a lesson."""
+    level: str = ""
+    """The weakest that the table's strongest player has been during a move, as one of `KINDS`."""
     open_hands: bool = False
     by_lot: bool = False
     """The starter was drawn by lot."""
@@ -132,10 +134,16 @@ class Match:
     def reseat(self, players: tuple[Player, ...]) -> None:
         changed = [seat for seat, player in enumerate(players) if player.is_human != (seat in self.humans)]
         self.handovers += tuple((len(self.game.moves), seat) for seat in changed)
+        if self.game.moves and not self.level:
+            self.note_level()
         before, self.players = self.players, players
         self.count_stand_ins()
         if day_of(self.origin) and [each.kind for each in before[1:]] != [each.kind for each in players[1:]]:
             self.count_help(0)  # Everyone must meet the same opponents.
+
+    def note_level(self) -> None:
+        """After a move. Bringing in the expert for the last one must not make it a game against one."""
+        self.level = min(strongest_at(self.players), self.level or KINDS[-1], key=KINDS.index)
 
     def movers(self) -> Iterator[tuple[int, bool]]:
         """For each move: the seat that made it, and whether a person held it then."""
@@ -186,6 +194,10 @@ def played_on(match: Match, game: OpenGame, players: tuple[Player, ...]) -> Matc
     new.sheets_seen = len(game.round_scores)
     new.count_help(*range(game.players))
     return new
+
+
+def strongest_at(players: tuple[Player, ...]) -> str:
+    return max((player.kind for player in players), key=KINDS.index)
 
 
 def day_of(origin: str) -> date | None:

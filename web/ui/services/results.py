@@ -2,13 +2,15 @@
 
 from collections.abc import Callable, Iterable, Sequence
 from functools import partial
+from typing import Any
 
+from ui.services import clock
 from ui.services.match import DAILY, LESSON, day_of
 from ui.services.seating import with_player
-from ui.services.storage.collection import family_of, one_of_each
+from ui.services.storage.collection import Collection, family_of, one_of_each
 from ui.services.storage.library import Library
 from ui.services.storage.people import People, Person
-from ui.services.storage.summaries import Summary
+from ui.services.storage.summaries import Summary, summarize
 
 
 def own_seats(people: People, summary: Summary) -> dict[int, Person]:
@@ -29,12 +31,28 @@ def once_each(summaries: Sequence[Summary]) -> list[Summary]:
     return one_of_each(summaries[::-1], sameness)[::-1]
 
 
-def delete_game(library: Library, game: Summary) -> None:
-    if day_of(game.origin) and (person := library.people.of(game.players, 0)):
-        player = game.players[0]._replace(person=library.people.stored(person).id)
-        attempt = game._replace(players=with_player(game.players, 0, player))
+def keep_attempt(library: Library, attempt: Summary) -> None:
+    """Of a daily deal whose game goes, or goes to someone else."""
+    if day_of(attempt.origin) and (person := library.people.of(attempt.players, 0)):
+        player = attempt.players[0]._replace(person=library.people.stored(person).id)
+        attempt = attempt._replace(players=with_player(attempt.players, 0, player))
         library.attempts.merge(library.attempts.id_for(attempt), attempt)
-    library.games.remove(game.id)
+
+
+def delete_game(library: Library, game: Summary) -> None:
+    def remove(attempt_is_stored: bool) -> None:
+        if attempt_is_stored or library.storage.blocked:
+            library.games.remove(game.id)
+
+    def keep(_was_read: bool) -> None:
+        match = library.games.get(game.id)  # Another tab may have finished it since it was listed.
+        keep_attempt(library, summarize(match) if match else game)
+        library.flush(remove)
+
+    if day_of(game.origin):
+        library.games.load([game.id], keep)
+    else:
+        library.games.remove(game.id)
 
 
 def daily_attempts(
@@ -44,8 +62,16 @@ def daily_attempts(
 
     def with_games(games: list[Summary], was_read: bool) -> None:
         def with_deleted(_was_read: bool) -> None:
-            ids, times = {family_of(game.id) for game in games}, {str(game.updated) for game in games}
-            deleted = (each for each in library.attempts.all().values() if each.id not in ids | times)
+            by_origin: dict[str, list[Summary]] = {}
+            for game in games:
+                by_origin.setdefault(game.origin, []).append(game)
+            deleted = (
+                attempt
+                for attempt in library.attempts.all().values()
+                if not any(
+                    _is_back(library.people, attempt, game) for game in by_origin.get(attempt.origin, ())
+                )
+            )
             attempts = [
                 each for each in (*games, *deleted) if each.origin.startswith(origin) and day_of(each.origin)
             ]
@@ -54,6 +80,13 @@ def daily_attempts(
         library.attempts.load([""], with_deleted)
 
     library.games.summaries(with_games, origin=origin)
+
+
+def _is_back(people: People, deleted: Summary, game: Summary) -> bool:
+    """Whether an import has brought back the very attempt. One of an older release has its time for an id."""
+    is_same = deleted.id in (family_of(game.id), str(game.updated)) and deleted.game == game.game
+    has_same_end = not deleted.is_over or (game.is_over and deleted.checksum in (0, game.checksum))
+    return is_same and has_same_end and people.of(deleted.players, 0) == people.of(game.players, 0)
 
 
 def mark_repeats(library: Library, origin: str = DAILY) -> None:
@@ -85,26 +118,53 @@ def _count_help(library: Library, match_id: str, _was_read: bool) -> None:
 
 def remove_person(library: Library, person: Person, then: Callable[[bool], None]) -> None:
     """With their results, and the games that were theirs alone. Nothing goes if storage cannot be read."""
-    prefixes = [f"{person_id}:" for person_id in person.ids]
+    prefixes, people = [f"{person_id}:" for person_id in person.ids], library.people
 
-    def is_theirs_alone(game: Summary) -> bool:
-        seats = [seat for seat, player in enumerate(game.players) if player.is_human or player.person]
-        return {*filter(None, (library.people.of(game.players, seat) for seat in seats))} == {person}
+    def owners(game: Summary) -> dict[int, Person | None]:
+        seats = (seat for seat, player in enumerate(game.players) if player.is_human or player.person)
+        return {seat: people.of(game.players, seat) for seat in seats}
 
     def with_games(games: list[Summary], was_read: bool) -> None:
+        theirs = [game for game in games if person in owners(game).values()]
+        shared = [game for game in theirs if {*owners(game).values()} - {person, None}]
+
         def remove(all_were_read: bool) -> None:
-            if was_read and all_were_read:
-                for game in [*filter(is_theirs_alone, games)]:
-                    library.games.remove(game.id)
+            if all_were_read:
+                for game in theirs:
+                    if game in shared:
+                        _make_guest(
+                            library, game.id, [seat for seat, each in owners(game).items() if each == person]
+                        )
+                    else:
+                        library.games.remove(game.id)
                 for collection in (library.tries, library.attempts):
-                    for entry_id in (each for prefix in prefixes for each in collection.ids(prefix)):
+                    for entry_id in [each for prefix in prefixes for each in collection.ids(prefix)]:
                         collection.remove(entry_id)
                 for person_id in person.ids:
-                    library.people.remove(person_id)
-            then(was_read and all_were_read)
+                    people.remove(person_id)
+            then(all_were_read)
 
-        library.tries.load(
-            prefixes, lambda read: library.attempts.load(prefixes, lambda too: remove(read and too))
-        )
+        loads: list[tuple[Collection[Any], list[str]]] = [
+            (library.games, [game.id for game in shared]),
+            (library.tries, prefixes),
+            (library.attempts, prefixes),
+        ]
+        _load_all(loads, lambda all_were_read: remove(was_read and all_were_read))
 
     library.games.summaries(with_games)
+
+
+def _load_all(loads: Sequence[tuple[Collection[Any], list[str]]], then: Callable[[bool], None]) -> None:
+    if not loads:
+        then(True)
+        return
+    (collection, prefixes), *rest = loads
+    collection.load(prefixes, lambda was_read: _load_all(rest, then) if was_read else then(False))
+
+
+def _make_guest(library: Library, match_id: str, seats: Iterable[int]) -> None:
+    if match := library.games.get(match_id):
+        for seat in seats:
+            guest = match.players[seat]._replace(person="", guest=True, named_at=clock.milliseconds())
+            match.players = with_player(match.players, seat, guest)
+        library.games.put(match_id, match)

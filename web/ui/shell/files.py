@@ -17,6 +17,8 @@ def file_button(label: str, do: str, most_bytes: int) -> h.Element:
 class CopyDialog(Dialog[Shell]):
     """For a browser that refuses the clipboard."""
 
+    is_nested = True
+
     def __init__(self, app: Shell, text: str) -> None:
         super().__init__(app)
         self._text = text
@@ -29,9 +31,6 @@ class CopyDialog(Dialog[Shell]):
             h.p[_("This browser does not let the game copy. Select the text and copy it yourself.")],
             h.textarea(".field.to-copy", readonly=True, aria_labelledby="dialog-title")[self._text],
         ]
-
-    def on_close(self) -> None:
-        self.app.close_top()
 
 
 def on_copied(app: Shell) -> None:

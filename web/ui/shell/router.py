@@ -137,6 +137,7 @@ class Router:
         if history.screen_under(index) == history.base:
             history.at = index
             if not self.is_arriving:
+                self._navigations += 1  # Whatever the dialog had asked for is called off.
                 self._app.stack(history.dialogs)
             return
         overridden = self.route.query

@@ -86,6 +86,8 @@ class Dialog(ABC, Generic[_App]):
     """A sheet of paper over the screen."""
 
     wide = False
+    is_nested = False
+    """Closing it returns to the dialog that it was opened from."""
     outlasts_screen = False
     """It holds on to no screen, so Back can return to it from one that it has led to."""
 

@@ -151,7 +151,7 @@ class Shell:
         self.tasks.tick(name, ticket)
 
     def on_close(self) -> None:
-        self.close()
+        self.stack(self.dialogs[:-1] if self.dialog and self.dialog.is_nested else ())
 
     def on_dismiss(self, arg: str) -> None:
         self.notices.dismiss(int(arg))

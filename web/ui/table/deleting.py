@@ -19,6 +19,8 @@ def delete_button(game: Summary) -> h.Node:
 
 
 class DeleteDialog(Dialog[AppContext]):
+    is_nested = True
+
     def __init__(
         self, app: AppContext, games: Sequence[Summary], deleted: Callable[[], None] = lambda: None
     ) -> None:
@@ -49,7 +51,4 @@ class DeleteDialog(Dialog[AppContext]):
         for game in self._games:
             delete_game(self.app.library, game)
         self._deleted()
-        self.on_close()
-
-    def on_close(self) -> None:
         self.app.close_top()

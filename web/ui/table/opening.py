@@ -29,6 +29,15 @@ def linked_game(app: AppContext, route: Route) -> OpenGame | None:
         return None
 
 
+def cannot_be_read(app: AppContext) -> None:
+    """The screen that was asked for needs storage."""
+    if app.router.is_arriving:
+        app.router.redirect(MENU, keep_url=True)  # A reload still leads there.
+        app.notices.offer(UNREADABLE, message("Try again"), app.router.reload)
+    else:
+        app.notices.show(UNREADABLE)
+
+
 def with_saved_game(app: AppContext, match_id: str, then: Callable[[Match], None]) -> None:
     """A game that this tab holds opens at once. Its screen hears of it if storage has a later one."""
     router, games = app.router, app.library.games
@@ -40,11 +49,8 @@ def with_saved_game(app: AppContext, match_id: str, then: Callable[[Match], None
         elif was_read:
             games.drop_from_index(match_id)
             router.fail("" if is_there else message("That game is not saved on this device."))
-        elif router.is_arriving:
-            router.redirect(MENU, keep_url=True)  # A reload still leads to the game.
-            app.notices.offer(UNREADABLE, message("Try again"), router.reload)
         else:
-            app.notices.show(UNREADABLE)
+            cannot_be_read(app)
 
     if match_id in games:
         games.load([match_id], lambda _was_read: None)

@@ -1,6 +1,7 @@
 """The menu of a game in play: who holds each seat, when the game ends, and the way out."""
 
 from collections.abc import Callable
+from dataclasses import replace
 from typing import Any
 
 from ui.kit import markup as h
@@ -19,7 +20,9 @@ from ui.services.match import (
     kind_name,
     plain_names,
 )
+from ui.services.results import keep_attempt
 from ui.services.seating import has_namesake, name_key, with_player
+from ui.services.storage.summaries import summarize
 from ui.shell.screen import Dialog
 from ui.table.ending import EndDialog, plan_switch, toggle_plan
 from ui.table.table import Table
@@ -48,6 +51,9 @@ class OptionsDialog(Dialog[AppContext]):
                     match.players, seat, seated._replace(named_at=clock.milliseconds())
                 )
                 self.app.save(match)
+        before = replace(match, players=self._at_first)
+        if match.game.moves and before.players[0].person != match.players[0].person:
+            keep_attempt(self.app.library, summarize(before))
 
     def title(self) -> str:
         return _("This game")

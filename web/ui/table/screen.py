@@ -13,7 +13,7 @@ from ui.services.match import Match
 from ui.services.sharing.challenge import challenge_of
 from ui.services.sharing.offer import Subject
 from ui.services.sharing.packing import pack
-from ui.services.storage.collection import Change
+from ui.services.storage.collection import EntryChange
 from ui.services.storage.saves import write_save
 from ui.shell.route import Route, game_route
 from ui.shell.screen import Question
@@ -93,7 +93,7 @@ class PlayScreen(MatchScreen):
     def route(self) -> Route | None:
         return None if self.match.id == self._opened_as else game_route(self.match.id)
 
-    def stored_changed(self, change: Change) -> None:
+    def stored_changed(self, change: EntryChange) -> None:
         app, match, games = self.app, self.match, self.app.library.games
         if (
             change.collection is not games
@@ -189,6 +189,7 @@ class PlayScreen(MatchScreen):
             del events[[event.kind for event in events].index("round_end") + 1 :]
             end_if_planned(self.match)
         self.match.notes.clear()
+        self.match.note_level()
         self.show_events(before, events)
         self.changed(by_a_bot=mover not in self.match.humans)
 

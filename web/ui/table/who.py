@@ -57,6 +57,8 @@ def name_form(do: str, label: str, submit: str, name: str = "", error: str = "")
 
 
 class NewPersonDialog(Dialog[AppContext]):
+    is_nested = True
+
     def __init__(self, app: AppContext, then: Callable[[Person], None]) -> None:
         super().__init__(app)
         self._then, self._typed, self._is_missing = then, "", False
@@ -79,6 +81,3 @@ class NewPersonDialog(Dialog[AppContext]):
             person = people.stored(Person((), name, min(ANIMALS, key=animals.count)))
             self.app.close_top()
             self._then(person)
-
-    def on_close(self) -> None:
-        self.app.close_top()

@@ -9,7 +9,7 @@ from ui.services.context import AppContext
 from ui.services.match import DAILY, Match, day_of
 from ui.services.storage.summaries import summarize
 from ui.shell.route import MENU, BadRoute, Route
-from ui.table.opening import game_in
+from ui.table.opening import cannot_be_read, game_in
 from ui.table.screen import PlayScreen
 
 
@@ -28,10 +28,14 @@ def open_daily(app: AppContext, route: Route) -> None:
                 value=quoted(route.value("date")),
             )
         )
-    if len(app.library.people_to_choose_from()) == 1:
+    if not app.library.storage.is_known:
+        cannot_be_read(app)
+        return
+    app.library.store_people_in_menu()
+    if len(app.library.people.everyone) == 1:
         begin(app, app.library.first_person(), game, day, route)
     else:
-        app.router.redirect(MENU)
+        app.router.redirect(MENU, keep_url=True)
         app.open(WhoDialog(app, game, day if route.value("date") else None))
 
 

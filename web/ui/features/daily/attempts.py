@@ -15,6 +15,7 @@ from ui.services.storage.requests import UNREADABLE
 from ui.services.storage.summaries import Summary
 from ui.shell.route import Route
 from ui.table.listing import written_date
+from ui.table.opening import cannot_be_read
 
 
 def days_of(app: AppContext, person: Person, attempts: list[Summary]) -> Days:
@@ -36,7 +37,10 @@ def with_attempts(
 def begin(app: AppContext, person: Person, game: str, day: date, via: Route | None = None) -> None:
     """Storage is asked afresh, since another tab may have begun it."""
 
-    def decide(attempts: list[Summary], _was_read: bool) -> None:
+    def decide(attempts: list[Summary], was_read: bool) -> None:
+        if not was_read:  # It could not be told whether this is the first attempt.
+            cannot_be_read(app)
+            return
         days, as_practice = days_of(app, person, attempts), is_practice(day, clock.today())
         if (attempt := days.attempt(day, game, as_practice)) and not attempt.is_deleted:
             app.resume(attempt.id, via)

@@ -17,12 +17,8 @@ def is_practice(day: date, played_on: date) -> bool:
 
 
 def was_practice(attempt: Summary | Match) -> bool:
-    if (day := day_of(attempt.origin)) is None or not attempt.began:
-        return False
-    began, last = (
-        datetime.fromisoformat(each).date() for each in (attempt.began, attempt.finished or attempt.began)
-    )
-    return is_practice(day, began) and last < day
+    day = day_of(attempt.origin)
+    return bool(day and attempt.began and is_practice(day, datetime.fromisoformat(attempt.began).date()))
 
 
 class Days:

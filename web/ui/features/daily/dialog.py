@@ -31,7 +31,9 @@ def copy_result(app: AppContext, attempt: Summary) -> None:
     if day is None or (experts := app.one(Pars).game(attempt.game, day)) is None:
         app.notices.show(_("The expert is playing your cards, for the par…"), brief=True)
         return
-    par = _("Par, the expert’s score: {par}.").format(par=number(experts.totals[0])) * has_par(attempt)
+    par = (
+        _("Par, the expert’s score: {par}.").format(par=number(experts.totals[0])) if has_par(attempt) else ""
+    )
     link = Route({"show": "daily", "game": attempt.game, "date": str(day)}).to_url()
     app.page.effect("copy", text=result_text(attempt, par), address=f"index.html{link}")
 
@@ -44,7 +46,7 @@ class DailyDialog(Dialog[AppContext]):
         self._attempts, self._was_read = attempts, was_read
         self._today = self._day = clock.today()
         self._month = self._today.replace(day=1)
-        app.library.people_to_choose_from()
+        app.library.store_people_in_menu()
         self._choose(app.library.first_person())
 
     def _choose(self, person: Person) -> None:
@@ -95,10 +97,10 @@ class DailyDialog(Dialog[AppContext]):
 
     def _panel(self, game: str) -> h.Node:
         attempt, par = self._days.attempt(self._day, game), ""
-        if attempt is None:
+        if attempt is None or (attempt.is_deleted and not attempt.is_over):
             text = _("Not played yet.") if self._was_read else translated(UNREADABLE)
             if self._days.has_seen(self._day, game):
-                text = _("You practised these cards, so a new game counts as played with help.")
+                text = _("You have seen these cards before, so a new game counts as played with help.")
             buttons = [button(_("Play"), "begin", game, picture=icon("play"), main=True)]
         elif attempt.is_over:
             text = result_line(attempt)
@@ -106,12 +108,9 @@ class DailyDialog(Dialog[AppContext]):
             buttons = [button(_("Copy result"), "copy", game, picture=icon("copy"), main=True)]
             if not attempt.is_deleted:
                 buttons.append(button(_("Scores"), "menu.resume", attempt.id, picture=icon("scores")))
-        elif not attempt.is_deleted:
+        else:
             text = _("You have begun this one.")
             buttons = [button(_("Continue"), "menu.resume", attempt.id, picture=icon("play"), main=True)]
-        else:
-            text = _("You began this one and deleted it, so a new game counts as played with help.")
-            buttons = [button(_("Play"), "begin", game, picture=icon("play"), main=True)]
         return game_panel(game, h.p[text, h.br if par else None, par], h.div(".buttons")[buttons])
 
     def on_begin(self, arg: str) -> None:

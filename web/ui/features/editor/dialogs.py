@@ -126,7 +126,9 @@ class SetUpDialog(Dialog[AppContext]):
     def on_name(self, arg: str, value: str) -> None:
         draft, self._typed[f"name-of-{arg}"] = self._screen.draft, value
         players = with_player(
-            draft.players, int(arg), draft.players[int(arg)]._replace(name=clean_name(value), guest=False)
+            draft.players,
+            int(arg),
+            draft.players[int(arg)]._replace(name=clean_name(value), guest=False, person=""),
         )
         self._screen.change(draft._replace(players=players), can_be_undone=False)
 

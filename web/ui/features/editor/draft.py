@@ -138,7 +138,10 @@ def draft_of(view: View, players: tuple[Player, ...]) -> Draft:
     return Draft(
         diagrams,
         diagram,
-        tuple(Player(each.name, each.kind, guest=each.guest, animal=each.animal) for each in players),
+        tuple(
+            Player(each.name, each.kind, guest=each.guest, animal=each.animal, person=each.person)
+            for each in players
+        ),
     )
 
 
@@ -158,7 +161,9 @@ def content_of(draft: Draft) -> dict[str, Any]:
     return {
         "game": draft.name,
         "options": json.loads(json.dumps(draft.diagrams.options._asdict())),
-        "seats": [write_seat(player) | {"guest": player.guest} for player in draft.players],
+        "seats": [
+            write_seat(player) | {"guest": player.guest, "person": player.person} for player in draft.players
+        ],
         "position": draft.text,
         "question": draft.question,
         "explanation": draft.explanation,

@@ -75,6 +75,8 @@ class DraftsDialog(Dialog[AppContext]):
 
 
 class _DeleteDraftDialog(Dialog[AppContext]):
+    is_nested = True
+
     def __init__(self, screen: EditorScreen, draft_id: str, draft: SavedDraft) -> None:
         super().__init__(screen.app)
         self._screen, self._id, self._draft = screen, draft_id, draft
@@ -99,7 +101,4 @@ class _DeleteDraftDialog(Dialog[AppContext]):
         if self._id == self._screen.id:
             self.app.router.go(show_route("editor", self._screen.theme), replace=True)
         else:
-            self.on_close()
-
-    def on_close(self) -> None:
-        self.app.close_top()
+            self.app.close_top()

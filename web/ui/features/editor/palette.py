@@ -24,7 +24,7 @@ def share_out(size: Size, keys: int) -> tuple[Size, Box]:
         return size._replace(width=width - side), Box(width - side, 0, side, height)
     across = _across(width, keys)
     key = clamp(width / across * 1.15, TAP, 70) if height >= _LOWEST_WITH_FIELDS else 40
-    strip = round(ceil(keys / across) * key + 12 + (TAP + 4) * (height >= _LOWEST_WITH_FIELDS))
+    strip = round(ceil(keys / across) * key + 12 + (TAP + 4 if height >= _LOWEST_WITH_FIELDS else 0))
     return size._replace(height=height - strip), Box(0, height - strip, width, strip)
 
 
@@ -70,7 +70,7 @@ def draw_palette(draft: Draft, keys: Sequence[Key], names: Sequence[str], box: B
         name = diagrams.rules.name_card(card)
         label = _("{card}. Copies left: {count}.").format(card=name, count=left[card])
         face = [presenter.card(view, card), h.i(".left")[left[card]]]
-        return key(card, label, face, name.lower() * (len(name) == 1), left[card] <= 0)
+        return key(card, label, face, name.lower() if len(name) == 1 else "", left[card] <= 0)
 
     return h.section(
         "#palette",

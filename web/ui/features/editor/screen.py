@@ -14,7 +14,7 @@ from ui.services.context import AppContext
 from ui.services.edits import next_version
 from ui.services.match import Match, animals_of, names_of, new_id, random_seed
 from ui.services.sharing.offer import Subject, subject_for
-from ui.services.storage.collection import Change
+from ui.services.storage.collection import EntryChange
 from ui.services.storage.drafts import SavedDraft
 from ui.shell.route import Route, show_route
 from ui.shell.screen import Screen
@@ -126,7 +126,7 @@ class EditorScreen(Screen[AppContext]):
     def _spot(self) -> list[object]:
         return [*self.editing.spot.label, self.editing.spot.at]
 
-    def stored_changed(self, change: Change) -> None:
+    def stored_changed(self, change: EntryChange) -> None:
         drafts = self.app.library.drafts
         if (
             change.collection is not drafts
@@ -231,8 +231,8 @@ class EditorScreen(Screen[AppContext]):
         if self.checked():
             library, players = self.app.library, self.draft.seated()
             mover = players[seat := self.draft.outline().seat]
-            if mover.guest or not mover.name:
-                players = library.people.seated(players, seat, library.first_person())
+            if (person := library.people.by_id(mover.person)) or mover.guest or not mover.name:
+                players = library.people.seated(players, seat, person or library.first_person())
             self.app.play(Match(self.draft.game(random_seed()), players))
 
     def on_back(self) -> None:

@@ -80,7 +80,9 @@ def _way_on(note: CoachNote) -> h.Node:
 def _text_box(note: CoachNote, box: Box, text_scale: float) -> tuple[float, float]:
     """What the margins, the badge, the title and the button of `coach.css` leave."""
     width, height = min(box.width - 36, 980 * text_scale - 24), box.height - 20
-    button_width = 12 + (200 if note.next_lesson else 130 * (note.waits or note.leads_back)) * text_scale
+    button_width = (
+        12 + (200 if note.next_lesson else 130 if note.waits or note.leads_back else 0) * text_scale
+    )
     return {
         "strip": (width - 56 * text_scale - button_width, height - 26 * text_scale),
         "slim": (width - 140 * text_scale - button_width, height + 6),

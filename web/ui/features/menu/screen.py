@@ -9,7 +9,7 @@ from ui.features.menu.seats import after_editing, up_to_date
 from ui.kit import markup as h
 from ui.kit.scene import Scene, part, slot
 from ui.services.context import AppContext
-from ui.services.storage.collection import Change
+from ui.services.storage.collection import EntryChange
 from ui.services.storage.people import Person
 from ui.shell import offline
 from ui.shell.screen import Screen
@@ -33,7 +33,7 @@ class MenuScreen(Screen[AppContext]):
     def resume(self) -> None:
         self._refill()
 
-    def stored_changed(self, change: Change) -> None:
+    def stored_changed(self, change: EntryChange) -> None:
         if change.collection is self.app.library.people:
             self.choose(up_to_date(self.app.library.people, self.choices.fields))
 
@@ -62,7 +62,7 @@ class MenuScreen(Screen[AppContext]):
 
     def storage_is_back(self) -> None:
         self._refill()
-        if self.app.router.route.kind == "id" and not self.app.dialog:
+        if self.app.router.route.name and not self.app.dialog:
             self.app.router.reload()
 
     def point_out(self, error: FieldError) -> None:

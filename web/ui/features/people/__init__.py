@@ -15,6 +15,8 @@ from ui.table.who import name_form, person_buttons
 
 
 class PeopleDialog(Dialog[AppContext]):
+    is_nested = True
+
     def title(self) -> str:
         return _("Players")
 
@@ -35,11 +37,10 @@ class PeopleDialog(Dialog[AppContext]):
         if person := self.app.library.people.by_id(arg):
             self.app.open(PersonDialog(self.app, person))
 
-    def on_close(self) -> None:
-        self.app.close_top()
-
 
 class _AboutOne(Dialog[AppContext]):
+    is_nested = True
+
     def __init__(self, app: AppContext, person: Person) -> None:
         super().__init__(app)
         self._person = person
@@ -51,9 +52,6 @@ class _AboutOne(Dialog[AppContext]):
 
     def back_to_the_list(self) -> None:
         self.app.stack([each for each in self.app.dialogs if not isinstance(each, _AboutOne)])
-
-    def on_close(self) -> None:
-        self.app.close_top()
 
 
 class PersonDialog(_AboutOne):

@@ -9,11 +9,14 @@ from ui.features.puzzles.strategy import StrategyDialog
 from ui.services.context import AppContext
 from ui.shell.route import Route, show_route
 from ui.table.catalogue import GAMES
-from ui.table.opening import game_in
+from ui.table.opening import cannot_be_read, game_in
 
 
 def open_puzzles(app: AppContext, route: Route) -> None:
     game, theme = game_in(app, route), route.value("theme")
+    if route.value("person") and not app.library.storage.is_known:
+        cannot_be_read(app)
+        return
     person = app.library.people.by_id(route.query.get("person", "")) or app.library.first_person()
 
     def show(session: PuzzleSession) -> None:

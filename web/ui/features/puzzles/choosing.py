@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 
 from knocksnatch._page import LEVELS
 from ui.features.puzzles.packs import Exercise
-from ui.services.storage.results import Try
+from ui.services.storage.tries import Try
 
 Results = Mapping[str, Sequence[Try]]
 """By a puzzle's id."""

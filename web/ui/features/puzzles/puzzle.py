@@ -176,7 +176,7 @@ class PuzzleScreen(MatchScreen):
         self._announce()
 
     def _announce(self) -> None:
-        verdict, explanation = self._verdict(), self.note().text * self.is_revealed
+        verdict, explanation = self._verdict(), self.note().text if self.is_revealed else ""
         self.app.announce(without_tiles(f"{verdict.sentence} {verdict.detail} {explanation}"))
 
     def on_again(self) -> None:

@@ -119,7 +119,7 @@ class PracticeScreen(PuzzleScreen):
         _go_to_next(self.app, self.session, self.exercise.id)
 
     def on_choose(self) -> None:
-        self.app.library.people_to_choose_from()
+        self.app.library.store_people_in_menu()
         self.app.open(ChoiceDialog(self))
 
 

@@ -10,7 +10,7 @@ from ui.services.analysis.reviews import Reviewer
 from ui.services.context import AppContext
 from ui.services.storage.people import Person
 from ui.services.storage.requests import UNREADABLE
-from ui.services.storage.results import Try
+from ui.services.storage.tries import Try
 from ui.shell.route import Route, show_route
 
 

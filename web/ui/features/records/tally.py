@@ -39,10 +39,11 @@ def tallies(people: People, games: Sequence[Summary]) -> dict[Heading, Tally]:
     found: dict[Heading, Tally] = {}
     labels: dict[str, str] = {}
     for summary in once_each(games):
-        level = max((player.kind for player in summary.players), key=KINDS.index)
         for seat, person in own_seats(people, summary).items():
             name = labels.setdefault(person.key, person.label)
-            heading = Heading(summary.had_help(seat), summary.game, name, level, bool(summary.earlier))
+            heading = Heading(
+                summary.had_help(seat), summary.game, name, summary.level, bool(summary.earlier)
+            )
             tally = found.setdefault(heading, Tally())
             tally.games += 1
             tally.wins += summary.places[seat] == 1

@@ -72,7 +72,9 @@ class ReplayScreen(StudyScreen):
         }
         words, aside = self._words(), self._aside if self.study.comments and self.has_room_aside else None
         if not aside and (comment := self._comment()):
-            words = Prompt(self._byline(), comment[:_GLIMPSE] + "…" * (len(comment) > _GLIMPSE), tone="note")
+            words = Prompt(
+                self._byline(), f"{comment[:_GLIMPSE]}…" if comment[_GLIMPSE:] else comment, tone="note"
+            )
         return self.docked(
             ReadOnlyBoard(self.game, self.study.seat, words, self.all_open), bar, _("Replay"), parts, aside
         )

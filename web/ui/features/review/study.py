@@ -23,7 +23,7 @@ from ui.services.match import WATCHED, Match, played_on
 from ui.services.seating import alone_at, told_apart
 from ui.services.sharing.extras import Viewpoint, read_viewpoint, write_viewpoint
 from ui.services.sharing.offer import Subject, fragment_of, link_to, record_of, watched
-from ui.services.storage.collection import Change
+from ui.services.storage.collection import EntryChange
 from ui.services.storage.game_merge import deal_of
 from ui.shell.route import Route, game_route, view_route
 from ui.table.aside import beside, least_table, share_out
@@ -165,7 +165,7 @@ class StudyScreen(MatchScreen):
                 break
         return view
 
-    def stored_changed(self, change: Change) -> None:
+    def stored_changed(self, change: EntryChange) -> None:
         games = self.app.library.games
         if change.collection is games and change.id == self.match.id:
             stored = games.open(change.new_id)

@@ -7,6 +7,7 @@ from ui.kit.i18n import _
 from ui.services.annotations import puzzle_in
 from ui.services.context import AppContext
 from ui.services.match import LINK, Match, taken_up
+from ui.services.seating import Players
 from ui.services.sharing import extras
 from ui.services.sharing.challenge import challenge_in
 from ui.services.sharing.offer import link_to
@@ -41,7 +42,9 @@ def _resume_or_begin(app: AppContext, game: OpenGame, route: Route) -> None:
     games, wanted = app.library.games, app.router.if_still_wanted
 
     def may_be_its(each: Summary) -> bool:
-        return each.game == game.name and (each.origin == _origin_of(game) or each.origin.count(":") < 2)
+        if each.origin == _origin_of(game):
+            return not games.is_anothers(each, _players(app, game))
+        return each.game == game.name and each.origin.count(":") < 2
 
     def is_its(match: Match) -> bool:
         if not leads_to(game, own := match.game):
@@ -51,8 +54,8 @@ def _resume_or_begin(app: AppContext, game: OpenGame, route: Route) -> None:
         return same_table and same_length and challenge_in(own) == challenge_in(game)
 
     def load(begun: list[Summary], was_read: bool) -> None:
-        if not was_read and (lost := app.handler("library.lost")):
-            lost()
+        if not was_read:
+            app.wait_for_storage()
         ids = [each.id for each in begun if may_be_its(each)]
         if ids and was_read:
             games.load(ids, wanted(lambda _was_read: choose(ids)))
@@ -78,9 +81,12 @@ def offer_fresh_start(app: AppContext, start: Callable[[], None]) -> None:
     app.notices.offer(message("This is where you left this game."), message("Start afresh"), start)
 
 
+def _players(app: AppContext, game: OpenGame) -> Players:
+    return app.library.people.from_elsewhere(extras.read_players(game), app.library.first_person())
+
+
 def _begin(app: AppContext, game: OpenGame, helped: bool, via: Route | None = None) -> None:
-    players = app.library.people.from_elsewhere(extras.read_players(game), app.library.first_person())
-    match = taken_up(game, players, helped=helped, origin=_origin_of(game))
+    match = taken_up(game, _players(app, game), helped=helped, origin=_origin_of(game))
     match.bot_seed = _BOT_SEED
     app.play(match, via)
     if game.moves:

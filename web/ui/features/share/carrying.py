@@ -10,7 +10,7 @@ from ui.services.match import Match, new_id
 from ui.services.seating import with_player
 from ui.services.sharing.packing import unpack
 from ui.services.storage.collection import family_of
-from ui.services.storage.game_merge import leads_to
+from ui.services.storage.game_merge import leads_to, with_later_names
 from ui.services.storage.saves import read_save
 from ui.shell.route import Route
 
@@ -46,7 +46,9 @@ def open_carried_game(app: AppContext, route: Route) -> None:
         # A frame without storage gives its game a new id at each visit, so how it began counts too.
         alike = filter(is_on_the_same_line, filter(None, map(games.get, begun_alike)))
         match_id = carried.id if carried.id in games else next((each.id for each in alike), carried.id)
-        match_id = games.merge(match_id, carried, finish=with_people)
+        here = games.get(match_id)
+        named = with_later_names(carried, here) if here and is_on_the_same_line(here) else carried
+        match_id = games.merge(match_id, named, finish=with_people)
         app.resume(match_id, route)
         if (kept := games.get(match_id)) and kept.game.moves != carried.game.moves:
             offer_fresh_start(app, start_afresh)

@@ -45,7 +45,9 @@ def _key(summary: Summary, seat: int) -> str:
 def _read(fields: Any) -> ReviewSummary | None:
     with suppress(ValueError, TypeError):
         review = ReviewSummary(**fields)
-        if [*map(type, review)] == [str, float, int, dict, str]:
+        if [*map(type, review)] == [str, float, int, dict, str] and {*map(type, review.missed.values())} <= {
+            int
+        }:
             return review
     return None
 

@@ -6,7 +6,7 @@ from typing import Any, NamedTuple, TypedDict
 
 from knocksnatch._page import message
 from ui.services.storage.requests import Copy
-from ui.services.storage.results import CachedReviews
+from ui.services.storage.review_cache import CachedReviews
 from ui.services.storage.stored import DEEPEST_ENTRY, NewerFormat, field, of_format, parsed
 
 BACKUP_FORMAT = 2
@@ -23,7 +23,7 @@ class Everything(TypedDict):
     aside: list[object]
 
 
-class Entry(NamedTuple):
+class IncomingEntry(NamedTuple):
     """On its way in: from a file, from an old release, or from among those that were set aside."""
 
     store: str
@@ -32,8 +32,7 @@ class Entry(NamedTuple):
 
 
 class Backup(NamedTuple):
-    entries: list[Entry]
-    is_single_save: bool = False
+    entries: list[IncomingEntry]
 
 
 def write_backup(everything: Everything) -> str:
@@ -66,7 +65,7 @@ def write_backup(everything: Everything) -> str:
 def read_backup(fields: dict[str, object]) -> Backup | None:
     """A single save counts as a backup of one game. Raises a ValueError whose text is for the player."""
     if "record" in fields and "id" in fields:
-        return Backup([_game_entry({"save": fields})], is_single_save=True)
+        return Backup([_game_entry({"save": fields})])
     if fields.get("content") != _CONTENT:
         return None
     try:
@@ -74,7 +73,10 @@ def read_backup(fields: dict[str, object]) -> Backup | None:
         preferences = field(whole, "preferences", dict).items()
         return Backup(
             [
-                *(Entry("preferences", key, Copy(text=json.dumps(value))) for key, value in preferences),
+                *(
+                    IncomingEntry("preferences", key, Copy(text=json.dumps(value)))
+                    for key, value in preferences
+                ),
                 *map(_game_entry, field(whole, "games", list)),
                 *map(entry_set_aside, field(whole, "aside", list)),
             ]
@@ -87,19 +89,19 @@ def read_backup(fields: dict[str, object]) -> Backup | None:
         raise ValueError(message("This export is damaged.")) from None
 
 
-def _game_entry(game: object) -> Entry:
+def _game_entry(game: object) -> IncomingEntry:
     fields = game if isinstance(game, dict) else {}
     save = fields.get("save", game)
     name = save.get("id") if isinstance(save, dict) else None
     copy = Copy(text=json.dumps(save), updated=fields.get("updated"))
-    return Entry("games", name if isinstance(name, str) else "", copy)
+    return IncomingEntry("games", name if isinstance(name, str) else "", copy)
 
 
-def entry_set_aside(stored: object) -> Entry:
+def entry_set_aside(stored: object) -> IncomingEntry:
     """What another release could not read may be readable now."""
     fields = read_aside(stored)
     is_game = ":" not in fields["name"] and fields["name"] not in ("settings", "menu")
-    return Entry("games" if is_game else "preferences", fields["name"], Copy(text=fields["text"]))
+    return IncomingEntry("games" if is_game else "preferences", fields["name"], Copy(text=fields["text"]))
 
 
 def aside_entry(name: str, reason: str, text: str) -> dict[str, Any]:

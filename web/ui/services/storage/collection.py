@@ -25,7 +25,7 @@ def family_of(entry_id: str) -> str:
     return _TWIN_MARKS.sub("", entry_id)[:_LONGEST_FAMILY]
 
 
-class Change(NamedTuple):
+class EntryChange(NamedTuple):
     """An entry that this tab holds was changed by another tab, or by a merge."""
 
     collection: "Collection[Any]"
@@ -52,8 +52,10 @@ class Collection(ABC, Generic[Value]):
     """Whether `merge_rule` may keep several copies."""
     is_quiet: ClassVar[bool] = False
     """Nobody is warned while it cannot be saved."""
+    may_lack_revision: ClassVar[bool] = False
+    """Older releases wrote its key without one, so storage would not refuse a write that has not seen it."""
 
-    def __init__(self, storage: Storage, changed: Callable[[Change], None]) -> None:
+    def __init__(self, storage: Storage, changed: Callable[[EntryChange], None]) -> None:
         self._storage, self._changed = storage, changed
         self._held: dict[str, _Held] = {}
         self._written_at: dict[str, int] = {}
@@ -130,7 +132,7 @@ class Collection(ABC, Generic[Value]):
             elif self._written_at.get(entry_id, 0) > asked_at:
                 continue
             elif held and (copy is None or copy["text"] != held.copy["text"]):
-                changes.append(Change(self, entry_id, entry_id))
+                changes.append(EntryChange(self, entry_id, entry_id))
             if copy:
                 self._held[entry_id] = _Held(copy, copy.get("writer") or new_id())
             else:
@@ -152,15 +154,14 @@ class Collection(ABC, Generic[Value]):
         held = self._held.setdefault(entry_id, _Held(copy))
         held.copy = copy | {"base": held.copy.get("base")}
         held.is_provisional = is_provisional and (held.is_provisional or not held.in_conflict)
-        # Entries of old releases have no revision, so a write that has not seen them would not be refused.
-        held.in_conflict |= not (self._storage.is_known or entry_id)
+        held.in_conflict |= self.may_lack_revision and not self._storage.is_known
         self._note_write(entry_id, value)
-        self.send(entry_id)
+        self._send(entry_id, held)
 
     def remove(self, entry_id: str) -> None:
         self._forget(entry_id)
         self._note_write(entry_id, None)
-        self._storage.tell("remove", store=self.store, key=self.prefix + entry_id, quiet=self._is_quiet)
+        self._storage.tell("remove", store=self.store, key=self.prefix + entry_id, quiet=self.is_quiet)
 
     def set_aside(self, entry_id: str, error: ValueError) -> None:
         if held := self._forget(entry_id):
@@ -168,7 +169,7 @@ class Collection(ABC, Generic[Value]):
 
     def merge(self, entry_id: str, *copies: Value, finish: Callable[[Value], Value] | None = None) -> str:
         """With what is held of the entry and its twins. Returns the id that the first copy is now under."""
-        changes: list[Change] = []
+        changes: list[EntryChange] = []
         now_at = self._merge(entry_id, copies, changes, finish)
         for change in changes:
             self._changed(change)
@@ -178,7 +179,7 @@ class Collection(ABC, Generic[Value]):
         self,
         entry_id: str,
         copies: Sequence[Value],
-        changes: list[Change],
+        changes: list[EntryChange],
         finish: Callable[[Value], Value] | None = None,
         tells_of: str | None = None,
     ) -> str:
@@ -196,16 +197,27 @@ class Collection(ABC, Generic[Value]):
             writes = self.writes
             self.put(each, value)
             if each in stored and each != tells_of and self.writes != writes:
-                changes.append(Change(self, each, each))
+                changes.append(EntryChange(self, each, each))
         for each in stored.keys() - placed.keys():
-            held = self._forget(each)
-            self._note_write(each, None)
-            self._send(each, Copy(text="", base=held and held.copy.get("base")), held.writer if held else "")
-            changes.append(Change(self, each, heir_of(stored[each])))
+            self._drop_outdated(each)
+            changes.append(EntryChange(self, each, heir_of(stored[each])))
         now_at = heir_of(copies[0]) if copies else entry_id
         if tells_of is not None:
-            changes.append(Change(self, tells_of, now_at))
+            changes.append(EntryChange(self, tells_of, now_at))
         return now_at
+
+    def _drop_outdated(self, entry_id: str) -> None:
+        """Only once the copy that took its place is stored, and only if no other tab has changed it."""
+        held = self._held.pop(entry_id)
+        self._note_write(entry_id, None)
+
+        def drop(is_stored: bool) -> None:
+            if is_stored and not self.has_conflicts and self._written_at[entry_id] == dropped_at:
+                self._forget(entry_id)
+                self._send(entry_id, _Held(Copy(text="", base=held.copy.get("base")), held.writer))
+
+        dropped_at = self.edition
+        self._storage.ask("flush", drop, lambda _failed: None)
 
     def _placed(self, kept: list[Value], stored: Mapping[str, Value], entry_id: str) -> dict[str, Value]:
         """By id. An entry keeps its id on this device, so that URLs still lead to it."""
@@ -241,28 +253,22 @@ class Collection(ABC, Generic[Value]):
         def try_again_if_unread(was_read: bool) -> None:
             if not was_read and self._held.get(entry_id) is held:
                 held.in_conflict = False
-                self.send(entry_id)
+                self._send(entry_id, held)
 
         self.load([family_of(entry_id) if self.has_twins else entry_id], try_again_if_unread)
 
-    def send(self, entry_id: str) -> None:
-        """Also for an entry that may have gone from storage since."""
-        held = self._held[entry_id]
-        if held.in_conflict:
-            return
-        if self.store == "games" and "summary" not in held.copy and (value := self.get(entry_id)) is not None:
+    def save_again(self, entry_id: str) -> None:
+        """For an entry that may have gone from storage, though it has not changed here."""
+        if (value := self.get(entry_id)) is not None:
+            held = self._held[entry_id]
             held.copy = self.write(entry_id, value) | {"base": held.copy.get("base")}
-        if entry_id in self._held:
-            self._send(entry_id, held.copy, held.writer)
+            self._note_write(entry_id, value)
+            self._send(entry_id, held)
 
-    def _send(self, entry_id: str, copy: Copy, writer: str) -> None:
-        details = {**copy, "writer": writer, "quiet": self._is_quiet}
-        self._storage.tell("put", store=self.store, key=self.prefix + entry_id, **details)
-
-    @property
-    def _is_quiet(self) -> bool:
-        """Where there is no storage at all, only a game says so."""
-        return self.is_quiet or (self._storage.blocked and self.store != "games")
+    def _send(self, entry_id: str, held: _Held) -> None:
+        if not held.in_conflict:
+            details = {**held.copy, "writer": held.writer, "quiet": self.is_quiet}
+            self._storage.tell("put", store=self.store, key=self.prefix + entry_id, **details)
 
     def _note_write(self, entry_id: str, value: Value | None) -> None:
         self.edition += 1

@@ -9,7 +9,7 @@ from typing import Any
 
 from ui.services.match import Match, clean_name
 from ui.services.seating import with_player
-from ui.services.storage.backup import Backup, Entry, entry_set_aside
+from ui.services.storage.backup import Backup, IncomingEntry, entry_set_aside, read_aside
 from ui.services.storage.collection import Collection, family_of
 from ui.services.storage.fields import Fields
 from ui.services.storage.library import OLD_PREFIXES, Library
@@ -28,13 +28,12 @@ class Intake:
         self._library, self._hurry = library, hurry
         self._menu: Mapping[str, str] = library.menu.fields
         """Of the device that the entries come from."""
-        self._is_single_save = False
         self.tally: Counter[str] = Counter()
         """Of games that were "added" or "known", "others" that were added, and entries set "aside"."""
         self.done = 0
         self.failed = False
 
-    def take(self, entry: Entry, is_import: bool = False) -> None:
+    def take(self, entry: IncomingEntry, is_import: bool = False) -> None:
         """Raises ValueError."""
         library = self._library
         collection, entry_id, value = self._read(entry)
@@ -52,18 +51,19 @@ class Intake:
         elif collection in (library.drafts, library.tries, library.attempts):
             self.tally["others"] += collection.writes != before
 
-    def _read(self, entry: Entry) -> tuple[Collection[Any], str, Any]:
+    def _read(self, entry: IncomingEntry) -> tuple[Collection[Any], str, Any]:
         library = self._library
         if entry.store == "games":
             match: Match = library.games.read("", entry.copy)
-            if self._is_single_save:
-                match.players = library.people.without_strange_ids(match.players)
             return library.games, match.id, match
         if entry.key.startswith(OLD_PREFIXES):
             return self._read_old(entry.key, entry.copy)
         if (found := library.locate(entry.store, entry.key)) is None:
             raise NewerFormat("No collection has such keys.")
-        return *found, found[0].read(found[1], entry.copy)
+        collection, entry_id = found
+        if bool(entry_id) == (collection in (library.settings, library.menu)):
+            raise ValueError("The key has no id, or one too many.")
+        return collection, entry_id, collection.read(entry_id, entry.copy)
 
     def _read_old(self, key: str, copy: Copy) -> tuple[Collection[Any], str, Any]:
         library, people = self._library, self._library.people
@@ -77,9 +77,7 @@ class Intake:
             attempt = attempt._replace(id=str(attempt.updated), players=players)
             return library.attempts, library.attempts.id_for(attempt), attempt
         tries = library.tries.read("", copy)
-        game, _, rest = key.removeprefix("puzzle:").partition(":")
-        quoted_name, _, puzzle = rest.rpartition(":")
-        name = clean_name(str(json.loads(quoted_name))).title()  # It was stored in lower case.
+        game, name, puzzle = _old_puzzle_key(key)
         unnamed = [each for each in seats_in_menu(self._menu).values() if not each.name]
         person = people.known_as(Person((), name, 0) if name or not unnamed else unnamed[0])
         return library.tries, f"{people.stored(person).id}:{game}:{puzzle}", tries
@@ -89,15 +87,15 @@ class Intake:
         if menu.changed:
             return menu
         people = self._library.people
-        named = {seat: each for seat, each in seats_in_menu(menu.values).items() if each.name}
-        ids = {f"person-{seat}": people.stored(people.known_as(each)).id for seat, each in named.items()}
+        seats = seats_in_menu(menu.values).items()
+        ids = {f"person-{seat}": people.stored(people.known_as(each)).id for seat, each in seats}
         return menu.with_changes(ids)
 
     # An import
 
     def steps(self, backup: Backup) -> Task:
         """Each is short, and any may be the last."""
-        library, self._is_single_save = self._library, backup.is_single_save
+        library = self._library
         self._menu = {}
         for collection in (library.people, library.drafts, library.tries, library.attempts):
             yield from self._wait_for(partial(collection.load, [""]))
@@ -113,7 +111,7 @@ class Intake:
         yield from self._take_all(old)
         yield from self._wait_for(library.flush)
 
-    def _take_all(self, entries: Iterable[Entry]) -> Task:
+    def _take_all(self, entries: Iterable[IncomingEntry]) -> Task:
         for entry in () if self.failed else entries:
             try:
                 if entry.store == "games" and self._library.games.holds(entry.key, entry.copy["text"]):
@@ -142,34 +140,63 @@ class Intake:
 
     # At the start
 
-    def take_leftovers(self, stock: dict[str, Any]) -> None:
-        """Old entries move, and what was set aside returns. Each stays put until its copy is stored."""
-        library, orders = self._library, []
+    def take_leftovers(self, stock: dict[str, Any], pause: Callable[[], int | None]) -> Task:
+        """Old entries move, and what was set aside returns. The task does all that can wait."""
+        library = self._library
+        library.people.has_old_games = bool(stock.get("outdated"))
         if (menu := library.menu.get("")) and (identified := self.with_people(menu)) != menu:
             library.menu.put("", identified)
-        for number, stored in sorted(
-            stock.get("aside", ()), key=lambda pair: _people_first(entry_set_aside(pair[1]))
-        ):
-            with suppress(ValueError):
-                self.take(entry_set_aside(stored))
-                orders.append(partial(library.storage.tell, "dropAside", number=number))
-        for key, copy in stock.get("preferences", {}).items():
-            if key.startswith(OLD_PREFIXES):
-                try:
-                    self.take(Entry("preferences", key, copy))
-                except ValueError as error:
-                    library.storage.set_aside("preferences", key, copy["text"], error)
-                else:
-                    orders.append(partial(library.storage.tell, "dropOld", key=key, text=copy["text"]))
+        self._restore(stock.get("aside", ()))
+        old = {
+            key: copy for key, copy in stock.get("preferences", {}).items() if key.startswith(OLD_PREFIXES)
+        }
+        # A puzzle's key has its name in lower case, so it waits for the games to tell the spelling.
+        later = {
+            key: copy for key, copy in old.items() if library.people.has_old_games and self._is_strange(key)
+        }
+        self._move({key: copy for key, copy in old.items() if key not in later})
+        return self._upgrade_games(stock.get("outdated", ()), later, pause)
 
-        def tidy(is_stored: bool) -> None:
-            for order in orders if is_stored else ():
-                order()
+    def _is_strange(self, key: str) -> bool:
+        with suppress(ValueError):
+            name = _old_puzzle_key(key)[1] if key.startswith("puzzle:") else ""
+            return bool(name) and not self._library.people.by_name(name)
+        return False
+
+    def _restore(self, aside: Iterable[tuple[object, object]]) -> None:
+        orders = []
+        for number, stored in sorted(aside, key=lambda pair: _people_first(entry_set_aside(pair[1]))):
+            entry = entry_set_aside(stored)
+            # Only the editor can tell that a draft is damaged, and it would set it aside again.
+            if not (entry.key.startswith("draft") and read_aside(stored)["reason"] == "damaged"):
+                with suppress(ValueError):
+                    self.take(entry)
+                    orders.append(("dropAside", {"number": number}))
+        self._once_stored(orders)
+
+    def _move(self, old: Mapping[str, Copy]) -> None:
+        orders = []
+        for key, copy in old.items():
+            try:
+                self.take(IncomingEntry("preferences", key, copy))
+                orders.append(("dropOld", {"key": key, "text": copy["text"]}))
+            except ValueError as error:
+                self._library.storage.set_aside("preferences", key, copy["text"], error)
+        self._once_stored(orders)
+
+    def _once_stored(self, orders: Sequence[tuple[str, Mapping[str, object]]]) -> None:
+        """An original stays where it is until its copy is safe."""
+
+        def give(is_stored: bool) -> None:
+            for order, details in orders if is_stored else ():
+                self._library.storage.tell(order, **details)
 
         if orders:
-            library.flush(tidy)
+            self._library.flush(give)
 
-    def upgrade_games(self, ids: Sequence[str], pause: Callable[[], int | None]) -> Task:
+    def _upgrade_games(
+        self, ids: Sequence[str], later: Mapping[str, Copy], pause: Callable[[], int | None]
+    ) -> Task:
         """Writes them again in the current format, with their people. Until then, lists go by names."""
         games = self._library.games
         for batch in _in_batches(ids):
@@ -179,9 +206,18 @@ class Intake:
                     games.merge(match_id, finish=games.with_people)
                 yield pause()
             yield from self._wait_for(self._library.flush)
+        self._move(later)
+        self._library.people.has_old_games = self.failed
 
 
-def _people_first(entry: Entry) -> bool:
+def _old_puzzle_key(key: str) -> tuple[str, str, str]:
+    """The game, the name and the puzzle. Raises ValueError."""
+    game, _, rest = key.removeprefix("puzzle:").partition(":")
+    quoted_name, _, puzzle = rest.rpartition(":")
+    return game, clean_name(str(json.loads(quoted_name))).title(), puzzle
+
+
+def _people_first(entry: IncomingEntry) -> bool:
     return not entry.key.startswith("person:")
 
 

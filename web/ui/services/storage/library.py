@@ -1,15 +1,18 @@
 """All that this device keeps."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
+from itertools import repeat
 from typing import Any
 
-from ui.services.storage.collection import Change, Collection
+from ui.services.storage.attempts import DeletedAttempts
+from ui.services.storage.collection import Collection, EntryChange
 from ui.services.storage.drafts import Drafts
 from ui.services.storage.people import People, Person, seats_in_menu
 from ui.services.storage.preferences import SavedMenu, SavedSettings
 from ui.services.storage.requests import Storage
-from ui.services.storage.results import CachedReviews, DeletedAttempts, Tries
+from ui.services.storage.review_cache import CachedReviews
 from ui.services.storage.saved_games import SavedGames
+from ui.services.storage.tries import Tries
 from ui.shell.shell import Shell
 
 OLD_PREFIXES = ("puzzle:", "daily:", "draft:")
@@ -17,7 +20,7 @@ OLD_PREFIXES = ("puzzle:", "daily:", "draft:")
 
 
 class Library:
-    def __init__(self, app: Shell, changed: Callable[[Change], None]) -> None:
+    def __init__(self, app: Shell, changed: Callable[[EntryChange], None]) -> None:
         self._app = app
         self.storage = storage = Storage(app.page, app.notices)
         self.settings = SavedSettings(storage, changed)
@@ -32,7 +35,7 @@ class Library:
             *(self.settings, self.menu, self.people),
             *(self.drafts, self.tries, self.attempts, self.reviews, self.games),
         )
-        self._in_stock = self.collections[:3]
+        self._in_stock = self.settings, self.menu, self.people
         """These come with the index of games, so they are always at hand."""
 
     def locate(self, store: str, key: str) -> tuple[Collection[Any], str] | None:
@@ -40,10 +43,10 @@ class Library:
         owners = (each for each in self.collections if each.store == store and key.startswith(each.prefix))
         return next(((each, key.removeprefix(each.prefix)) for each in owners), None)
 
-    def take_stock(self, stock: dict[str, Any], editions: list[int] | None = None) -> None:
+    def load_index(self, stock: dict[str, Any], editions: Sequence[int] = ()) -> None:
         """`editions` are those of the time when storage was asked."""
         self.storage.is_known = True
-        for collection, asked_at in zip(self._in_stock, editions or [0, 0, 0], strict=True):
+        for collection, asked_at in zip(self._in_stock, editions or repeat(0), strict=False):
             collection.take_copies(stock.get("preferences", {}), [""], asked_at)
         self.games.load_index(stock)
 
@@ -52,7 +55,7 @@ class Library:
         editions = [collection.edition for collection in self._in_stock]
 
         def restock(stock: dict[str, Any]) -> None:
-            self.take_stock(stock, editions)
+            self.load_index(stock, editions)
             then(stock)
 
         self.storage.ask("stock", restock, lambda _unsaved: then(None))
@@ -85,13 +88,13 @@ class Library:
         ]
 
     def first_person(self) -> Person:
-        """Who plays alone, unless someone else is chosen."""
+        """Who plays alone, unless someone else is chosen. They are stored, so that results can name them."""
         return self.people.stored([*self.at_the_menu(), *self.people.everyone, Person((), "", 0)][0])
 
-    def people_to_choose_from(self) -> list[Person]:
+    def store_people_in_menu(self) -> None:
+        """So that they can be chosen before they have played."""
         for person in [*self.at_the_menu(), self.first_person()]:
             self.people.stored(person)
-        return self.people.everyone
 
     # The next visit's first screen
 

@@ -1,13 +1,13 @@
 """Who plays at this device. Games and results name a person by an id, so they follow a change of name.
 
-Entries with the same name are one person. That is how two devices agree, and how two people are merged.
+Entries with the same name are one person, which is how two devices agree. A merged one points to the other.
 """
 
 import json
 from collections.abc import Callable, Iterable, Mapping
 from typing import Any, NamedTuple
 
-from ui.kit.i18n import LANGUAGES, isolated, page_language
+from ui.kit.i18n import LANGUAGES, isolated
 from ui.services.match import DAILY, HUMAN, LESSON, Match, Player, animal_name, animals_of, clean_name, new_id
 from ui.services.seating import (
     Players,
@@ -18,12 +18,13 @@ from ui.services.seating import (
     with_animal,
     with_player,
 )
-from ui.services.storage.collection import Change
+from ui.services.storage.collection import EntryChange
 from ui.services.storage.fields import Fields, FieldsCollection, latest_of, read_fields
 from ui.services.storage.requests import Copy, Storage
 from ui.services.storage.stored import field, of_format, parsed
 
 PERSON_FORMAT = 1
+_MERGED_INTO = "merged_into"
 _FORMERLY = "was "
 """Begins the field for each earlier name, by which an old export still finds the person."""
 
@@ -44,7 +45,8 @@ class Person(NamedTuple):
 
     @property
     def key(self) -> str:
-        return name_key(self.name or animal_name(self.animal))
+        """Equal for entries that are one person. No name begins with a space."""
+        return name_key(self.name) or f" {self.animal}"
 
     @property
     def label(self) -> str:
@@ -61,8 +63,26 @@ def _person(ids: Iterable[str], fields: Fields) -> Person:
     return Person(tuple(sorted(ids)), *(fields.values[name] for name in Person._fields[1:]))
 
 
+def _typed_in(players: Players, seat: int) -> Person:
+    player = players[seat]
+    return Person((), player.name, animals_of(players)[seat], player.language, player.steady_help)
+
+
+def _values(person: Person) -> dict[str, Any]:
+    return dict(zip(Person._fields[1:], person[1:], strict=True))
+
+
+def _root(entry_id: str, entries: Mapping[str, Fields]) -> str:
+    """The entry that this one was merged into in the end. Two devices may have merged each into the other."""
+    chain: list[str] = []
+    while entry_id in entries and entry_id not in chain:
+        chain.append(entry_id)
+        entry_id = entries[entry_id].values.get(_MERGED_INTO, "")
+    return min(chain[chain.index(entry_id) :]) if entry_id in chain else chain[-1]
+
+
 class _Index(NamedTuple):
-    made_for: object
+    edition: int
     by_key: dict[str, Person]
     by_id: dict[str, Person]
     by_former_key: dict[str, Person]
@@ -72,9 +92,11 @@ class People(FieldsCollection):
     prefix = "person:"
     is_quiet = False
 
-    def __init__(self, storage: Storage, changed: Callable[[Change], None]) -> None:
+    def __init__(self, storage: Storage, changed: Callable[[EntryChange], None]) -> None:
         super().__init__(storage, changed)
-        self._last_index = _Index(None, {}, {}, {})
+        self._last_index = _Index(-1, {}, {}, {})
+        self.has_old_games = False
+        """Some of this device's games have only names so far."""
 
     def read(self, entry_id: str, copy: Copy) -> Fields:
         entry = of_format(parsed(copy["text"]), PERSON_FORMAT)
@@ -87,6 +109,8 @@ class People(FieldsCollection):
             "language": fields["language"] if field(fields, "language", str) in LANGUAGES else "",
             "hints": field(fields, "hints", bool),
         }
+        if _MERGED_INTO in fields:
+            values[_MERGED_INTO] = field(fields, _MERGED_INTO, str)
         return read_fields(values, entry)
 
     def write(self, entry_id: str, value: Fields) -> Copy:
@@ -97,28 +121,26 @@ class People(FieldsCollection):
 
     @property
     def _index(self) -> _Index:
-        if self._last_index.made_for != (self.edition, page_language()):
-            namesakes: dict[str, dict[str, Fields]] = {}
-            for entry_id, fields in sorted(self.all().items()):
-                namesakes.setdefault(_person((), fields).key, {})[entry_id] = fields
-            index = self._last_index = _Index((self.edition, page_language()), {}, {}, {})
-            for key, entries in sorted(namesakes.items()):
-                fields = latest_of([*entries.values()])
-                person = index.by_key[key] = _person(entries, fields)
-                if not person.name:  # A typed "Owl" may have brought another animal.
-                    unnamed = (each for each in entries.values() if not each.values["name"])
-                    person = index.by_key[key] = person._replace(animal=next(unnamed).values["animal"])
-                index.by_id.update(dict.fromkeys(entries, person))
-                former = (
-                    name.removeprefix(_FORMERLY) for name in fields.values if name.startswith(_FORMERLY)
+        if self._last_index.edition != self.edition:
+            entries, roots_by_key = self.all(), dict[str, dict[str, str]]()
+            for entry_id in entries:
+                root = _root(entry_id, entries)
+                roots_by_key.setdefault(_person((), entries[root]).key, {})[entry_id] = root
+            index = self._last_index = _Index(self.edition, {}, {}, {})
+            for key, roots in sorted(roots_by_key.items()):
+                person = index.by_key[key] = _person(
+                    roots, latest_of([entries[each] for each in roots.values()])
                 )
-                index.by_former_key.update(dict.fromkeys(former, person))
+                index.by_id.update(dict.fromkeys(roots, person))
+                former = (
+                    name for each in roots for name in entries[each].values if name.startswith(_FORMERLY)
+                )
+                index.by_former_key.update((name.removeprefix(_FORMERLY), person) for name in former)
         return self._last_index
 
     @property
     def everyone(self) -> list[Person]:
-        """In the order of their names."""
-        return [*self._index.by_key.values()]
+        return sorted(self._index.by_key.values(), key=lambda each: name_key(each.name or each.label))
 
     def by_id(self, person_id: str) -> Person | None:
         return self._index.by_id.get(person_id)
@@ -127,16 +149,17 @@ class People(FieldsCollection):
         return self._index.by_key.get(Person((), name, animal).key)
 
     def of(self, players: Players, seat: int) -> Person | None:
-        """Whose seat it is, even while a bot stands in. None for a guest, and for someone who was removed."""
+        """Whose seat it is, even while a bot stands in. None for a guest."""
         player = players[seat]
-        if player.person or player.guest:
-            return self.by_id(player.person)
-        stranger = Person((), player.name, animals_of(players)[seat], player.language, player.steady_help)
-        return self.known_as(stranger)
+        if (person := self.by_id(player.person)) or player.guest:
+            return person
+        return self.known_as(_typed_in(players, seat))
 
     def known_as(self, stranger: Person) -> Person:
         """For a name from the past: whoever has it or once had it, or else the stranger."""
-        return self._index.by_key.get(stranger.key) or self._index.by_former_key.get(stranger.key) or stranger
+        # An unnamed player from another device is not whoever was once unnamed here.
+        former = self._index.by_former_key.get(stranger.key) if stranger.name or self.has_old_games else None
+        return self._index.by_key.get(stranger.key) or former or stranger
 
     def with_results(self, players: Players) -> dict[int, Person]:
         """By seat, those whom a game counts for. Two who have since been merged count once."""
@@ -158,38 +181,39 @@ class People(FieldsCollection):
     def stored(self, person: Person) -> Person:
         """The person of that name, who is added if there is none."""
         if person.key not in self._index.by_key:
-            self.put(new_id(), Fields(dict(zip(Person._fields[1:], person[1:], strict=True))))
+            self.put(new_id(), Fields(_values(person)))
         return self._index.by_key[person.key]
 
     def edit(self, person: Person, **changes: Any) -> None:
-        if person.name and name_key(changes.get("name", person.name)) != person.key:
+        if "name" in changes and name_key(changes["name"]) != name_key(person.name):
             changes[_FORMERLY + person.key] = True
         for person_id in person.ids:
             self.change(person_id, changes)
 
     def unite(self, person: Person, other: Person) -> None:
         """The first becomes the other."""
-        self.edit(person, **dict(zip(Person._fields[1:], other[1:], strict=True)))
+        self.edit(person, **_values(other), **{_MERGED_INTO: other.id})
 
     def identify(self, match: Match) -> Players:
-        """Each person's seat that has only a name gets that name's person. A lesson counts for nobody."""
+        """Each person's seat gets a person who is stored. A lesson counts for nobody."""
         players = match.players
         for seat, player in enumerate(players):
             is_theirs = player.is_human or (seat == 0 and match.origin.startswith(DAILY))
-            if is_theirs and not (player.person or match.origin.startswith(LESSON)):
-                person = self.of(players, seat)
-                players = with_player(
-                    players, seat, player._replace(person=self.stored(person).id if person else "")
-                )
+            if not is_theirs or player.guest or match.origin.startswith(LESSON) or self.by_id(player.person):
+                continue
+            if player.person:  # The game has come without them.
+                self.put(player.person, Fields(_values(_typed_in(players, seat))))
+            else:
+                person = self.stored(self.known_as(_typed_in(players, seat)))
+                players = with_player(players, seat, player._replace(person=person.id))
         return players
 
     def sitting_down(self, players: Players) -> Players:
         """For a new table, where a name means whoever has it now."""
-        for seat, (player, animal) in enumerate(zip(players, animals_of(players), strict=True)):
+        for seat, player in enumerate(players):
             if player.is_human and not player.guest:
-                typed = Person((), player.name, animal, player.language, player.steady_help)
-                person = self.by_id(player.person) or self.stored(typed)
-                self.send(person.id)  # Another tab may have removed them.
+                person = self.by_id(player.person) or self.stored(_typed_in(players, seat))
+                self.save_again(person.id)  # Another tab may have removed them.
                 players = with_player(players, seat, player._replace(person=person.id))
         return players
 
@@ -217,7 +241,7 @@ class People(FieldsCollection):
         return self.seated(guests, humans[0], person) if len(humans) == 1 else told_apart(guests)
 
     def without_strange_ids(self, players: Players) -> Players:
-        """A single game from another device comes without its people, so their names must do."""
+        """The people of a frame are not those of this device, so their names must do."""
         return tuple(each if self.by_id(each.person) else each._replace(person="") for each in players)
 
 

@@ -14,6 +14,7 @@ MENU_FORMAT = 1
 
 class SavedSettings(FieldsCollection):
     prefix = "settings"
+    may_lack_revision = True
 
     def read(self, entry_id: str, copy: Copy) -> Fields:
         """A setting that is missing, or has a value that is not on offer, gets its default."""
@@ -31,6 +32,7 @@ class SavedSettings(FieldsCollection):
 
 class SavedMenu(FieldsCollection):
     prefix = "menu"
+    may_lack_revision = True
 
     def read(self, entry_id: str, copy: Copy) -> Fields:
         entry = of_format(parsed(copy["text"]), MENU_FORMAT)

@@ -24,7 +24,7 @@ _WARNINGS = {
         "Saving does not work just now. Play on and keep this tab open: "
         "your games are saved as soon as it works again."
     ),
-    "blocked": message("This browser blocks storage here. You can play on, but the game will not be kept."),
+    "blocked": message("This browser blocks storage here. You can play on, but nothing will be kept."),
 }
 
 _SET_ASIDE = {

@@ -6,8 +6,13 @@ from typing import Any
 
 from ui.services import clock
 from ui.services.match import Match, day_of
-from ui.services.storage.collection import Change, Collection
-from ui.services.storage.game_merge import deal_of, leads_to, merge_games, moves_in_common
+from ui.services.seating import Players
+from ui.services.storage.collection import Collection, EntryChange
+from ui.services.storage.game_merge import (
+    caught_up,
+    continues,
+    merge_games,
+)
 from ui.services.storage.people import People
 from ui.services.storage.requests import Copy, Storage
 from ui.services.storage.saves import read_save, write_save
@@ -19,7 +24,7 @@ class SavedGames(Collection[Match]):
     prefix = ""
     has_twins = True
 
-    def __init__(self, storage: Storage, changed: Callable[[Change], None], people: People) -> None:
+    def __init__(self, storage: Storage, changed: Callable[[EntryChange], None], people: People) -> None:
         super().__init__(storage, changed)
         self._people = people
         self._unfinished: dict[str, Summary] = {}
@@ -38,13 +43,10 @@ class SavedGames(Collection[Match]):
         return merge_games(copies)
 
     def continues(self, later: Match, earlier: Match) -> bool:
-        return leads_to(earlier.game, later.game)
+        return continues(later, earlier)
 
     def without_stale_part(self, ours: Match, theirs: Match) -> Match:
-        """A move on a table that had gone on elsewhere is taken back, and the player is told."""
-        if deal_of(ours.game) == deal_of(theirs.game) and not leads_to(theirs.game, ours.game):
-            ours.rewind(ours.game.rewound(moves_in_common(ours.game, theirs.game)))
-        return ours
+        return caught_up(ours, theirs)
 
     # One game
 
@@ -87,15 +89,23 @@ class SavedGames(Collection[Match]):
         return bool(self._unfinished)
 
     def begun_like(self, match: Match) -> list[str]:
-        """The ids of the other unfinished games that began in the same way, newest first."""
+        """The ids of the same players' other unfinished games that began in the same way, newest first."""
+        alike = (game for game in self.unfinished if match.origin and game.origin == match.origin)
+        return [
+            game.id for game in alike if game.id != match.id and not self.is_anothers(game, match.players)
+        ]
 
-        def is_alike(game: Summary) -> bool:
-            is_own = not day_of(match.origin) or self._people.of(game.players, 0) == self._people.of(
-                match.players, 0
-            )
-            return bool(match.origin) and game.origin == match.origin and game.id != match.id and is_own
+    def is_anothers(self, game: Summary, players: Players) -> bool:
+        """Whether someone who sits down as in `players` should leave this game alone.
 
-        return [game.id for game in self.unfinished if is_alike(game)]
+        Outside the daily deal, anyone may go on with a game without a name, or one that was named in play.
+        """
+        people = self._people
+        if day_of(game.origin):
+            return people.of(game.players, 0) != people.of(players, 0)
+        theirs, ours = ([*people.with_results(each).values()] for each in (game.players, players))
+        are_named = all(person.name for person in (*theirs, *ours)) and len(theirs) == len(ours) == 1
+        return are_named and theirs != ours and not any(player.named_at for player in game.players)
 
     def load_index(self, stock: dict[str, Any]) -> None:
         self.has_games = stock.get("any", False)
@@ -126,11 +136,4 @@ class SavedGames(Collection[Match]):
 
     def _mend(self, match_id: str) -> None:
         """A summary can be made again from its save."""
-
-        def save_again(_was_read: bool) -> None:
-            if match := self.get(match_id):
-                self.put(match_id, self.with_people(match))
-                self._note_write(match_id, match)
-                self.send(match_id)
-
-        self.load([match_id], save_again)
+        self.load([match_id], lambda _was_read: self.save_again(match_id))

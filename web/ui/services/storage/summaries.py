@@ -6,7 +6,7 @@ from zlib import crc32
 
 from knocksnatch._page import OpenGame, rules_of
 from ui.services.clock import local_time
-from ui.services.match import Match, Player
+from ui.services.match import KINDS, Match, Player, strongest_at
 from ui.services.seating import with_own_animals
 from ui.services.storage.game_merge import deal_of
 from ui.services.storage.saves import read_seat, write_seat
@@ -21,7 +21,7 @@ from ui.services.storage.stored import (
 
 SUMMARY_FORMAT = 2
 _STORED_AS_THEY_ARE = (
-    *("game", "origin", "rounds_over", "rounds", "checksum", "has_comments"),
+    *("game", "origin", "rounds_over", "rounds", "level", "checksum", "has_comments"),
     *("started", "updated", "began", "finished"),
 )
 
@@ -44,6 +44,8 @@ class Summary(NamedTuple):
     began: str
     finished: str
     """These three are the match's."""
+    level: str
+    """What the result counts against: a bot's level, or "human"."""
     checksum: int = 0
     """Of a finished game's cards and moves, to tell doubles by."""
     has_comments: bool = False
@@ -74,6 +76,7 @@ def summarize(match: Match) -> Summary:
         match.started,
         match.began,
         match.finished,
+        match.level or strongest_at(match.players),
         checksum_of(game) if game.is_over else 0,
         any(map(str, match.comments.values())),
     )
@@ -131,6 +134,7 @@ def read_summary(match_id: str, stored: object) -> Summary:
         field(fields, "started", int),
         local_time_field(fields, "began"),
         local_time_field(fields, "finished"),
+        fields["level"] if fields.get("level") in KINDS else strongest_at(players),
         field(fields, "checksum", int),
         fields.get("has_comments") is True,
     )

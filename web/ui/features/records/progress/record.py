@@ -49,7 +49,7 @@ class PersonProgress(NamedTuple):
     def level_due(self) -> tuple[str, str] | None:
         """The strongest recent bot and the next one, once the person decides as well as the first."""
         recent = self.unaided[-RECENT:]
-        met = [player.kind for each in recent for player in each.summary.players if player.kind in LEVELS]
+        met = [each.summary.level for each in recent if each.summary.level in LEVELS]
         if (
             len(recent) < RECENT
             or not met
