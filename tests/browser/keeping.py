@@ -25,17 +25,39 @@ def stored(page, store):
     return page.evaluate(_IN_STORE % (store, "store.getAll()"))
 
 
+def stored_keys(page, store):
+    return page.evaluate(_IN_STORE % (store, "store.getAllKeys()"))
+
+
+def count_outdated(page):
+    """The number of games whose summary is still in the format of an older release."""
+    counts = (f"store.index('state').count('{state}')" for state in ("playing", "over"))
+    return sum(page.evaluate(_IN_STORE % ("summaries", count)) for count in counts)
+
+
+def wait_for(page, read, is_right):
+    """Waits until what `read` returns passes the check."""
+    deadline = time.monotonic() + PATIENCE
+    while not is_right(found := read()):
+        assert time.monotonic() < deadline, found
+        page.wait_for_timeout(100)
+
+
 def wait_for_games(page, are_right):
     """Until the stored saves, parsed, pass the check."""
-    deadline = time.monotonic() + PATIENCE
-    while not are_right(saves := list(map(json.loads, stored(page, "games")))):
-        assert time.monotonic() < deadline, saves
-        page.wait_for_timeout(100)
+    wait_for(page, lambda: list(map(json.loads, stored(page, "games"))), are_right)
 
 
 def overwrite(page, store, entries):
     work = "argument.forEach(([key, value]) => store.put(value, key))"
     page.evaluate(_IN_STORE % (store, work), list(map(list, entries.items())))
+
+
+def replace_database(page, dump):
+    """`dump` has a list of [key, value] for each store. The database must exist, and no app be running."""
+    work = "(store.clear(), argument.forEach(([key, value]) => store.put(value, key)))"
+    for store in ("games", "summaries", "revisions", "preferences", "aside"):
+        page.evaluate(_IN_STORE % (store, work), dump.get(store, []))
 
 
 def choose_backup(page, content):

@@ -12,7 +12,7 @@ from tests.browser.measuring import SIZES, layout_faults
 from tests.ui.games import each_game
 from tests.ui.learner import arrow, begin, coach, following, note
 from tests.ui.shell import seated
-from ui.features.lesson.coach import Note, draw_coach
+from ui.features.lesson.coach import CoachNote, draw_coach
 from ui.kit import i18n
 from ui.kit.scene import Size
 from ui.services.match import LONGEST_NAME, Player
@@ -178,10 +178,10 @@ def every_note(game):
     shell.match.players = (Player(name="W" * LONGEST_NAME), *shell.match.players[1:])
     yield note(shell)
     for topic in lesson.topics():
-        yield Note(i18n._("One more rule"), topic.text, 1, 2, waits=True)
+        yield CoachNote(i18n._("One more rule"), topic.text, 1, 2, waits=True)
         for tip in topic.tips:
-            yield Note(topic.title, f"{topic.text} {tip.text}", 1, 2, waits=True)
-        yield Note(topic.title, topic.text, 1, 2, waits=True)
+            yield CoachNote(topic.title, f"{topic.text} {tip.text}", 1, 2, waits=True)
+        yield CoachNote(topic.title, topic.text, 1, 2, waits=True)
     strays = {"abluxxen": [("value", 3), ("value", 3), ("value", 5)], "golf": [("place", 4), ("flipping",)]}
     if game == "golf":
         next(shell for _ in following(shell) if arrow(shell) == "swap c1")

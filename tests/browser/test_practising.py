@@ -19,7 +19,8 @@ def reviews(page):
 def test_results_and_games_arrive_by_import_and_are_reviewed_while_the_menu_is_left_alone(open_page):
     other = Device(*(played("golf", seed=seed, started=seed) for seed in range(2)))
     solved = read_pack(pack_of("golf"))[0].id
-    other.prefer(f'puzzle:golf:"":{solved}', json.dumps({"format": 1, "tries": [[1, True]]}))
+    anna = other.open().app.library.people.by_name("Anna")
+    other.preferences[f"tries:{anna.id}:golf:{solved}"] = json.dumps({"format": 1, "tries": [[1, True]]})
     page = open_page("?speed=instant")
     page.check("#game-golf")
     import_device(page, other)
@@ -36,5 +37,8 @@ def test_results_and_games_arrive_by_import_and_are_reviewed_while_the_menu_is_l
     page.click("[data-do='practice.strategy']")
     page.click("#try-pair")
     wait_for_state(page, "puzzle")
+    page.click("[data-do=choose]")
+    expect(page.get_by_role("button", name="All themes")).to_contain_text("Solved: 0 of 100")
+    page.click(f"#person-{anna.id}")
     page.click("[data-do=choose]")
     expect(page.get_by_role("button", name="All themes")).to_contain_text("Solved: 1 of 100")

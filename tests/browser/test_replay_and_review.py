@@ -42,7 +42,7 @@ def test_from_the_score_sheet_through_the_replay_and_the_review(open_page):
     page.get_by_role("button", name="Play on from here").tap()
     wait_for_state(page, "playing")
     play(page)
-    expect(page.locator(".sheet")).to_contain_text("Assisted game")
+    expect(page.locator(".sheet")).to_contain_text("Played with help")
 
 
 def test_keys_and_slider_then_a_review_that_finds_the_blunder(open_page):

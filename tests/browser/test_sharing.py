@@ -46,7 +46,7 @@ def test_a_position_travels_by_link_and_a_cut_off_link_harms_no_save(open_page):
     link = f"{own_address.partition('#')[0]}#{copied(page, 'address').partition('#')[2]}"
 
     page.goto(link)
-    expect(page.locator("#notices")).to_contain_text("counts as assisted")
+    expect(page.locator("#notices")).to_contain_text("counts as played with help")
     assert (state(page), moves(page)) == ("playing", made)
     play(page, until_moves=made + 1)
 

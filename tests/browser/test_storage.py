@@ -8,6 +8,7 @@ from dataclasses import replace
 from pathlib import Path
 
 import pytest
+from playwright.sync_api import expect
 
 from tests.browser.driving import (
     launch_options,
@@ -20,11 +21,11 @@ from tests.browser.driving import (
     wait_until,
     wait_until_started,
 )
-from tests.browser.keeping import choose_backup, overwrite, stored, wait_for_games
+from tests.browser.keeping import choose_backup, overwrite, stored, stored_keys
 from tests.ui.device import Device
-from tests.ui.matches import played
+from tests.ui.matches import as_typed, played
 from ui.services.match import Player
-from ui.services.storage.saves import write_save
+from ui.services.storage.saves import SAVE_FORMAT, read_save, write_save
 
 # With people only, a game stands still between taps.
 ALLEGRA = "?game=allegra&seats=human,human&seed=7&rounds=1&speed=instant"
@@ -38,6 +39,12 @@ BLOCKED = """for (const name of ["indexedDB", "localStorage"]) {
 
 def saved_moves(page):
     return sorted(len(json.loads(text)["record"]["moves"]) for text in stored(page, "games"))
+
+
+def essence(game):
+    """What an exported game must keep when it is written again in the current format."""
+    match = read_save(json.dumps(game["save"]), game["updated"])
+    return replace(match, game=match.game.record(), players=as_typed(match.players))
 
 
 def downloaded(page, selector):
@@ -155,7 +162,7 @@ def test_with_storage_blocked_play_goes_on_and_it_is_said_once(open_page):
 
 def test_damaged_and_newer_saves_are_set_aside_and_can_be_downloaded(open_page):
     page = open_page()
-    newer = write_save(played(moves=3, id="newer")).replace('"format": 1', '"format": 3', 1)
+    newer = write_save(played(moves=3, id="newer")).replace(f'"format": {SAVE_FORMAT}', '"format": 99', 1)
     overwrite(page, "games", {"damaged": '{"format": 1, "id', "newer": newer, "odd": {"no": "text"}})
     for name, words in (("damaged", "is damaged"), ("newer", "newer release"), ("odd", "is damaged")):
         page.evaluate(f"location.hash = 'id={name}'")
@@ -187,11 +194,13 @@ def test_import_merges_files_as_editors_save_them_and_export_holds_it_all(open_p
 
     exported = json.loads(downloaded(page, "[data-do=export]"))
     assert (len(exported["games"]), len(exported["aside"])) == (3, 1)
-    assert all(game in exported["games"] for game in json.loads(SAMPLE)["games"])
+    assert all(essence(game) in map(essence, exported["games"]) for game in json.loads(SAMPLE)["games"])
 
     page.locator("[data-do=delete]").first.click()
     page.click("[data-do=confirm]")
-    assert [len(stored(page, store)) for store in ("games", "summaries", "revisions")] == [2, 2, 2]
+    left = stored_keys(page, "games")
+    revised = [each["id"] for each in stored(page, "revisions") if not each["id"].startswith(":")]
+    assert (len(left), stored_keys(page, "summaries"), sorted(revised)) == (2, left, left)
 
 
 def test_a_copy_of_the_site_in_another_folder_has_its_own_games(open_page, host, site):
@@ -201,14 +210,16 @@ def test_a_copy_of_the_site_in_another_folder_has_its_own_games(open_page, host,
     assert other.is_visible(".way.welcome")
 
 
-def test_doubles_are_tidied_after_the_start(open_page):
+def test_doubles_are_kept_and_listed_once(open_page):
     game = played()
     renamed = replace(game, id="renamed", players=(Player("Felix"), game.players[1]))
     device = Device(replace(game, id=f"{game.id}-0123abcd"), game, renamed, played(moves=3), played(moves=4))
     page = open_page()
     overwrite(page, "games", device.games)
     overwrite(page, "summaries", device.summary_of)
+    overwrite(page, "preferences", device.preferences)
     page.reload()
     wait_for_state(page, "menu")
-    wait_for_games(page, lambda saves: len(saves) == 4)
-    assert sorted(json.loads(text)["id"] for text in stored(page, "games")) == sorted(list(device.games)[1:])
+    page.click("text=Statistics")
+    expect(page.locator(".statistics .game-row")).to_have_count(2)
+    assert stored_keys(page, "games") == sorted(device.games)

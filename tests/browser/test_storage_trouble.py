@@ -81,7 +81,8 @@ def test_all_that_happened_while_storage_was_lost_is_saved_when_it_is_back(open_
 
     page.evaluate("fault = null")
     page.wait_for_selector("#notices >> text=Everything is saved")
-    assert (saved_moves(page), [each["state"] for each in stored(page, "summaries")]) == ([reached], ["over"])
+    assert saved_moves(page) == [reached]
+    assert [each["state"] for each in stored(page, "summaries")] == ["finished"]
     assert json.loads(stored(page, "preferences")[-1])["sound"] is False
 
 
