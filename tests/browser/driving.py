@@ -77,6 +77,13 @@ def wait_until_offline_ready(page):
     page.wait_for_selector("html[data-offline=ready]", state="attached")
 
 
+def go_to(page, route):
+    """Opens a route without loading Python again."""
+    page.evaluate(
+        "(route) => (history.pushState(null, '', route), dispatchEvent(new PopStateEvent('popstate')))", route
+    )
+
+
 def to_the_menu(page):
     page.click("#app [data-do=options]")
     page.click("#overlay [data-do='menu.open']")
