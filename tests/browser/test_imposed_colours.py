@@ -3,10 +3,13 @@
 import base64
 
 from knocksnatch._core.link import link_fragment
-from tests.browser.driving import PHONE, play, wait_for_state
+from tests.browser.driving import PHONE, go_to, play, wait_for_state
+from tests.browser.keeping import import_device
+from tests.ui.authoring import editor
+from tests.ui.features.test_people import family
 from tests.ui.past_games import finished
 
-INKED = ".card > b, .btn > span, .start-card button, button > span:last-child:not(:has(*))"
+INKED = ".card > b, .btn > span, .game-row b, .start-card button, button > span:last-child:not(:has(*))"
 SETTLE = """async () => {
   await Promise.allSettled(document.getAnimations().map((animation) => animation.finished));
   await new Promise(requestAnimationFrame);
@@ -64,6 +67,22 @@ def screens(page, host):
     yield "menu"
     page.click("[data-do='settings.open']")
     yield "settings"
+    page.keyboard.press("Escape")
+    import_device(page, editor("golf", device=family()).device)
+    page.get_by_role("button", name="Anna").click()
+    yield "known people"
+    page.click("#edit-people")
+    yield "players"
+    page.locator(".people-rows button").first.click()
+    yield "one player"
+    page.locator("[data-do=merge]").first.click()
+    yield "merging two players"
+    go_to(page, "?speed=instant&show=editor&game=golf")
+    page.click("[data-do='editor.drafts']")
+    yield "my positions"
+    go_to(page, "?speed=instant&show=daily&game=golf")
+    page.wait_for_selector("#new-person")
+    yield "who is playing"
     page.keyboard.press("Escape")
     page.check("#game-abluxxen")
     page.click("[data-do='menu.learn']")
@@ -126,6 +145,7 @@ def test_every_screen_can_be_read(open_page, host):
 
 def test_states_and_the_focus_show_under_forced_colours(open_page):
     page = open_page(forced_colors="active", reduced_motion="reduce")
+    import_device(page, family())
     page.click("#extras-0 > summary")
 
     def shows(selector, change, margin=0):
@@ -143,6 +163,7 @@ def test_states_and_the_focus_show_under_forced_colours(open_page):
     assert shows("[name=animal-0][value='3']", "element.click()")
     assert shows(".game.t-abluxxen", "element.click()", margin=6)
     assert shows("#menu-sound", "element.ariaPressed = element.ariaPressed !== 'true'")
+    assert shows("#known-people button", "element.ariaPressed = element.ariaPressed !== 'true'")
     assert shows("#play", "element.focus({ focusVisible: true })", margin=8)
     page.click("[data-do='settings.open']")
     assert shows(".dialog .switch", "element.click()")

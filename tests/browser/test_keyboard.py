@@ -1,12 +1,17 @@
 """Playing by keyboard."""
 
 import random
+import re
 from itertools import cycle
 
 import pytest
+from playwright.sync_api import expect
 
-from tests.browser.driving import PLAYABLE, TABLET, address, moves, state, wait_until
+from tests.browser.driving import PLAYABLE, TABLET, address, go_to, moves, state, wait_for_state, wait_until
 from tests.browser.fingers import TouchTable
+from tests.browser.keeping import import_device
+from tests.ui.authoring import editor
+from tests.ui.features.test_people import family
 from tests.ui.games import each_game
 from ui.table.catalogue import GAMES
 
@@ -47,6 +52,58 @@ def test_a_dialog_takes_the_focus_and_gives_it_back(open_page):
     )
     page.keyboard.press("Escape")
     assert page.evaluate("document.activeElement.id") == "log"
+
+
+def test_people_and_drafts_are_managed_by_keyboard_and_the_focus_is_never_lost(open_page):
+    page = open_page("?speed=instant")
+    import_device(page, editor("golf", device=family()).device)
+
+    def press(name, expected):
+        """Tabs to the button and presses it. The page must then show the `expected` text."""
+        root = page.locator(".dialog" if page.locator(".dialog").count() else "#app")
+        button = root.get_by_role("button", name=name).first.element_handle()
+        for _ in range(80):
+            if button.evaluate("(button) => button === document.activeElement"):
+                break
+            page.keyboard.press("Tab")
+        assert button.evaluate("(button) => button.matches(':focus-visible')"), name
+        page.keyboard.press("Enter")
+        expect(page.locator("#overlay:has(.dialog), #app:not([inert])")).to_contain_text(expected)
+        focus = page.evaluate(FOCUS)
+        assert focus["seen"] and not focus["lost"], name
+
+    press("Ben", "Ben")
+    assert page.input_value("#name-0") == "Ben"
+    press(re.compile("^Edit$"), "Tap a player")
+    press("Ben", "Rename")
+    page.fill("#person-name", "Benno")
+    press("Rename", "Tap a player")
+    press("Benno", "Rename")
+    press("Anna", "Merge these two players?")
+    press("Merge", "Tap a player")
+    press("Anna", "Rename")
+    press("Remove this player", "Remove Anna?")
+    press("Remove", "Whoever plays")
+    page.keyboard.press("Escape")
+    assert not page.evaluate(FOCUS)["lost"]
+
+    press("Daily deal", "Streak")
+    press("Someone else", "Your name")
+    page.fill("#person-name", "Clara")
+    press("Continue", "Streak")
+    expect(page.locator(".dialog .people [aria-pressed=true]")).to_have_text("Clara")
+    go_to(page, "?speed=instant&show=puzzles&game=golf")
+    wait_for_state(page, "puzzle")
+    press("Choose puzzles", "Who is solving")
+    press("Clara", "Clara · Solved")
+    go_to(page, "?speed=instant&show=editor&game=golf")
+    wait_for_state(page, "editor")
+    press("My positions", "Open now")
+    press("Delete", "Delete this position?")
+    press("Delete", "Golf")
+    go_to(page, "?speed=instant&show=daily&game=golf")
+    page.wait_for_selector("#new-person")
+    press("Clara", "Daily deal")
 
 
 def test_a_shortcut_works_in_capitals_and_in_cyrillic_and_a_held_one_acts_once(open_page):

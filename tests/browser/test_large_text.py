@@ -8,7 +8,7 @@ from tests.browser.test_layout import party
 from tests.browser.test_learning import COACH_FAULTS
 from tests.browser.test_menu import OUT_OF_REACH
 from tests.browser.test_sheet_layout import SCORES_IN_SIGHT, sheets
-from tests.browser.test_study_layout import studying
+from tests.browser.test_study_layout import choosing_people, family, listing_drafts, studying
 from tests.ui.device import Device
 from tests.ui.learner import begin, following
 from tests.ui.matches import played
@@ -93,6 +93,9 @@ def pictures():
         yield from ((f"a sheet of {game}", shell) for shell in sheets(game, 4, 2))
         yield from ((f"a lesson of {game}", shell) for shell in itertools.islice(following(begin(game)), 3))
     yield from studying("abluxxen", 3)
+    yield from (("the menu of a family", family().open()) for _ in LANGUAGES)
+    yield from choosing_people()
+    yield from listing_drafts()
 
 
 def drawn(shell, size, language, large):

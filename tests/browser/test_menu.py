@@ -7,7 +7,7 @@ from tests.browser.driving import PHONE, play, state, wait_for_state, wait_until
 from tests.browser.keeping import import_device, stored
 from tests.browser.measuring import SIZES, TABLETS
 from tests.ui.device import Device
-from tests.ui.matches import played
+from tests.ui.matches import as_typed, played
 from ui.services.match import LONGEST_NAME, Player
 from ui.services.storage.backup import aside_entry
 from ui.services.storage.saves import read_save
@@ -146,8 +146,9 @@ def test_a_seats_choices_are_made_before_python_is_up_and_move_with_it(open_page
     wait_for_state(page, "playing")
     (save,) = stored(page, "games")
     moved = Player(language="de", turned=True, animal=0, steady_help=True)
-    players = tuple(player._replace(helped_at=None) for player in read_save(save).players)
-    assert players == (Player(animal=2), moved, Player(animal=1))
+    players = read_save(save).players
+    assert as_typed(players) == (Player(animal=2), moved, Player(animal=1))
+    assert len({player.person for player in players} - {""}) == 3
 
 
 def test_an_animal_brings_its_picture_and_colours_but_not_into_the_rules(open_page):
@@ -263,6 +264,7 @@ def test_every_screen_holds_at_every_size_and_is_accessible(open_page):
     device = Device(*(played(players=players, moves=moves) for moves in (None, 2, 4)))
     device.set_aside.append(aside_entry("0123456789ab", "newer", "{}"))
     import_device(page, device)
+    expect(page.locator("#known-people [aria-pressed]")).to_have_count(2)
     for _ in range(3):
         page.click("#add-player")
     for fold in ("#extras-0", "#extras-5", "#house-rules", "#allegra-counts"):
@@ -276,6 +278,7 @@ def test_every_screen_holds_at_every_size_and_is_accessible(open_page):
         "saved.open",
         "statistics.open",
         "daily.open",
+        "people.open",
         "settings.open",
         "menu.learn",
         "menu.about",

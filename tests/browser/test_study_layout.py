@@ -8,6 +8,7 @@ from knocksnatch import write_position
 from tests.browser.accessibility import accessibility_faults
 from tests.browser.driving import PHONE, TABLET
 from tests.browser.measuring import SHOW, SIZES, layout_faults, panel_faults, small_texts
+from tests.engine.test_position import TEXTS
 from tests.ui.authoring import answer, editor, puzzle_link
 from tests.ui.device import Device
 from tests.ui.games import MOST_PLAYERS
@@ -15,6 +16,7 @@ from tests.ui.matches import played
 from tests.ui.past_games import blundered, party
 from tests.ui.shell import seated
 from ui.kit.i18n import LANGUAGES
+from ui.services.match import LONGEST_NAME, Player
 
 LONG_NAMES = ["Maximiliane Wilhelmina W", "Олександра-Владислава Ж"] * 3
 LINK = "https://example.org/index.html#record=" + "x" * 2100
@@ -63,6 +65,35 @@ def authoring(name, players):
     yield "a wrong answer", answer(Device().open(puzzle_link(name)), wrong)
 
 
+def family():
+    """A device that knows six people, two of them by long names."""
+    names = [*LONG_NAMES[:2], "W" * LONGEST_NAME, "Jo", "דנה", ""]
+    return Device(played("golf", tuple(map(Player, names))))
+
+
+def choosing_people():
+    tab = family().open()
+    first, second = (tab.app.library.people.by_name(name).id for name in ("W" * LONGEST_NAME, LONG_NAMES[1]))
+    yield "the players", tab.tap("people.open")
+    yield "one player", tab.tap("person", first).send("rename", fields={"name": ""})
+    yield "merging two players", tab.tap("merge", second)
+    yield "removing a player", tab.send("close").tap("remove")
+    tab = tab.device.open("?show=daily&game=golf&date=2027-01-31")
+    yield "who plays a daily link", tab
+    yield "someone else", tab.tap("new_person").send("add_person", fields={"name": ""})
+    yield "who plays the daily deal", tab.device.open().tap("daily.open")
+    tab = tab.device.open(f"?show=puzzles&game=golf&person={first}")
+    yield "who solves puzzles", tab.tap("choose")
+
+
+def listing_drafts():
+    tab = editor("golf").tap("editor.puzzle").send("question", value=WORDY).send("close")
+    wordy = tab.app.screen.id
+    tab.tap("editor.drafts").send("draft").tap("editor.text").send("text", value=TEXTS["golf"]).tap("use")
+    yield "my positions", tab.tap("editor.drafts")
+    yield "deleting a position", tab.tap("delete", wordy)
+
+
 def practising(name, _players):
     """Most of these dialogs are alike in all games."""
     tab = Device().open(f"?show=puzzles&game={name}")
@@ -76,6 +107,9 @@ def practising(name, _players):
         yield "beside the expert", tab.tap("daily.compare")
         yield "the calendar", tab.send("close").send("daily.open")
         yield "progress", tab.send("close").send("progress.open").run(100)
+    if name == "golf":
+        yield from choosing_people()
+        yield from listing_drafts()
 
 
 @pytest.mark.parametrize("screens", [studying, authoring, practising])
