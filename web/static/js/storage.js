@@ -203,7 +203,8 @@ const orders = {
     }).then(() => quiet || askToPersist());
   },
 
-  remove: (entry) => write(`${entry.store} ${entry.key}`, (stores) => drop(entry, stores), { entry, quiet: entry.quiet }),
+  remove: (entry) =>
+    write(`${entry.store} ${entry.key}`, (stores) => drop(entry, stores), { entry, quiet: entry.quiet }),
 
   /** Without a `store`, the text came from a file. */
   setAside({ store, key, reason, text }) {
@@ -216,7 +217,8 @@ const orders = {
 
   dropAside: ({ number }) => write(`aside ${number}`, ({ aside }) => aside.delete(number)),
 
-  dropOld: ({ key, text }) => write(`old ${key}`, (stores) => dropIfUnchanged({ store: "preferences", key, text }, stores)),
+  dropOld: ({ key, text }) =>
+    write(`old ${key}`, (stores) => dropIfUnchanged({ store: "preferences", key, text }, stores)),
 };
 
 /** Asks the browser not to clear the games when space runs short. */
