@@ -11,9 +11,10 @@ from tests.browser.accessibility import accessibility_faults
 from tests.browser.driving import PHONE, TABLET
 from tests.browser.measuring import SIZES, faults_of_pictures, show
 from tests.ui.games import MOST_PLAYERS, TABLES
-from tests.ui.shell import seated
+from tests.ui.shell import Shell, seated
 from ui.kit.i18n import LANGUAGES
-from ui.services.match import Player
+from ui.services.match import Match, Player
+from ui.table.screen import PlayScreen
 
 LONG_NAMES = ["Maximiliane Wilhelmina W", "Олександра-Владислава Ж", "Mmmmmmmmmmmmmmmmmmmmmmmm"] * 2
 
@@ -84,7 +85,8 @@ def test_a_hand_of_40_cards_and_stacks_of_20_sets_fit(check, players):
         game._round.hands[0] = tuple(sorted(hand))
         game._round.stacks = [(*[(10, 10, JOKER), (13,) * 6] * 10, (12,) * 8 + (JOKER,) * 5)] * players
         game._legal = game._round.legal_moves()
-        shell = seated(game, party(players, people))
+        shell = Shell()  # `seated` would open the game from its save, which has the real cards.
+        shell.show(PlayScreen(shell.app, Match(game, party(players, people))))
         if people > 1:
             shell.tap("show_hand")
         check(shell.tap("value", 3).tap("value", JOKER), f"{people} people")
