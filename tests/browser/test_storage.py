@@ -21,7 +21,7 @@ from tests.browser.driving import (
     wait_until,
     wait_until_started,
 )
-from tests.browser.keeping import choose_backup, overwrite, stored, stored_keys
+from tests.browser.keeping import choose_backup, overwrite, stored, stored_keys, wait_for_games
 from tests.ui.device import Device
 from tests.ui.matches import as_typed, played
 from ui.services.match import Player
@@ -112,12 +112,13 @@ def test_a_tab_that_fell_behind_is_refused_and_catches_up(open_page):
     second = open_page(first.url, context=first.context)
     for ahead, behind in ((first, second), (second, first)):
         play(ahead, until_moves=moves(ahead) + 6)
-        kept = stored(ahead, "games")
+        [kept] = map(json.loads, stored(ahead, "games"))
+        kept["players"][1]["helped_at"] = 2  # The first move that is taken back flips a card.
         # Several moves at once: none may slip through behind the refusal of the first.
         behind.evaluate("for (let tap = 0; tap < 4; tap++) document.querySelector('[data-play]').click()")
         behind.wait_for_selector("#notices >> text=another tab")
         wait_until(behind, f"document.documentElement.dataset.moves === '{moves(ahead)}'")
-        assert stored(behind, "games") == kept
+        wait_for_games(behind, lambda saves, kept=kept: saves == [kept])
     play(first, until_moves=moves(first) + 1)
     assert saved_moves(first) == [moves(first)]
 
@@ -144,7 +145,7 @@ def test_several_games_are_kept_and_back_and_forward_move_between_them(open_page
 
 def test_with_storage_blocked_play_goes_on_and_it_is_said_once(open_page):
     page = open_page(ALLEGRA, init_script=BLOCKED)
-    assert "will not be kept" in page.inner_text("#notices .notice")
+    assert "nothing will be kept" in page.inner_text("#notices .notice")
     page.click("[data-do=dismiss]")
     play(page, until_moves=6)
     reached = moves(page)
