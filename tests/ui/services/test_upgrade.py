@@ -2,12 +2,13 @@
 
 import json
 import re
+from dataclasses import replace
 
 import pytest
 
 from tests.ui.device import SAMPLES, Device, exported, imported
 from tests.ui.features.test_people import games_by_name, id_of, puzzles, rename
-from tests.ui.matches import tallied
+from tests.ui.matches import played, tallied
 from ui.services.storage.saves import read_save
 
 ADDRESSES = json.loads((SAMPLES / "addresses-aa67ac1.json").read_text(encoding="utf-8"))
@@ -228,3 +229,20 @@ def test_an_interrupted_upgrade_gives_owls_games_to_their_new_name():
     owl = tab.app.library.people.by_name("", 0)
     tab.send("people.open").send("person", arg=owl.id).send("rename", fields={"name": "Opa"})
     assert "Owl" not in games_by_name(device.open().run().device)
+
+
+def test_of_many_games_set_aside_the_one_in_the_url_is_back_first_and_each_keeps_its_date():
+    game = played(started=1000)
+    device = Device()
+    for number in range(30):
+        device.add(replace(game, id=f"game{number}x"), updated=(number + 1) * 86_400_000)
+    dates = {match_id: summary["updated"] for match_id, summary in device.summary_of.items()}
+    for match_id, text in [*device.games.items()]:
+        device.setAside("games", match_id, "newer", text)
+    tab = device.open("#id=game29x")
+    assert (tab.state, len(device.games) < 30) == ("over", True)
+    tab.run()
+    assert ({key: summary["updated"] for key, summary in device.summary_of.items()}, device.set_aside) == (
+        dates,
+        [],
+    )

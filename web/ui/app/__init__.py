@@ -68,7 +68,7 @@ class App(AppContext):
         """`stored` is what storage held, and `typed` what was entered in the menu while Python loaded."""
         self.on_resize(width, height)
         self.browser_language = best_language(languages)
-        storing.start(self, stored or {})
+        storing.start(self, stored or {}, Route.from_url(address))
         self.router.browser.framed = framed
         self.router.arrive(address, state)
         if typed and (changed := self.handler("menu.changed")):

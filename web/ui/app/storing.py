@@ -6,6 +6,7 @@ from knocksnatch._page import message
 from ui.services.context import AppContext
 from ui.services.storage.library import OLD_PREFIXES
 from ui.services.storage.requests import UNREADABLE, Trouble
+from ui.shell.route import Route
 from ui.shell.tasks import Task
 
 _ASK_AGAIN_AFTER = 1500
@@ -13,17 +14,17 @@ _UPGRADE = "upgrade"
 _PAUSE_DURING_PLAY = 200
 
 
-def start(app: AppContext, stock: dict[str, Any]) -> None:
+def start(app: AppContext, stock: dict[str, Any], route: Route) -> None:
     """`stock` is what storage held."""
     app.library.storage.blocked = stock.get("failure") == "blocked"
     if stock.get("failure") == "lost":
         wait_for_storage(app)
     else:
         app.library.load_index(stock)
-        _take_leftovers(app, stock)
+        _take_leftovers(app, stock, route)
 
 
-def _take_leftovers(app: AppContext, stock: dict[str, Any]) -> None:
+def _take_leftovers(app: AppContext, stock: dict[str, Any], route: Route) -> None:
     menu, has_old_keys = (
         app.library.menu.get(""),
         any(key.startswith(OLD_PREFIXES) for key in stock.get("preferences", ())),
@@ -35,7 +36,7 @@ def _take_leftovers(app: AppContext, stock: dict[str, Any]) -> None:
     def pause() -> int | None:
         return _PAUSE_DURING_PLAY if app.screen and app.screen.state == "playing" else None
 
-    rest = Intake(app.library, lambda: app.tasks.hurry(_UPGRADE)).take_leftovers(stock, pause)
+    rest = Intake(app.library, lambda: app.tasks.hurry(_UPGRADE)).take_leftovers(stock, route.payload, pause)
     app.tasks.start(_UPGRADE, rest, lasting=True)
 
 
@@ -48,7 +49,7 @@ def wait_for_storage(app: AppContext) -> None:
         if stock is None:
             app.tasks.start("stock", ask(), _ASK_AGAIN_AFTER, lasting=True)
             return
-        _take_leftovers(app, stock)
+        _take_leftovers(app, stock, app.router.route)
         app.apply_settings()
         if app.screen:
             app.screen.storage_is_back()

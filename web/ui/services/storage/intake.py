@@ -140,13 +140,20 @@ class Intake:
 
     # At the start
 
-    def take_leftovers(self, stock: dict[str, Any], pause: Callable[[], int | None]) -> Task:
+    def take_leftovers(
+        self, stock: dict[str, Any], wanted_game: str, pause: Callable[[], int | None]
+    ) -> Task:
         """Old entries move, and what was set aside returns. The task does all that can wait."""
         library = self._library
         library.people.has_old_games = bool(stock.get("outdated"))
         if (menu := library.menu.get("")) and (identified := self.with_people(menu)) != menu:
             library.menu.put("", identified)
-        self._restore(stock.get("aside", ()))
+        # An old tab may have set every game aside, and reading them all would hold up the start.
+        aside = sorted(
+            stock.get("aside", ()), key=lambda pair: _urgency(entry_set_aside(pair[1]), wanted_game)
+        )
+        at_once = sum(entry_set_aside(stored).store != "games" for _number, stored in aside) + _GAMES_AT_ONCE
+        self._restore(aside[:at_once])
         old = {
             key: copy for key, copy in stock.get("preferences", {}).items() if key.startswith(OLD_PREFIXES)
         }
@@ -155,7 +162,14 @@ class Intake:
             key: copy for key, copy in old.items() if library.people.has_old_games and self._is_strange(key)
         }
         self._move({key: copy for key, copy in old.items() if key not in later})
-        return self._upgrade_games(stock.get("outdated", ()), later, pause)
+
+        def rest() -> Task:
+            for each in aside[at_once:]:
+                self._restore([each])
+                yield pause()
+            yield from self._upgrade_games(stock.get("outdated", ()), later, pause)
+
+        return rest()
 
     def _is_strange(self, key: str) -> bool:
         with suppress(ValueError):
@@ -165,7 +179,7 @@ class Intake:
 
     def _restore(self, aside: Iterable[tuple[object, object]]) -> None:
         orders = []
-        for number, stored in sorted(aside, key=lambda pair: _people_first(entry_set_aside(pair[1]))):
+        for number, stored in aside:
             entry = entry_set_aside(stored)
             # Only the editor can tell that a draft is damaged, and it would set it aside again.
             if not (entry.key.startswith("draft") and read_aside(stored)["reason"] == "damaged"):
@@ -215,6 +229,10 @@ def _old_puzzle_key(key: str) -> tuple[str, str, str]:
     game, _, rest = key.removeprefix("puzzle:").partition(":")
     quoted_name, _, puzzle = rest.rpartition(":")
     return game, clean_name(str(json.loads(quoted_name))).title(), puzzle
+
+
+def _urgency(entry: IncomingEntry, wanted_game: str) -> tuple[bool, ...]:
+    return _people_first(entry), entry.store == "games", entry.key != wanted_game
 
 
 def _people_first(entry: IncomingEntry) -> bool:

@@ -2,6 +2,7 @@
 
 import json
 import re
+from datetime import datetime
 from typing import Any
 
 from knocksnatch._page import RECORD_FORMAT, OpenGame, json_text, load_record
@@ -83,6 +84,9 @@ def read_save(text: object, updated: object = None) -> Match:
         _migrate(match, fields)
     else:
         match.began, match.finished = (local_time_field(fields, key) for key in ("began", "finished"))
+        if match.finished:  # A save that was set aside has lost its summary.
+            ended = round(datetime.fromisoformat(match.finished).timestamp() * 1000)
+            match.updated = time_in(updated, otherwise=time_in(ended, otherwise=match.updated))
         match.comments = dict(map(_read_comment, field(fields, "comments", dict).items()))
     take_comments_from_record(match)
     return match
