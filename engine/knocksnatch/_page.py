@@ -4,14 +4,14 @@ from collections.abc import Callable
 from typing import ParamSpec
 
 import knocksnatch
-from knocksnatch._ai.answers import Answer, RatedAnswer, checked_answer, goes_on, rated
-from knocksnatch._ai.bot import concluded
+from knocksnatch._ai.answers import Answer, RatedAnswer, checked_answer, continues_answer, rated
+from knocksnatch._ai.bot import run_to_end
 from knocksnatch._ai.grade import grade_of
-from knocksnatch._ai.insight import expert_mark, measured_ideas, missed_in
+from knocksnatch._ai.insight import expert_checksum, measured_ideas, missed_themes
 from knocksnatch._ai.levels import LEVELS, coach_of, folder_of
 from knocksnatch._ai.rating import RatedMove, rate, reason_over
-from knocksnatch._ai.reasons import EQUAL, UNEXPLAINED, gist_of
-from knocksnatch._ai.review import Analysis, Curve, Mistake, Stroke, chart_all, grades_of
+from knocksnatch._ai.reasons import EQUAL, UNEXPLAINED, short_reason
+from knocksnatch._ai.review import Analysis, Curve, LuckEvent, Mistake, chart_all, grades_of
 from knocksnatch._core import link
 from knocksnatch._core.catalogue import GAMES, rules_of
 from knocksnatch._core.diagram import (
@@ -23,25 +23,25 @@ from knocksnatch._core.diagram import (
     UNKNOWN,
     Diagram,
     Diagrams,
-    Fault,
     Item,
     Label,
+    PositionError,
     diagrams_of,
     numbers_in,
-    parted,
+    split_at_breaks,
 )
 from knocksnatch._core.game import RECORD_FORMAT, json_text
 from knocksnatch._core.link import is_link, link_fragment, unwrapped
 from knocksnatch._core.message import Message, cause_of, message, quoted
 from knocksnatch._core.open_game import OpenGame
-from knocksnatch._core.options import Choice, HouseRule, Numbers, Switch, house_rules
+from knocksnatch._core.options import ChoiceOption, HouseRule, Numbers, Switch, house_rules
 from knocksnatch._core.position import diagram_of
-from knocksnatch._core.position_text import diagram_in, plain, text_of
+from knocksnatch._core.position_text import parse_position, plain, text_of
 from knocksnatch._core.record import MAX_BYTES, MAX_DEPTH, check_size, is_deeper_than
 from knocksnatch._core.rules import Options, View, totals_in
 from knocksnatch._core.shuffle import MAX_SEED, shuffled
 from knocksnatch._grid.diagram import DISCARD, DRAWN, TAKEN
-from knocksnatch._grid.view import FACE_DOWN, Cell, GridView, turned_up
+from knocksnatch._grid.view import FACE_DOWN, Cell, GridView, face_up_count
 
 _Arguments = ParamSpec("_Arguments")
 

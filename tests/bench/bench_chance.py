@@ -6,7 +6,7 @@ from functools import partial
 from statistics import fmean
 
 from knocksnatch import make_bot
-from knocksnatch._ai.bot import concluded
+from knocksnatch._ai.bot import run_to_end
 from knocksnatch._ai.rating import rate
 from knocksnatch._page import GAMES, new_game
 from tests.bench.coached import FIRST_SEED, on_all_cores
@@ -22,7 +22,7 @@ def forecasts(name, kinds, seed):
     game, told = new_game(name, len(kinds), seed), []
     while (seat := game.to_move) is not None:
         view, kind = game.view(seat), kinds[(seat + seed) % len(kinds)]
-        move = concluded(rate(view))[0] if kind == "expert" else make_bot(name, kind, seed).choose(view)
+        move = run_to_end(rate(view))[0] if kind == "expert" else make_bot(name, kind, seed).choose(view)
         if kind == "expert":
             told.append((seat, move.chance))
         game.play(str(move))

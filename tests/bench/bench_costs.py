@@ -29,7 +29,7 @@ def measured(name, kind, number):
     kinds = [kind if other == seat else "normal" for other in range(4)]
     game = played(name, kinds, FIRST_SEED + number, {"rounds": 1})
     analysis = finished((Analysis if number < DEALS[name][1] else LuckOnly)(game, seat))
-    costs = analysis.review.lost, len(analysis.mistakes), analysis.thought_over
+    costs = analysis.review.lost, len(analysis.mistakes), analysis.counted_decisions
     return lead_of(game, seat), analysis.review.luck, costs
 
 

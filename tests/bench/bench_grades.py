@@ -14,7 +14,7 @@ def shortfall(name, players, level, seed):
     """With the number of decisions."""
     game = played(name, [level] + ["normal"] * (players - 1), seed, {"rounds": 1, "first": seed % players})
     analysis = finished(CostsOnly(game, 0))
-    return analysis.shortfall, analysis.thought_over
+    return analysis.shortfall, analysis.counted_decisions
 
 
 def main():

@@ -5,7 +5,7 @@ from playwright.sync_api import sync_playwright
 from sitebuild.site import site_files
 from tests.browser.driving import launch_options, wait_for_state
 from tests.browser.host import Host
-from tests.ui.games import MOST_PLAYERS
+from tests.ui.every_game import MOST_PLAYERS
 
 GAMES = 20
 MOST_GROWTH = 0.10

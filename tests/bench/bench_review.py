@@ -11,7 +11,7 @@ from knocksnatch._page import rules_of
 from sitebuild.site import site_files
 from tests.browser.driving import launch_options, wait_until_started
 from tests.browser.host import Host
-from tests.ui.games import MOST_PLAYERS
+from tests.ui.every_game import MOST_PLAYERS
 from tests.ui.past_games import BLUNDERS, play_game
 from ui.services.analysis.answers import worst_first
 

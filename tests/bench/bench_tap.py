@@ -10,7 +10,7 @@ from knocksnatch._page import rules_of
 from sitebuild.site import site_files
 from tests.browser.driving import FIND_TAP, TABLET, launch_options, wait_until_started
 from tests.browser.host import Host
-from tests.ui.games import MOST_PLAYERS
+from tests.ui.every_game import MOST_PLAYERS
 
 TARGET = 2
 TAPS = 120

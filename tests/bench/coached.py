@@ -5,7 +5,7 @@ from random import Random
 from statistics import fmean, stdev
 
 from knocksnatch import make_bot
-from knocksnatch._ai.bot import concluded
+from knocksnatch._ai.bot import run_to_end
 from knocksnatch._ai.review import Analysis
 from knocksnatch._ai.standing import outlook_after
 from knocksnatch._page import new_game
@@ -59,7 +59,7 @@ class CostsOnly(Analysis):
 
 
 def finished(analysis):
-    concluded(analysis.work)
+    run_to_end(analysis.work)
     return analysis
 
 

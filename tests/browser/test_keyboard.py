@@ -11,8 +11,8 @@ from tests.browser.driving import PLAYABLE, TABLET, address, go_to, moves, state
 from tests.browser.fingers import TouchTable
 from tests.browser.keeping import import_device
 from tests.ui.authoring import editor
+from tests.ui.every_game import each_game
 from tests.ui.features.test_people import family
-from tests.ui.games import each_game
 from ui.table.catalogue import GAMES
 
 FOCUS = """() => {

@@ -10,7 +10,7 @@ from knocksnatch.abluxxen import JOKER
 from tests.browser.accessibility import accessibility_faults
 from tests.browser.driving import PHONE, TABLET
 from tests.browser.measuring import SIZES, faults_of_pictures, show
-from tests.ui.games import MOST_PLAYERS, TABLES
+from tests.ui.every_game import MOST_PLAYERS, TABLES
 from tests.ui.shell import Shell, seated
 from ui.kit.i18n import LANGUAGES
 from ui.services.match import Match, Player

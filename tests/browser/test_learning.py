@@ -9,7 +9,7 @@ import pytest
 from tests.browser.accessibility import accessibility_faults
 from tests.browser.driving import PHONE, moves, play, wait_for_state, wait_until
 from tests.browser.measuring import SIZES, layout_faults
-from tests.ui.games import each_game
+from tests.ui.every_game import each_game
 from tests.ui.learner import arrow, begin, coach, following, note
 from tests.ui.shell import seated
 from ui.features.lesson.coach import CoachNote, draw_coach

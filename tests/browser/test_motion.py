@@ -4,7 +4,7 @@ import pytest
 
 from tests.browser.driving import PHONE, TABLET, address, moves, wait_until
 from tests.browser.fingers import TouchTable
-from tests.ui.games import MOST_PLAYERS
+from tests.ui.every_game import MOST_PLAYERS
 from tests.ui.shell import seated
 from ui.kit.motion import Timeline
 

@@ -8,7 +8,7 @@ from knocksnatch._page import new_game
 from tests.browser.accessibility import accessibility_faults
 from tests.browser.driving import PHONE, PLAYABLE, TABLET, address, moves, play, state, wait_until
 from tests.browser.fingers import TouchTable
-from tests.ui.games import each_game
+from tests.ui.every_game import each_game
 from tests.ui.shell import seated
 
 

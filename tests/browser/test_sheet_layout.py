@@ -7,7 +7,7 @@ import pytest
 
 from knocksnatch._page import new_game
 from tests.browser.measuring import SIZES, show, small_texts
-from tests.ui.games import MOST_PLAYERS
+from tests.ui.every_game import MOST_PLAYERS
 from tests.ui.shell import seated
 from ui.kit.i18n import LANGUAGES, number
 from ui.services.match import Player

@@ -11,7 +11,7 @@ from tests.browser.measuring import SHOW, SIZES, layout_faults, panel_faults, sm
 from tests.engine.test_position import TEXTS
 from tests.ui.authoring import answer, editor, puzzle_link
 from tests.ui.device import Device
-from tests.ui.games import MOST_PLAYERS
+from tests.ui.every_game import MOST_PLAYERS
 from tests.ui.matches import played
 from tests.ui.past_games import blundered, party
 from tests.ui.shell import seated

@@ -7,11 +7,11 @@ from hypothesis import HealthCheck, settings
 from hypothesis import strategies as st
 
 from knocksnatch import IllegalMove, make_bot, new_game
-from knocksnatch._ai.bot import concluded
+from knocksnatch._ai.bot import run_to_end
 from knocksnatch._ai.rating import rate
 from knocksnatch._ai.review import grades_of
 from knocksnatch._core.catalogue import GAMES, rules_of
-from knocksnatch._core.options import Choice, Switch, house_rules
+from knocksnatch._core.options import ChoiceOption, Switch, house_rules
 
 SEEDS = st.integers(0, 999_999_999)
 TABLES = [(name, players) for name in GAMES for players in rules_of(name).player_counts]
@@ -43,7 +43,7 @@ def any_options(name, players, rounds=2):
 def _any_value(rule, players):
     if isinstance(rule, Switch):
         return st.booleans()
-    if isinstance(rule, Choice):
+    if isinstance(rule, ChoiceOption):
         return st.sampled_from(list(rule.values))
     # Allegra's deck. The smallest is reshuffled often, and with three values it is full of triples.
     smallest, usual = [4 * players + 4] * 3 + [0] * 10, [8, 8, 9, 9, 10, 10, 12, 10, 10, 9, 9, 8, 8]
@@ -99,7 +99,7 @@ def decisions(game, levels):
 
 
 def ranking(level, view, seed=0):
-    return concluded(make_bot(view.game, level, seed).think(view))
+    return run_to_end(make_bot(view.game, level, seed).think(view))
 
 
 def loss(view, move):
@@ -111,7 +111,7 @@ def loss(view, move):
 
 def grade(view, move):
     """As a review would have it: from 0, for no mistake, to 3 for a blunder."""
-    moves = concluded(rate(view))
+    moves = run_to_end(rate(view))
     return max(grades_of(moves[moves.index(move)], moves[0]))
 
 

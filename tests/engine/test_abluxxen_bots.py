@@ -3,7 +3,7 @@
 import pytest
 
 from knocksnatch import make_bot, new_game, sample_game
-from knocksnatch._ai.bot import concluded
+from knocksnatch._ai.bot import run_to_end
 from knocksnatch.abluxxen._bots import AI
 from tests.engine.playing import grade, play
 from tests.engine.shedder import Shedder
@@ -11,7 +11,7 @@ from tests.engine.test_abluxxen import deal
 
 
 def ranking(level, game, seed=0):
-    return concluded(make_bot("abluxxen", level, seed).think(game.view(game.to_move)))
+    return run_to_end(make_bot("abluxxen", level, seed).think(game.view(game.to_move)))
 
 
 def choice(level, game):

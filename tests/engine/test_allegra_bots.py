@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 
 from knocksnatch import make_bot, new_game
-from knocksnatch._ai.bot import concluded
+from knocksnatch._ai.bot import run_to_end
 from knocksnatch._ai.levels import LEVELS
 from knocksnatch._core.link import load_link
 from knocksnatch.allegra._bots import AI, _plans
@@ -124,7 +124,7 @@ def test_the_expert_hinders_the_rival_who_leads_the_game():
 
 def test_the_expert_copes_with_a_game_that_only_a_sure_doubling_decides():
     game = load_link((Path(__file__).parent / "samples" / "allegra-sure-to-be-doubled.txt").read_text())
-    evaluation = concluded(AI.evaluate(game.view(game.to_move), ""))
+    evaluation = run_to_end(AI.evaluate(game.view(game.to_move), ""))
     assert set(evaluation.valuations) == {"knock", "pass"}
     assert all(abs(plan.lead) < 100 for plan in evaluation.valuations.values())
 

@@ -13,7 +13,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from knocksnatch import Bot, make_bot, new_game
-from knocksnatch._ai.bot import concluded
+from knocksnatch._ai.bot import run_to_end
 from knocksnatch._ai.levels import ai_of
 from knocksnatch._ai.standing import outlook_after
 from knocksnatch._core.catalogue import GAMES, rules_of
@@ -58,7 +58,7 @@ def test_a_subclass_needs_only_its_own_think():
 
     game = new_game("abluxxen", 2)
     assert Last(0).choose(game.view(0)) == game.legal_moves()[-1]
-    assert concluded(Last(0).think(game.view(1))) == []
+    assert run_to_end(Last(0).think(game.view(1))) == []
 
 
 @tables(quick=[3])
@@ -89,7 +89,7 @@ def test_neither_the_unseen_cards_nor_earlier_calls_change_a_judgement(name, lev
             for move in game.moves:
                 twin.play(move)
             assert twin.record() != game.record()
-            assert judged(concluded(veteran.think(view))) == judged(ranking(level, twin.view(view.seat), 9))
+            assert judged(run_to_end(veteran.think(view))) == judged(ranking(level, twin.view(view.seat), 9))
 
 
 @pytest.mark.slow

@@ -9,7 +9,7 @@ from pathlib import Path
 import pytest
 
 from knocksnatch import RecordError, make_bot, new_game, review, sample_game
-from knocksnatch._ai.bot import concluded
+from knocksnatch._ai.bot import run_to_end
 from knocksnatch._ai.grade import grade_of
 from knocksnatch._ai.levels import LEVELS, coach_of
 from knocksnatch._ai.rating import rate
@@ -70,7 +70,7 @@ def test_the_values_are_those_of_the_seats_view_and_the_first_is_the_experts_cho
     game = finished(name)
     for each in review(game).decisions[::5]:
         view = sample_game(game.rewound(each.number).view(0), 1).view(0)
-        assert [(move, move.lead, move.chance) for move in concluded(rate(view))] == [
+        assert [(move, move.lead, move.chance) for move in run_to_end(rate(view))] == [
             (move, move.lead, move.chance) for move in each.moves
         ]
         assert each.moves[0] == make_bot(name, "expert").choose(view)
@@ -90,7 +90,7 @@ def test_a_certain_outcome_is_valued_exactly(name):
             if game.to_move is None or not is_ended_by(game, game.legal_moves()[-1]):
                 continue
             view = game.view(game.to_move)
-            for move in (move for move in concluded(rate(view)) if move.is_certain):
+            for move in (move for move in run_to_end(rate(view)) if move.is_certain):
                 if ending := is_ended_by(game, move):
                     assert (move.chance, move.lead) == outlook_after(view, ending.view(0).results)
                     chances[move.chance] += 1
@@ -135,7 +135,7 @@ def test_luck_averages_nothing_over_the_cards_that_could_come(name):
             else:
                 twin._round.cards[view.places(view.seat)[[*view.area(view.seat)].index(move[-2:])]] = card
             twin.play(move)
-            lucks.append((card, concluded(coach_of(name).luck(game.view(0), twin.view(0), ()))))
+            lucks.append((card, run_to_end(coach_of(name).luck(game.view(0), twin.view(0), ()))))
         assert sum(luck for _, luck in lucks) == pytest.approx(0, abs=1e-6)
         assert view.phase == "open" or any(luck for _, luck in lucks)
     assert len(kinds) >= 4
@@ -150,7 +150,7 @@ def test_luck_averages_nothing_over_the_cards_of_abluxxens_pile():
         twin._round.pile.remove(card)
         twin._round.pile.append(card)
         twin.play("draw pile")
-        lucks[card] = concluded(coach_of("abluxxen").luck(game.view(seat), twin.view(seat), twin.pile))
+        lucks[card] = run_to_end(coach_of("abluxxen").luck(game.view(seat), twin.view(seat), twin.pile))
     assert sum(lucks[card] for card in game.pile) == pytest.approx(0, abs=1e-6)
     assert lucks[14] > 0
 
@@ -159,13 +159,13 @@ def test_luck_averages_nothing_over_the_cards_of_abluxxens_pile():
 @each_game
 def test_following_the_expert_is_never_a_mistake(name):
     analysis = analysed(finished(name, "expert"), 0)
-    assert analysis.thought_over > 5 and analysis.mistakes == []
+    assert analysis.counted_decisions > 5 and analysis.mistakes == []
 
 
 @pytest.mark.slow
 @each_game
 def test_the_worst_move_is_mostly_a_mistake_and_no_mistake_is_small(name):
-    worst = [concluded(rate(view)) for view in some_of_each_phase(new_game(name, 3, 4, {"rounds": 1}))]
+    worst = [run_to_end(rate(view)) for view in some_of_each_phase(new_game(name, 3, 4, {"rounds": 1}))]
     assert sum(any(grades_of(moves[-1], moves[0])) for moves in worst) >= len(worst) / 3
     for mistake in analysed(finished(name), 2).mistakes:
         played, advised = mistake.decision.played, mistake.decision.moves[0]

@@ -50,7 +50,7 @@ class RatedAnswer(NamedTuple):
         return self.reason
 
 
-def goes_on(before: View, after: View) -> bool:
+def continues_answer(before: View, after: View) -> bool:
     """Whether the seat's next move still belongs to the same answer."""
     return after.to_move == before.seat and after.round == before.round and after.unseen() == before.unseen()
 
@@ -59,7 +59,7 @@ def checked_answer(game: Game, text: str) -> Answer:
     """The answer's moves in standard notation. Raises ValueError if they are not a legal answer."""
     trial, before = game.copy(), game.view(game.to_move or 0)
     for written in text.split(","):
-        if len(trial.moves) > len(game.moves) and not goes_on(before, trial.view(before.seat)):
+        if len(trial.moves) > len(game.moves) and not continues_answer(before, trial.view(before.seat)):
             raise ValueError(f"The answer has ended before {written!r}.")
         trial.play(written)
     return trial.moves[len(game.moves) :]
@@ -69,7 +69,7 @@ def rated(game: Game, moves: Answer = (), whole: bool = False) -> Generator[None
     """Rate each move of an answer. With `whole`, the expert supplies the moves that are missing."""
     trial, steps = game.copy(), list[AnswerStep]()
     first = view = game.view(game.to_move or 0)
-    while len(steps) < len(moves) or (whole and (not steps or goes_on(first, view))):
+    while len(steps) < len(moves) or (whole and (not steps or continues_answer(first, view))):
         ranking = yield from rate(view)
         move = next((each for each in ranking if each in moves[len(steps) :][:1]), ranking[0])
         steps.append(AnswerStep(view, move, ranking))

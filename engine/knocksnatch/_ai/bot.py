@@ -39,7 +39,7 @@ class Bot(ABC):
 
     def choose(self, view: Any) -> RankedMove:
         check_to_move(view)
-        return concluded(self.think(view))[0]
+        return run_to_end(self.think(view))[0]
 
 
 def check_to_move(view: Any) -> None:
@@ -58,7 +58,7 @@ def only_to_move(think: Callable[[_Bot, _View], Thinking]) -> Callable[[_Bot, _V
     return checked
 
 
-def concluded(thinking: Generator[None, None, _Conclusion]) -> _Conclusion:
+def run_to_end(thinking: Generator[None, None, _Conclusion]) -> _Conclusion:
     """Think to the end without a pause."""
     while True:
         try:

@@ -12,7 +12,7 @@ from knocksnatch._core.open_game import OpenGame
 
 
 @cache
-def expert_mark(game: str) -> str:
+def expert_checksum(game: str) -> str:
     """A checksum of the expert's weights and code, which changes whenever a review might."""
     mark = 0
     for package in ("_ai", "_grid", f"{game}/_bots", f"{game}/_coach"):
@@ -27,7 +27,7 @@ def measured_ideas(game: str) -> dict[str, dict[str, float]]:
     return figures
 
 
-def missed_in(game: OpenGame, mistake: Mistake) -> Generator[None, None, tuple[Answer, list[str]]]:
+def missed_themes(game: OpenGame, mistake: Mistake) -> Generator[None, None, tuple[Answer, list[str]]]:
     """The expert's answer, and the themes that it shows and the move played lacks."""
     coach, number = coach_of(game.name), mistake.decision.number
     advised = (yield from rated(game.rewound(number), whole=True)).moves

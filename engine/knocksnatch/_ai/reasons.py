@@ -27,7 +27,7 @@ def joined(first: Message, second: Message) -> Message:
     return message("{first} {second}", first=first, second=second)
 
 
-def gist_of(reason: str) -> str:
+def short_reason(reason: str) -> str:
     """A reason without its remark that another move is about as good, for where space is short."""
     parts = reason.values if isinstance(reason, Message) else {}
     first = parts.get("first")

@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Container, Generator
 from typing import NamedTuple, TypeAlias
 
-from knocksnatch._ai.bot import concluded
+from knocksnatch._ai.bot import run_to_end
 from knocksnatch._ai.levels import coach_of
 from knocksnatch._ai.rating import RatedMove, rate, reason_over
 from knocksnatch._ai.standing import outlook_after
@@ -62,7 +62,7 @@ class Mistake(NamedTuple):
         return reason_over(self.view, self.decision.moves[0], self.decision.played)
 
 
-class Stroke(NamedTuple):
+class LuckEvent(NamedTuple):
     """A stroke of luck: the points that a deal, or the cards revealed by one move, gave the seat."""
 
     moves: int
@@ -92,9 +92,9 @@ class Analysis:
         self._replay = game.rewound(0)
         self.decisions: list[ReviewedDecision] = []
         self.mistakes: list[Mistake] = []
-        self.strokes: list[Stroke] = []
+        self.strokes: list[LuckEvent] = []
         self.curve: Curve = [(0, 1 / game.players)]
-        self.thought_over = 0
+        self.counted_decisions = 0
         """How many of the decisions took some thought."""
         self.progress = 0.0
         self.finished = False
@@ -136,14 +136,14 @@ class Analysis:
     def _add_luck(self, before: View | None, after: View, moves: int, turn: int) -> Work:
         yield
         if points := (yield from self._coach.luck(before, after, self._replay.pile)):
-            self.strokes.append(Stroke(moves, after.round, turn, points))
+            self.strokes.append(LuckEvent(moves, after.round, turn, points))
 
     def _judge(self, view: View, move: str, number: int, turn: int) -> Work:
         moves = yield from rate(view)
         played, best = next(each for each in moves if each == move), max(moves, key=lambda each: each.lead)
         decision = ReviewedDecision(number, played, best, best.lead - played.lead, tuple(moves))
         self.decisions.append(decision)
-        self.thought_over += self._coach.takes_thought(view, move)
+        self.counted_decisions += self._coach.takes_thought(view, move)
         if any(grades_of(played, moves[0])):
             self.mistakes.append(Mistake(decision, view, turn))
             _plot(self._game, self.curve, number, moves[0].chance)
@@ -184,7 +184,7 @@ def analysed(game: Game, seat: int) -> Analysis:
         raise ValueError("This game is not over. Only a finished one can be reviewed.")
     game.record()  # A sampled game has none, and says so.
     analysis = Analysis(OpenGame.of(game), seat)
-    concluded(analysis.work)
+    run_to_end(analysis.work)
     return analysis
 
 

@@ -40,7 +40,7 @@ def _fields(decision: ReviewedDecision) -> dict[str, object]:
 
 def _summary(game: Game, seat: int, analysis: Analysis) -> str:
     lost, luck, decisions = analysis.review
-    likely, possible = grade_of(game.name, game.players, analysis.shortfall, analysis.thought_over)
+    likely, possible = grade_of(game.name, game.players, analysis.shortfall, analysis.counted_decisions)
     lower, upper = (level or "below easy" for level in likely)
     return (
         f"Seat {seat}: {len(decisions)} decisions cost {lost:.1f} points, and luck was worth {luck:+.1f}.\n"

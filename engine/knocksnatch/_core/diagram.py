@@ -48,7 +48,7 @@ class Field(NamedTuple):
     numbers: range = range(0)
 
 
-class Fault(ValueError):
+class PositionError(ValueError):
     """Why a diagram is impossible, and the label that is to blame."""
 
     def __init__(self, label: Label, reason: Message) -> None:
@@ -86,7 +86,7 @@ class Diagrams(ABC):
 
     @abstractmethod
     def check_table(self, diagram: Diagram, outline: Any) -> None:
-        """Raise a `Fault` if the cards on the table break this game's rules."""
+        """Raise a `PositionError` if the cards on the table break this game's rules."""
 
     @abstractmethod
     def completed(self, diagram: Diagram, spare: list[int]) -> View:
@@ -115,7 +115,7 @@ class Diagrams(ABC):
         return self.left(diagram).total() - sum(items.count(UNKNOWN) for items in diagram.values())
 
     def check(self, diagram: Diagram) -> None:
-        """Raise a `Fault` if the diagram is impossible."""
+        """Raise a `PositionError` if the diagram is impossible."""
         left = self.deck.copy()
         for label, card in self.cards_in(diagram):
             left[card] -= 1
@@ -125,16 +125,18 @@ class Diagrams(ABC):
                     card=self.rules.name_card(card).replace("-", "−"),
                     copies=self.deck[card],
                 )
-                raise Fault(label, reason)
+                raise PositionError(label, reason)
         self.check_table(diagram, self.outline(diagram))
         spare = self.spare(diagram)
         if spare < 0:
-            raise Fault(PILE, message("Too few cards are left for those that nobody has seen."))
+            raise PositionError(PILE, message("Too few cards are left for those that nobody has seen."))
         self.check_pile(diagram, spare)
 
     def check_pile(self, diagram: Diagram, spare: int) -> None:
         if (number_in(diagram, PILE) or 0) > spare:
-            raise Fault(PILE, message("The pile is too large. Cards left for it: {count}.", count=spare))
+            raise PositionError(
+                PILE, message("The pile is too large. Cards left for it: {count}.", count=spare)
+            )
 
 
 def numbers_in(diagram: Diagram, label: Label) -> tuple[int, ...]:
@@ -146,7 +148,7 @@ def number_in(diagram: Diagram, label: Label) -> int | None:
     return next(iter(numbers_in(diagram, label)), None)
 
 
-def parted(items: Iterable[Item]) -> list[tuple[Item, ...]]:
+def split_at_breaks(items: Iterable[Item]) -> list[tuple[Item, ...]]:
     """Split the items at each BREAK."""
     return [tuple(part) for is_break, part in groupby(items, lambda item: item == BREAK) if not is_break]
 

@@ -26,7 +26,7 @@ class Switch(NamedTuple):
         return value
 
 
-class Choice(NamedTuple):
+class ChoiceOption(NamedTuple):
     label: str
     rules: Mapping[int | str, str]
     """The rule that holds for each value but the default."""
@@ -62,7 +62,7 @@ class Numbers(NamedTuple):
         return tuple(whole_number(f"{name}[{index}]", each, 0, self.most) for index, each in enumerate(given))
 
 
-HouseRule: TypeAlias = Switch | Choice | Numbers
+HouseRule: TypeAlias = Switch | ChoiceOption | Numbers
 
 
 @cache

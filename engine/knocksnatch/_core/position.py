@@ -4,7 +4,7 @@ from typing import Any
 
 from knocksnatch._core.diagram import TOTALS, Diagram, Diagrams, diagrams_of, numbers_in, without_empty
 from knocksnatch._core.message import message
-from knocksnatch._core.position_text import diagram_in, text_of
+from knocksnatch._core.position_text import parse_position, text_of
 from knocksnatch._core.rules import Round, Rules, View, totals_in
 from knocksnatch._core.shuffle import shuffled
 
@@ -22,14 +22,14 @@ def diagram_of(diagrams: Diagrams, view: View) -> Diagram:
 def checked_position(rules: Rules, players: int, options: Any, text: object) -> tuple[str, tuple[int, ...]]:
     """Check a position's text, and return its standard form and its earlier totals."""
     diagrams = diagrams_of(rules, players, options)
-    diagram = diagram_in(diagrams, text)
+    diagram = parse_position(diagrams, text)
     return text_of(diagrams, diagram), numbers_in(diagram, TOTALS)
 
 
 def deal_position(rules: Rules, players: int, options: Any, text: str, seed: int) -> Round:
     """Deal a position. This is part of the record format: a seed means the same cards in every release."""
     diagrams = diagrams_of(rules, players, options)
-    diagram = diagram_in(diagrams, text, is_checked=False)
+    diagram = parse_position(diagrams, text, is_checked=False)
     spare = shuffled(sorted(diagrams.left(diagram).elements()), seed, 0, _FILLER_SHUFFLE)
 
     def shuffle(cards: list[int]) -> None:

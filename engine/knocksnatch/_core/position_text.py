@@ -9,11 +9,11 @@ from knocksnatch._core.diagram import (
     GRID,
     Diagram,
     Diagrams,
-    Fault,
     Field,
     Item,
     Label,
-    parted,
+    PositionError,
+    split_at_breaks,
     with_breaks,
 )
 from knocksnatch._core.message import Message, cause_of, message, quoted
@@ -49,7 +49,7 @@ def text_of(diagrams: Diagrams, diagram: Diagram) -> str:
     return "\n".join(lines)
 
 
-def diagram_in(diagrams: Diagrams, text: object, is_checked: bool = True) -> Diagram:
+def parse_position(diagrams: Diagrams, text: object, is_checked: bool = True) -> Diagram:
     """Parse a position, or raise a ValueError with the line. Without `is_checked`, only syntax counts."""
     if not isinstance(text, str):
         raise ValueError(message("A position is text, not {value}.", value=quoted(text)))
@@ -62,7 +62,7 @@ def diagram_in(diagrams: Diagrams, text: object, is_checked: bool = True) -> Dia
         diagram = reader.read(text)
         if is_checked:
             diagrams.check(diagram)
-    except Fault as fault:
+    except PositionError as fault:
         if fault.label not in reader.lines:
             raise ValueError(message("The position cannot be. {reason}", reason=cause_of(fault))) from None
         raise _at(reader.lines[fault.label], cause_of(fault)) from None
@@ -101,7 +101,7 @@ class _Reader:
                 self._items[self._label].append(BREAK)
         for label in self._diagrams.labels():
             if self._fields[label.name].required and label not in self._items:
-                raise Fault(label, message("It lacks {label}.", label=quoted(_written(label))))
+                raise PositionError(label, message("It lacks {label}.", label=quoted(_written(label))))
         return {label: self._shaped(label, items) for label, items in self._items.items()}
 
     def _words(self, line: str) -> Iterator[str]:
@@ -179,10 +179,10 @@ class _Reader:
         return _at(self._line, reason)
 
     def _shaped(self, label: Label, items: list[Item]) -> tuple[Item, ...]:
-        field, rows = self._fields[label.name], parted(items)
+        field, rows = self._fields[label.name], split_at_breaks(items)
         flat = [item for row in rows for item in row]
         if field.width and (len(flat) != field.size or (rows[1:] and {*map(len, rows)} != {field.width})):
-            raise Fault(label, self._misshapen(field, rows))
+            raise PositionError(label, self._misshapen(field, rows))
         if field.size not in (None, len(flat)):
             reason = message(
                 "Entries after {label}: {found} instead of {needed}.",
@@ -190,7 +190,7 @@ class _Reader:
                 found=len(flat),
                 needed=field.size,
             )
-            raise Fault(label, reason)
+            raise PositionError(label, reason)
         return with_breaks(rows) if BREAK in field.marks else tuple(flat)
 
     def _misshapen(self, field: Field, rows: list[tuple[Item, ...]]) -> Message:

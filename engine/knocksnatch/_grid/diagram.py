@@ -9,10 +9,10 @@ from knocksnatch._core.diagram import (
     UNKNOWN,
     Diagram,
     Diagrams,
-    Fault,
     Field,
     Item,
     Label,
+    PositionError,
     number_in,
     numbers_in,
     without_empty,
@@ -20,7 +20,7 @@ from knocksnatch._core.diagram import (
 from knocksnatch._core.message import message
 from knocksnatch._core.rules import Event, clockwise_after, replaced
 from knocksnatch._grid.round import GridRound
-from knocksnatch._grid.view import FACE_DOWN, GridView, face_down, turned_up
+from knocksnatch._grid.view import FACE_DOWN, GridView, face_down, face_up_count
 
 DISCARD, BURIED, RESHUFFLED = Label("discard"), Label("buried"), Label("reshuffled")
 DRAWN, TAKEN, OPENING = Label("drawn"), Label("taken"), Label("opening")
@@ -121,18 +121,20 @@ class GridDiagrams(Diagrams):
 
     def check_table(self, diagram: Diagram, outline: GridView) -> None:
         if len(phases := [label for label in (DRAWN, TAKEN, OPENING) if label in diagram]) > 1:
-            raise Fault(phases[1], message("A card is either drawn or taken, and not during the opening."))
+            raise PositionError(
+                phases[1], message("A card is either drawn or taken, and not during the opening.")
+            )
         if DISCARD not in diagram and (TAKEN not in diagram or BURIED in diagram):
-            raise Fault(DISCARD, message("The top discard is missing."))
+            raise PositionError(DISCARD, message("The top discard is missing."))
         if outline.phase == "open":
             self._check_opening(outline)
         if outline.finisher is not None or not face_down(outline, outline.active):
             self._check_ending(outline)
         elif numbers_in(diagram, LAST_TURNS):
-            raise Fault(LAST_TURNS, message("There are no last turns until somebody has finished."))
+            raise PositionError(LAST_TURNS, message("There are no last turns until somebody has finished."))
 
     def _check_opening(self, view: GridView) -> None:
-        each, made = self._dealt().opening_flips, turned_up(view)
+        each, made = self._dealt().opening_flips, face_up_count(view)
         starter = (view.active - made // each) % self.players
         flippers = [(starter + flip // each) % self.players for flip in range(made)]
         for seat in range(self.players):
@@ -142,27 +144,29 @@ class GridDiagrams(Diagrams):
                 made >= each * self.players
                 or not flippers.count(seat) <= len(area) - len(face_down(view, seat)) <= most
             ):
-                raise Fault(OPENING, message("These cards cannot be face up during the opening."))
+                raise PositionError(OPENING, message("These cards cannot be face up during the opening."))
 
     def _check_ending(self, view: GridView) -> None:
         if view.finisher in (None, view.active):
             reason = message("Whoever has finished gets no further turn: {player}.", player=view.active)
-            raise Fault(TO_MOVE, reason)
+            raise PositionError(TO_MOVE, reason)
         if face_down(view, view.finisher or 0):
-            raise Fault(
+            raise PositionError(
                 FINISHER, message("The finisher still has a face-down card: {player}.", player=view.finisher)
             )
         if not self.has_last_turns():
-            raise Fault(FINISHER, message("Without last turns, this round is over."))
+            raise PositionError(FINISHER, message("Without last turns, this round is over."))
         due = tuple(seat for seat in clockwise_after(view.active, self.players) if seat != view.finisher)
         if view.last_turns != due[: len(view.last_turns)]:
-            raise Fault(LAST_TURNS, message("The last turns go on clockwise, and leave out the finisher."))
+            raise PositionError(
+                LAST_TURNS, message("The last turns go on clockwise, and leave out the finisher.")
+            )
 
     def check_pile(self, diagram: Diagram, spare: int) -> None:
         if RESHUFFLED not in diagram:
             super().check_pile(diagram, spare)
         elif number_in(diagram, PILE) not in (None, len(diagram[RESHUFFLED])):
-            raise Fault(PILE, message("The pile’s size is not the number of the reshuffled cards."))
+            raise PositionError(PILE, message("The pile’s size is not the number of the reshuffled cards."))
 
     def completed(self, diagram: Diagram, spare: list[int]) -> GridView:
         view = self.outline(diagram)

@@ -77,9 +77,9 @@ class GridLuck(ABC, Generic[_View]):
             self.hidden[cards[1]] -= old == FACE_DOWN
         elif event.kind in ("flip", "reveal"):
             for place, card in zip(event.places, cards, strict=True):
-                yield from self.turned_up(place, card)
+                yield from self.face_up_count(place, card)
 
-    def turned_up(self, place: int, card: int) -> Weighing:
+    def face_up_count(self, place: int, card: int) -> Weighing:
         self.table[place] = FACE_DOWN
         yield from self.weigh(self.hidden, card, self.if_at(place))
         self.hidden[card] -= 1

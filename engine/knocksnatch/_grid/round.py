@@ -7,7 +7,7 @@ from typing import Any, ClassVar, Generic, TypeVar
 from knocksnatch._core.rules import Event, Options, Round, Shuffle, clockwise_after, starter_of
 from knocksnatch._core.shuffle import shuffled
 from knocksnatch._grid.notation import Parts
-from knocksnatch._grid.view import FACE_DOWN, Cell, GridView, maybe_face_down, turned_up
+from knocksnatch._grid.view import FACE_DOWN, Cell, GridView, face_up_count, maybe_face_down
 
 _Options = TypeVar("_Options", bound=Options)
 
@@ -173,7 +173,7 @@ class GridRound(Round, Generic[_Options]):
         self.phase, self.to_move, self.active = view.phase, view.to_move, view.active
         self.card, self.finisher, self.last_turns = view.card or 0, view.finisher, list(view.last_turns)
         self.shuffles = [event.kind for event in view.events].count("reshuffle")
-        self.flips_left = self.flips_left - turned_up(view) if view.phase == "open" else 0
+        self.flips_left = self.flips_left - face_up_count(view) if view.phase == "open" else 0
 
         unseen, known_pile = maybe_face_down(view), list(view.known_pile() or ())
         shuffle(unseen)

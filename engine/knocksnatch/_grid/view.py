@@ -66,6 +66,6 @@ def face_down(view: GridView, seat: int) -> list[int]:
     return [place for place in view.places(seat) if view.table[place] == FACE_DOWN]
 
 
-def turned_up(view: GridView) -> int:
+def face_up_count(view: GridView) -> int:
     """How many cards are not face down. During the opening, this is the number of flips so far."""
     return len(view.table) - view.table.count(FACE_DOWN)

@@ -9,13 +9,13 @@ from knocksnatch._core.diagram import (
     UNKNOWN,
     Diagram,
     Diagrams,
-    Fault,
     Field,
     Item,
     Label,
+    PositionError,
     number_in,
     numbers_in,
-    parted,
+    split_at_breaks,
     with_breaks,
     without_empty,
 )
@@ -93,17 +93,19 @@ class AbluxxenDiagrams(Diagrams):
                 reason = message(
                     "A set is cards of one value, with or without jokers: {player}.", player=seat
                 )
-                raise Fault(Label(STACK, seat), reason)
+                raise PositionError(Label(STACK, seat), reason)
             hand, known = Label(HAND, seat), Label(KNOWN, seat)
             if not diagram[hand]:
-                raise Fault(hand, message("A hand is empty: {player}.", player=seat))
+                raise PositionError(hand, message("A hand is empty: {player}.", player=seat))
             if Counter(diagram.get(known, ())) - Counter(diagram[hand]):
-                raise Fault(known, message("The known cards are not all in the hand: {player}.", player=seat))
+                raise PositionError(
+                    known, message("The known cards are not all in the hand: {player}.", player=seat)
+                )
         if len(outline.hand) < outline.hand_sizes[outline.seat]:
             reason = message("Whoever sees the position knows their own hand: {player}.", player=outline.seat)
-            raise Fault(Label(HAND, outline.seat), reason)
+            raise PositionError(Label(HAND, outline.seat), reason)
         if not (ROW_SIZE if outline.pile_size else 1) <= len(outline.row) <= ROW_SIZE:
-            raise Fault(
+            raise PositionError(
                 ROW, message("The row has six cards. Only with an empty pile may it have one to five.")
             )
 
@@ -113,7 +115,7 @@ class AbluxxenDiagrams(Diagrams):
 
 
 def stack_in(diagram: Diagram, seat: int) -> Stack:
-    sets = parted(diagram.get(Label(STACK, seat), ()))
+    sets = split_at_breaks(diagram.get(Label(STACK, seat), ()))
     return tuple(joined((), [card for card in cards if isinstance(card, int)]) for cards in sets)
 
 

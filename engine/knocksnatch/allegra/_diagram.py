@@ -7,9 +7,9 @@ from knocksnatch._core.diagram import (
     TO_MOVE,
     UNKNOWN,
     Diagram,
-    Fault,
     Field,
     Label,
+    PositionError,
     number_in,
     numbers_in,
     without_empty,
@@ -72,20 +72,22 @@ class AllegraDiagrams(GridDiagrams):
         self._check_lines(outline)
         super().check_table(diagram, outline)
         if self._unnamed_gaps(diagram) < 0:
-            raise Fault(REMOVED, message("More cards are removed than the table has gaps."))
+            raise PositionError(REMOVED, message("More cards are removed than the table has gaps."))
         if not _cards_of(outline, outline.active):
-            raise Fault(
+            raise PositionError(
                 TO_MOVE, message("Whoever has no card left gets no turn: {player}.", player=outline.active)
             )
         is_asked = outline.phase == "knock"
         asked = numbers_in(diagram, KNOCKERS) + (numbers_in(diagram, TO_MOVE) if is_asked else ())
         label = DRAWN_BY if is_asked else KNOCKERS
         if asked and (DRAWN not in diagram or (is_asked and asked[1:])):
-            raise Fault(label, message("Knocks answer a drawn card, and show only when all have answered."))
+            raise PositionError(
+                label, message("Knocks answer a drawn card, and show only when all have answered.")
+            )
         for seat in asked:
             fewest = min(_cards_of(outline, seat), _cards_of(outline, outline.active))
             if seat == outline.active or fewest < CARDS_TO_KNOCK or not has_knocking(outline):
-                raise Fault(label, message("This seat may not knock here: {player}.", player=seat))
+                raise PositionError(label, message("This seat may not knock here: {player}.", player=seat))
 
     def _check_lines(self, view: AllegraView) -> None:
         for place, cell in enumerate(view.table):
@@ -103,7 +105,7 @@ class AllegraDiagrams(GridDiagrams):
                 )
             else:
                 continue
-            raise Fault(Label(GRID, seat), reason)
+            raise PositionError(Label(GRID, seat), reason)
 
     def completed(self, diagram: Diagram, spare: list[int]) -> AllegraView:
         view = cast(AllegraView, super().completed(diagram, spare))

@@ -3,7 +3,7 @@
 from typing import Annotated, NamedTuple
 
 from knocksnatch._core.message import message
-from knocksnatch._core.options import Choice, Switch
+from knocksnatch._core.options import ChoiceOption, Switch
 
 
 def _extra(label: str, rule: str) -> Switch:
@@ -11,7 +11,7 @@ def _extra(label: str, rule: str) -> Switch:
     return Switch(label, rule, detail=rule)
 
 
-_CARDS = Choice(
+_CARDS = ChoiceOption(
     message("Cards in a grid"),
     rules={
         9: message(
@@ -21,7 +21,7 @@ _CARDS = Choice(
     },
     values={6: message("Six"), 9: message("Nine")},
 )
-_FLIP = Choice(
+_FLIP = ChoiceOption(
     message("Turning up after a discard"),
     rules={
         "must": message("Whoever discards a drawn card must turn up a face-down card."),

@@ -11,7 +11,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from knocksnatch import make_bot
-from knocksnatch._ai.bot import concluded
+from knocksnatch._ai.bot import run_to_end
 from knocksnatch._ai.levels import Steps, ai_of
 from knocksnatch._ai.valuation import Outlook
 from knocksnatch._core.rules import View
@@ -77,7 +77,7 @@ def decision_points(config: MiningConfig, seed: int) -> Iterator[DecisionPoint]:
 
 
 def _options(game: OpenGame, before: str = "") -> list[Candidate]:
-    evaluation, found = concluded(ai_of(game.name).evaluate(game.view(SOLVER), "")), []
+    evaluation, found = run_to_end(ai_of(game.name).evaluate(game.view(SOLVER), "")), []
     for move, plan in evaluation.valuations.items():
         if plan.then:
             taken = game.copy()

@@ -7,7 +7,7 @@ from itertools import count
 
 from knocksnatch import make_bot
 from knocksnatch._ai.answers import rated
-from knocksnatch._ai.bot import concluded
+from knocksnatch._ai.bot import run_to_end
 from knocksnatch._ai.levels import LEVELS, Steps, coach_of
 from knocksnatch._ai.reasons import EQUAL, UNEXPLAINED
 from training.common.mining import SOLVER, DecisionPoint, MiningConfig, decision_points, outcomes
@@ -58,7 +58,7 @@ def _themes_if_promising(config: MiningConfig, point: DecisionPoint) -> list[str
 
 
 def _has_a_reason(point: DecisionPoint) -> bool:
-    best, second = (concluded(rated(point.game, _moves(option.steps))) for option in point.options[:2])
+    best, second = (run_to_end(rated(point.game, _moves(option.steps))) for option in point.options[:2])
     return best.reason_over(second) not in (EQUAL, UNEXPLAINED) and _finds("expert", point)
 
 

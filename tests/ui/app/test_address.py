@@ -6,7 +6,7 @@ from hypothesis import strategies as st
 
 from knocksnatch._page import new_game
 from tests.ui.device import Device
-from tests.ui.games import each_game
+from tests.ui.every_game import each_game
 from tests.ui.matches import played
 
 GAME = "?game=allegra&seats=human,normal,expert&seed=7&rounds=1"

@@ -4,7 +4,7 @@ import pytest
 
 from knocksnatch._page import link_fragment
 from tests.ui.device import Device
-from tests.ui.games import each_name
+from tests.ui.every_game import each_name
 from tests.ui.matches import fragment_to_carry, played
 from tests.ui.past_games import blundered, finished, party
 from tests.ui.shell import Shell

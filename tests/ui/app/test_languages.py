@@ -14,7 +14,7 @@ from babel.messages.pofile import read_po
 from sitebuild import messages
 from sitebuild.tools import BuildError
 from tests.ui.device import Device
-from tests.ui.games import each_game
+from tests.ui.every_game import each_game
 from tests.ui.learner import begin, following
 from tests.ui.matches import played, was_helped
 from tests.ui.past_games import blundered, finished

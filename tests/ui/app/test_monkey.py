@@ -6,7 +6,7 @@ from itertools import count
 
 import pytest
 
-from tests.ui.games import each_game
+from tests.ui.every_game import each_game
 from tests.ui.monkey import SEATS, Monkey
 
 STEPS = 500

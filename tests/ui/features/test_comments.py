@@ -6,7 +6,7 @@ import pytest
 
 from knocksnatch._page import MAX_BYTES, link_fragment, load_link
 from tests.ui.device import Device, exported, imported
-from tests.ui.games import each_game
+from tests.ui.every_game import each_game
 from tests.ui.matches import played
 from ui.services.annotations import comments_of
 from ui.services.storage.saves import read_save

@@ -8,7 +8,7 @@ from knocksnatch import write_position
 from tests.engine.test_position import TEXTS
 from tests.ui.authoring import ANSWERS, WRONG, editor, position
 from tests.ui.device import Device
-from tests.ui.games import each_game
+from tests.ui.every_game import each_game
 from tests.ui.matches import played, tallied, was_helped
 
 

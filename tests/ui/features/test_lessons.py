@@ -3,7 +3,7 @@
 import pytest
 
 from knocksnatch._page import load_record
-from tests.ui.games import each_game
+from tests.ui.every_game import each_game
 from tests.ui.learner import arrow, begin, coach, follow_until, following, marked, note, reload
 from tests.ui.matches import was_helped
 from tests.ui.shell import Shell

@@ -7,8 +7,8 @@ import pytest
 
 from knocksnatch._core.link import link_fragment
 from tests.ui.device import Device
+from tests.ui.every_game import each_name
 from tests.ui.features.test_sharing import opened, shared
-from tests.ui.games import each_name
 from tests.ui.matches import fragment_to_carry, played, was_helped
 from tests.ui.past_games import finished, party
 from tests.ui.shell import seated

@@ -8,7 +8,7 @@ from knocksnatch import make_bot
 from knocksnatch._core.catalogue import rules_of
 from knocksnatch._page import new_game
 from tests.ui.device import Device
-from tests.ui.games import TABLES
+from tests.ui.every_game import TABLES
 from tests.ui.matches import played
 from tests.ui.shell import elements_in
 from ui.app.pages.menu import first_screen

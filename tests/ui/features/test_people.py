@@ -7,7 +7,7 @@ import pytest
 from knocksnatch._page import link_fragment, new_game
 from tests.ui.authoring import editor
 from tests.ui.device import Device, exported, imported
-from tests.ui.games import each_game
+from tests.ui.every_game import each_game
 from tests.ui.matches import played, tallied
 from tests.ui.services.test_storage_trouble import recovered
 from tests.ui.shell import seated

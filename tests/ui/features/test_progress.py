@@ -41,7 +41,7 @@ def test_the_cache_is_used_until_the_expert_changes_and_is_not_exported(device, 
     with monkeypatch.context() as patch:
         patch.setattr("ui.services.analysis.reviews.summarize_review", None)
         left_idle(device)
-    monkeypatch.setattr("ui.services.analysis.reviews.expert_mark", lambda _game: "new")
+    monkeypatch.setattr("ui.services.analysis.reviews.expert_checksum", lambda _game: "new")
     assert {each["expert"] for each in cache(left_idle(device)).values()} == {"new"}
     assert "cache:" not in exported(device)
 

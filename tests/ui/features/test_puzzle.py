@@ -11,7 +11,7 @@ from knocksnatch._page import link_fragment, load_link, new_game
 from tests.ui import matches
 from tests.ui.authoring import ANSWERS, WRONG, answer, editor, position, puzzle_link
 from tests.ui.device import Device
-from tests.ui.games import MOST_PLAYERS, each_game
+from tests.ui.every_game import MOST_PLAYERS, each_game
 from ui.features.share.poster import poster_of
 from ui.services.match import LONGEST_NAME, Player
 from ui.services.sharing.offer import subject_for

@@ -4,7 +4,7 @@ import re
 
 from knocksnatch._page import load_record, new_game
 from knocksnatch.abluxxen._cards import DECK
-from tests.ui.games import each_name
+from tests.ui.every_game import each_name
 from tests.ui.matches import as_typed, was_helped
 from tests.ui.past_games import finished, party, play_game
 from tests.ui.shell import seated

@@ -5,8 +5,8 @@ from itertools import islice
 import pytest
 
 from knocksnatch._ai.review import analysed
-from knocksnatch._page import concluded, new_game, rate
-from tests.ui.games import each_name
+from knocksnatch._page import new_game, rate, run_to_end
+from tests.ui.every_game import each_name
 from tests.ui.matches import was_helped
 from tests.ui.past_games import FINAL_BLUNDERS, blundered, blundered_games, finished, party, play_game
 from tests.ui.shell import seated
@@ -128,7 +128,7 @@ def test_the_answer_can_be_asked_for_and_has_the_best_three_with_the_move_played
     shell = reviewing(game).tap("decision", planted)
     assert not shell.find(data_do="best_moves")
     text = shell.tap("answer").tap("best_moves").text()
-    moves = concluded(rate(game.rewound(planted).view(0)))
+    moves = run_to_end(rate(game.rewound(planted).view(0)))
     assert all(f"{signed(move.lead)} {percent(move.chance, move.is_certain)}" in text for move in moves[:3])
     assert "Played" in text
 

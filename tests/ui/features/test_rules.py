@@ -4,12 +4,12 @@ import re
 
 import pytest
 
-from knocksnatch._page import Choice, Switch, house_rules, new_game, rules_of
+from knocksnatch._page import ChoiceOption, Switch, house_rules, new_game, rules_of
 from knocksnatch.abluxxen import JOKER
 from knocksnatch.allegra import GAP, HOLE, AllegraOptions
 from knocksnatch.golf import GolfOptions
 from tests.ui.device import Device
-from tests.ui.games import each_game
+from tests.ui.every_game import each_game
 from tests.ui.shell import seated
 from ui.games.abluxxen import pictures as abluxxen
 from ui.games.allegra import pictures as allegra
@@ -62,7 +62,7 @@ def test_each_house_rule_is_listed_and_marked_when_in_force(game):
     rules = house_rules(rules_of(game))
     assert set(rules) == set(usual) - {"first", "rounds"}
     for option, declared in rules.items():
-        if isinstance(declared, Choice):
+        if isinstance(declared, ChoiceOption):
             texts = declared.rules
             assert set(texts) == set(declared.values) - {usual[option]}
         else:

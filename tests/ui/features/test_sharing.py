@@ -9,7 +9,7 @@ from knocksnatch._core.link import link_fragment
 from knocksnatch._core.record import MAX_BYTES
 from knocksnatch._page import load_record
 from tests.ui.device import Device
-from tests.ui.games import each_name
+from tests.ui.every_game import each_name
 from tests.ui.matches import as_typed, was_helped
 from tests.ui.past_games import finished, party
 from tests.ui.shell import seated

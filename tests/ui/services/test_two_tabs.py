@@ -7,9 +7,9 @@ import pytest
 from knocksnatch._page import link_fragment
 from tests.ui.authoring import editor
 from tests.ui.device import Device, exported, imported
+from tests.ui.every_game import each_game
 from tests.ui.features.test_comments import go_to, write
 from tests.ui.features.test_editor import blank, draft_text, put
-from tests.ui.games import each_game
 from tests.ui.matches import played, tallied
 
 GAME = "?game=allegra&seats=human,human&seed=7&speed=instant"

@@ -3,7 +3,7 @@
 import json
 
 from knocksnatch._page import load_record, new_game
-from tests.ui.games import each_game
+from tests.ui.every_game import each_game
 from tests.ui.shell import reloaded, seated
 from ui.services.storage.saves import read_save, write_save
 

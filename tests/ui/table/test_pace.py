@@ -1,7 +1,7 @@
 """What is shown when, at normal speed."""
 
 from knocksnatch._page import new_game
-from tests.ui.games import each_game
+from tests.ui.every_game import each_game
 from tests.ui.shell import seated
 
 

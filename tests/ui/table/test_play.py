@@ -7,7 +7,7 @@ import pytest
 
 from knocksnatch import sample_game
 from knocksnatch._page import OpenGame, load_record, new_game
-from tests.ui.games import each_game
+from tests.ui.every_game import each_game
 from tests.ui.matches import was_helped
 from tests.ui.shell import first_picture, seated
 from ui.kit.widgets import for_speech, without_tiles

@@ -3,7 +3,7 @@
 from knocksnatch import make_bot
 from knocksnatch._page import new_game
 from tests.ui.allegra_turns import after_opening
-from tests.ui.games import each_game
+from tests.ui.every_game import each_game
 from tests.ui.shell import seated
 from ui.services.match import Player
 

@@ -4,7 +4,7 @@ import pytest
 
 from knocksnatch._page import new_game
 from tests.ui.allegra_turns import after_opening, bot_holds_a_card
-from tests.ui.games import each_game
+from tests.ui.every_game import each_game
 from tests.ui.matches import was_helped
 from tests.ui.shell import reloaded, seated
 from ui.table.terms import term

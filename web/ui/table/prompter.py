@@ -5,7 +5,7 @@ from contextlib import AbstractContextManager
 from typing import Generic, Protocol, TypeVar
 
 from knocksnatch import Event
-from knocksnatch._page import View, gist_of, message
+from knocksnatch._page import View, message, short_reason
 from ui.kit.i18n import _, speaking, translated
 from ui.table.host import Host
 from ui.table.prompt import Prompt, short_names
@@ -79,7 +79,7 @@ class Prompter(Generic[GameView]):
             prompt = prompt._replace(detail=translated(self._remark, self.names), tone=self._tone)
         elif self.advice and decision:
             advice, reason = self.advice_in_words(decision)
-            gist = translated(gist_of(self._told_reason), self.names)
+            gist = translated(short_reason(self._told_reason), self.names)
             prompt = prompt._replace(sentence=advice, detail=reason, tone="advice", gist=gist)
         advised = prompt.advised or next(
             (button for button in prompt.buttons if button.arg == self.advice), None

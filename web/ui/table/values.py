@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Sequence
 
-from knocksnatch._page import UNEXPLAINED, RatedMove, View, gist_of, rate, reason_over
+from knocksnatch._page import UNEXPLAINED, RatedMove, View, rate, reason_over, short_reason
 from ui.kit import markup as h
 from ui.kit.i18n import _, number, translated
 from ui.kit.widgets import with_tiles
@@ -90,10 +90,10 @@ class BestMovesDialog(Dialog[AppContext]):
         if move is best:
             return move.reason
         reason = reason_over(self._view, best, move)
-        if reason is UNEXPLAINED or gist_of(reason) == gist_of(best.reason):
+        if reason is UNEXPLAINED or short_reason(reason) == short_reason(best.reason):
             return ""
         return _("Beside this, the best move: {reason}").format(
-            reason=translated(gist_of(reason), self._names())
+            reason=translated(short_reason(reason), self._names())
         )
 
     def _row(self, move: RatedMove) -> h.Node:

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from knocksnatch._ai.levels import Steps
 from knocksnatch._core.rules import totals_in
 from knocksnatch._grid.bots import turns_before
-from knocksnatch._grid.view import maybe_drawn, maybe_face_down, turned_up
+from knocksnatch._grid.view import face_up_count, maybe_drawn, maybe_face_down
 from knocksnatch.allegra._bots._position import (
     DISCARD,
     DOWN,
@@ -85,7 +85,7 @@ def _read_events(view: AllegraView, position: Position) -> None:
             position.idle[seat] += kind == "swap" and places[0] in shown
             shown.update(places)
     if view.phase == "open":
-        position.flips_left = 2 * view.players - turned_up(view)
+        position.flips_left = 2 * view.players - face_up_count(view)
 
 
 def steps_of(view: AllegraView, plan: int) -> Steps:

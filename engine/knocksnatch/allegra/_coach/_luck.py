@@ -57,7 +57,7 @@ class AllegraLuck(GridLuck[AllegraView]):
         if event.kind == "pick" and self.table[place] == FACE_DOWN:
             yield from self.weigh(self.hidden, event.cards[0] or 0, lambda card: self._picked(place, card))
         elif event.kind == "fill" and self.before.held == FACE_DOWN:
-            yield from self.turned_up(place, event.cards[0] or 0)
+            yield from self.face_up_count(place, event.cards[0] or 0)
         elif event.kind == "fill":
             self.table[place] = event.cards[0] or 0
         elif event.kind == "triple":

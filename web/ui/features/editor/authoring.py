@@ -1,6 +1,6 @@
 """Making a puzzle of the editor's position."""
 
-from knocksnatch._page import Answer, OpenGame, RatedAnswer, concluded, rated
+from knocksnatch._page import Answer, OpenGame, RatedAnswer, rated, run_to_end
 from ui.features.editor.screen import EditorScreen
 from ui.kit import markup as h
 from ui.kit.art import icon
@@ -31,8 +31,8 @@ class PuzzleDialog(Dialog[AppContext]):
     def __init__(self, app: AppContext, game: OpenGame) -> None:
         super().__init__(app)
         self._game = game
-        self._experts = concluded(rated(game, whole=True))
-        self._equals = concluded(as_good_as(game, self._experts.moves))
+        self._experts = run_to_end(rated(game, whole=True))
+        self._equals = run_to_end(as_good_as(game, self._experts.moves))
         self._rated: dict[Answer, RatedAnswer] = {}
 
     @property
@@ -85,7 +85,7 @@ class PuzzleDialog(Dialog[AppContext]):
 
     def _entry(self, index: int, answer: Answer) -> h.Node:
         if answer not in self._rated:
-            self._rated[answer] = concluded(rated(self._game, answer))
+            self._rated[answer] = run_to_end(rated(self._game, answer))
         cost = costs(self._rated[answer].value, self._experts.value)
         warning = _("The expert disagrees, and prefers: {move}").format(move=self._said(self._experts.moves))
         return h.li[

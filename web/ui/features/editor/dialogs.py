@@ -2,7 +2,16 @@
 
 import re
 
-from knocksnatch._page import TOTALS, Choice, HouseRule, Switch, cause_of, house_rules, numbers_in, plain
+from knocksnatch._page import (
+    TOTALS,
+    ChoiceOption,
+    HouseRule,
+    Switch,
+    cause_of,
+    house_rules,
+    numbers_in,
+    plain,
+)
 from ui.features.editor.draft import Draft, with_text
 from ui.features.editor.palette import table_fields
 from ui.features.editor.screen import EditorScreen
@@ -96,7 +105,7 @@ class SetUpDialog(Dialog[AppContext]):
         value = getattr(self._screen.draft.diagrams.options, name)
         if isinstance(rule, Switch):
             return switch(translated(rule.label), "toggle", value, name)
-        if isinstance(rule, Choice):
+        if isinstance(rule, ChoiceOption):
             label = translated(rule.label)
             values = {str(each): translated(text) for each, text in rule.values.items()}
             return setting(label, chooser(label, "option", values, str(value), name))

@@ -15,16 +15,16 @@ from knocksnatch._page import (
     Answer,
     Diagram,
     Diagrams,
-    Fault,
     Item,
     Label,
     OpenGame,
+    PositionError,
     View,
     checked_answer,
-    diagram_in,
     diagram_of,
     diagrams_of,
     new_game,
+    parse_position,
     rules_of,
     text_of,
 )
@@ -62,10 +62,10 @@ class Draft(NamedTuple):
     def seated(self) -> tuple[Player, ...]:
         return alone_at(self.players, self.outline().seat)
 
-    def fault(self) -> Fault | None:
+    def fault(self) -> PositionError | None:
         try:
             self.diagrams.check(self.diagram)
-        except Fault as fault:
+        except PositionError as fault:
             return fault
         return None
 
@@ -150,10 +150,10 @@ def with_text(draft: Draft, text: str) -> Draft:
     for players in rules_of(draft.name).player_counts:
         with suppress(ValueError):
             resized = draft.with_table(players)
-            return resized._replace(diagram=diagram_in(resized.diagrams, text))
+            return resized._replace(diagram=parse_position(resized.diagrams, text))
     seats = {*re.findall(r"seat\s*([0-9])", text.lower())}
     resized = draft.with_table(len(seats)) if len(seats) in rules_of(draft.name).player_counts else draft
-    return resized._replace(diagram=diagram_in(resized.diagrams, text))
+    return resized._replace(diagram=parse_position(resized.diagrams, text))
 
 
 def content_of(draft: Draft) -> dict[str, Any]:
@@ -177,7 +177,7 @@ def read_draft(fields: Mapping[str, Any]) -> Draft:
     diagrams = _diagrams(field(fields, "game", str), len(players), field(fields, "options", dict))
     draft = Draft(
         diagrams,
-        diagram_in(diagrams, fields.get("position"), is_checked=False),
+        parse_position(diagrams, fields.get("position"), is_checked=False),
         with_own_animals(players),
         field(fields, "question", str)[:LONGEST_QUESTION],
         field(fields, "explanation", str)[:LONGEST_REMARK],

@@ -3,7 +3,7 @@
 from collections.abc import Generator
 
 from knocksnatch import RankedMove, make_bot
-from knocksnatch._page import View, concluded
+from knocksnatch._page import View, run_to_end
 from ui.features.lesson.coach import CoachNote, draw_coach
 from ui.features.lesson.progress import Progress
 from ui.kit import markup as h
@@ -154,7 +154,7 @@ class LessonScreen(PlayScreen):
     def _best_move(self, view: View) -> RankedMove:
         """The set move. Off the script it could be a poor one, so a sound player's move takes its place."""
         wanted = self._lesson.script.move_at(view)
-        ranking = concluded(make_bot(view.game, "normal", self.match.bot_seed).think(view))
+        ranking = run_to_end(make_bot(view.game, "normal", self.match.bot_seed).think(view))
         return next((move for move in ranking if move == wanted), ranking[0])
 
     def _suggest(self, view: View, move: RankedMove, choose_cards: bool) -> None:

@@ -2,7 +2,16 @@
 
 from collections.abc import Iterable, Iterator, Mapping
 
-from knocksnatch._page import MAX_SEED, Choice, HouseRule, Numbers, house_rules, message, new_game, rules_of
+from knocksnatch._page import (
+    MAX_SEED,
+    ChoiceOption,
+    HouseRule,
+    Numbers,
+    house_rules,
+    message,
+    new_game,
+    rules_of,
+)
 from ui.features.menu.fields import (
     MOST_SEATS,
     ON,
@@ -133,7 +142,7 @@ class Choices:
         if isinstance(rule, Numbers):
             copies = self._copies(name, rule)
             return None if None in copies else copies
-        if isinstance(rule, Choice):
+        if isinstance(rule, ChoiceOption):
             return next((value for value in rule.values if str(value) == self.fields[name]), None)
         return self.fields[name] == ON
 

@@ -5,7 +5,7 @@ from functools import cache
 from typing import NamedTuple
 from unicodedata import normalize
 
-from knocksnatch._page import Choice, HouseRule, Numbers, Switch, house_rules, message, rules_of
+from knocksnatch._page import ChoiceOption, HouseRule, Numbers, Switch, house_rules, message, rules_of
 from ui.services.match import HUMAN
 from ui.table.catalogue import GAMES
 
@@ -51,7 +51,7 @@ def _rule_defaults(game: str, rules: dict[str, HouseRule]) -> dict[str, str]:
         if isinstance(rule, Numbers):
             fields |= zip(boxes_of(name, rule), map(str, default), strict=True)
         else:
-            fields[name] = str(default) if isinstance(rule, Choice) else ON if default else OFF
+            fields[name] = str(default) if isinstance(rule, ChoiceOption) else ON if default else OFF
     return fields
 
 

@@ -8,7 +8,7 @@ from collections.abc import Sequence
 
 from markupsafe import Markup
 
-from knocksnatch._page import Choice, HouseRule, Numbers, rules_of
+from knocksnatch._page import ChoiceOption, HouseRule, Numbers, rules_of
 from ui.features.menu.choices import Choices
 from ui.features.menu.controls import edit_button, error_note, marked, tick_box
 from ui.features.menu.fields import MOST_SEATS, FieldError, boxes_of, folded_rules, rules_by_the_seats
@@ -213,7 +213,7 @@ def _house_rule(name: str, rule: HouseRule, fields: dict[str, str], error: Field
     label = [translated(rule.label), h.small[translated(rule.detail)] if rule.detail else None]
     if isinstance(rule, Numbers):
         return _numbers(name, label, rule, fields, error)
-    if isinstance(rule, Choice):
+    if isinstance(rule, ChoiceOption):
         options = [
             h.option(value=str(value), selected=str(value) == fields[name])[translated(text)]
             for value, text in rule.values.items()

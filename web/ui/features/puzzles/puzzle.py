@@ -6,10 +6,10 @@ from knocksnatch._page import (
     Answer,
     OpenGame,
     RatedAnswer,
-    concluded,
-    gist_of,
     grades_of,
     rated,
+    run_to_end,
+    short_reason,
 )
 from ui.kit.i18n import _, translated
 from ui.kit.scene import Scene
@@ -76,7 +76,7 @@ class PuzzleScreen(MatchScreen):
     def reason(self) -> str:
         """For the answer that is revealed."""
         is_known = self._reason not in (EQUAL, UNEXPLAINED)
-        return translated(gist_of(self._reason), short_names(self.match.names)) if is_known else ""
+        return translated(short_reason(self._reason), short_names(self.match.names)) if is_known else ""
 
     # For a series of puzzles
 
@@ -164,7 +164,7 @@ class PuzzleScreen(MatchScreen):
             self._go_on_from(self._made)
 
     def _rated(self, answer: Answer) -> RatedAnswer:
-        return concluded(rated(self.match.game, answer))
+        return run_to_end(rated(self.match.game, answer))
 
     def _reveal(self, was_found: bool) -> None:
         wrong = None if self._trial else self._given

@@ -2,7 +2,7 @@
 
 from markupsafe import Markup
 
-from knocksnatch._page import Analysis, Mistake, Stroke
+from knocksnatch._page import Analysis, LuckEvent, Mistake
 from ui.features.review import chart, words
 from ui.features.review.controls import step_name
 from ui.features.review.decision import chosen_in_words
@@ -94,12 +94,12 @@ class ReviewScreen(StudyScreen):
             return words.still_looking(), "", ""
         return verdict(self.match, self.study.seat, self.analysis), *words.grade(self.match, self.analysis)
 
-    def _strokes(self) -> list[Stroke]:
+    def _strokes(self) -> list[LuckEvent]:
         """The greatest, in the order of play."""
         great = (stroke for stroke in self.analysis.strokes if abs(stroke.points) >= _LEAST_STROKE)
         return sorted(sorted(great, key=lambda stroke: -abs(stroke.points))[:_STROKES])
 
-    def _marks(self, mistakes: list[Mistake], strokes: list[Stroke]) -> tuple[chart.Pin, ...]:
+    def _marks(self, mistakes: list[Mistake], strokes: list[LuckEvent]) -> tuple[chart.Pin, ...]:
         at = self.story.index_after
         slips = (
             chart.Pin(

@@ -1,6 +1,6 @@
 """The review's findings in words."""
 
-from knocksnatch._page import LEVELS, Analysis, Mistake, Stroke, grade_of
+from knocksnatch._page import LEVELS, Analysis, LuckEvent, Mistake, grade_of
 from ui.kit.i18n import _, ngettext
 from ui.services.match import Match, level_name
 from ui.table.costs import points_in_words
@@ -13,7 +13,7 @@ def still_looking() -> str:
 
 def grade(match: Match, analysis: Analysis) -> tuple[str, str]:
     """The level, and how little it rests on."""
-    game, count = match.game, analysis.thought_over
+    game, count = match.game, analysis.counted_decisions
     names = {level: level_name(level) for level in LEVELS}
     (lower, upper), (least, most) = grade_of(game.name, game.players, analysis.shortfall, count)
     if not lower:
@@ -47,6 +47,6 @@ def when(game: str, round_: int, turn: int) -> str:
     return words.format(round=round_ + 1, turn=turn)
 
 
-def stroke_of_luck(game: str, stroke: Stroke) -> str:
+def stroke_of_luck(game: str, stroke: LuckEvent) -> str:
     words = _("{when}: luck gave {points}.") if stroke.points > 0 else _("{when}: luck cost {points}.")
     return words.format(when=when(game, stroke.round, stroke.turn), points=points_in_words(stroke.points))

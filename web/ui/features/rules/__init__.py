@@ -2,7 +2,7 @@
 
 from typing import Protocol, runtime_checkable
 
-from knocksnatch._page import Choice, HouseRule, house_rules, rules_of
+from knocksnatch._page import ChoiceOption, HouseRule, house_rules, rules_of
 from ui.kit import markup as h
 from ui.kit.art import icon
 from ui.kit.i18n import _, translated
@@ -132,7 +132,7 @@ def _pages(game: str, variant: Variant) -> h.Node:
 
 def _lines_of(rule: HouseRule, changed_to: object) -> list[tuple[str, bool]]:
     """Each way in which it may depart from the usual game, and whether it does."""
-    if isinstance(rule, Choice):
+    if isinstance(rule, ChoiceOption):
         return [
             (
                 f"{translated(text)} ({translated(rule.label)}: {translated(rule.values[value])})",

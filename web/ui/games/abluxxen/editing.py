@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from knocksnatch._page import BREAK, PILE, TO_MOVE, UNKNOWN, Diagram, Diagrams, Item, Label, parted
+from knocksnatch._page import BREAK, PILE, TO_MOVE, UNKNOWN, Diagram, Diagrams, Item, Label, split_at_breaks
 from knocksnatch.abluxxen import JOKER, AbluxxenView
 from knocksnatch.abluxxen._page import HAND, KNOWN, OUT, ROW, ROW_SIZE, SEEN_BY, STACK
 from ui.games.abluxxen.layout import lay_out
@@ -80,7 +80,7 @@ class AbluxxenEditing(Editing[AbluxxenView]):
         elif item == BREAK and items[-1:] not in ([], [BREAK]):
             self.set(label, [*items, BREAK])
         elif isinstance(item, int):
-            top = {*parted(items)[-1]} - {JOKER} if items[-1:] not in ([], [BREAK]) else set()
+            top = {*split_at_breaks(items)[-1]} - {JOKER} if items[-1:] not in ([], [BREAK]) else set()
             self.set(label, [*items, *[BREAK] * (item != JOKER and not top <= {item}), item])
             change = -1
         if label.seat != self._seer and len(self.diagram[hand]) + change > 0:

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from knocksnatch._page import turned_up
+from knocksnatch._page import face_up_count
 from knocksnatch.golf import GolfView
 from knocksnatch.golf._page import COLUMNS, PARTS, PENALTY, preview
 from ui.games.golf.cards import faces_for
@@ -58,7 +58,7 @@ class _Golf(GridGame[GolfView]):
                 _("Turn up two more cards."),
                 _("Turn up one more card."),
             )
-            return Prompt(sentences[turned_up(view) % len(sentences)])
+            return Prompt(sentences[face_up_count(view) % len(sentences)])
         return super().question(view, flipping, names)
 
 

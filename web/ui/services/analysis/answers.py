@@ -2,7 +2,7 @@
 
 from collections.abc import Generator, Iterator, Sequence
 
-from knocksnatch._page import Analysis, Answer, Mistake, OpenGame, goes_on, grades_of, rated
+from knocksnatch._page import Analysis, Answer, Mistake, OpenGame, continues_answer, grades_of, rated
 
 _AS_GOOD = 0.9
 """In points of lead."""
@@ -20,7 +20,7 @@ def after(game: OpenGame, moves: Sequence[str]) -> OpenGame:
 
 def is_complete(game: OpenGame, moves: Answer) -> bool:
     seat = game.to_move or 0
-    return not goes_on(game.view(seat), after(game, moves).view(seat))
+    return not continues_answer(game.view(seat), after(game, moves).view(seat))
 
 
 def all_answers(game: OpenGame) -> Iterator[Answer]:

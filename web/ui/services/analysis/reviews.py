@@ -5,7 +5,7 @@ from collections.abc import Callable, Generator
 from contextlib import suppress
 from typing import Any, NamedTuple
 
-from knocksnatch._page import Analysis, expert_mark, missed_in
+from knocksnatch._page import Analysis, expert_checksum, missed_themes
 from ui.services.analysis.answers import as_good_as, worst_first
 from ui.services.annotations import PUZZLE, Puzzle
 from ui.services.context import AppContext
@@ -57,14 +57,14 @@ def summarize_review(match: Match, seat: int) -> Generator[None, None, ReviewSum
     analysis = Analysis(game, seat, match.moves_by_stand_in(seat))
     yield from analysis.work
     for mistake in worst_first(analysis):
-        answer, themes = yield from missed_in(game, mistake)
+        answer, themes = yield from missed_themes(game, mistake)
         missed.update(themes)
         if not worst and max(mistake.grades) >= _LEAST_GRADE:
             position = extras.packed(game, mistake.decision.number, alone_at(match.players, seat))
             others = yield from as_good_as(position, answer)
             worst = link_to(position.with_extras({PUZZLE: Puzzle((answer, *others)).written()}))
     return ReviewSummary(
-        expert_mark(game.name), float(analysis.shortfall), analysis.thought_over, missed, worst
+        expert_checksum(game.name), float(analysis.shortfall), analysis.counted_decisions, missed, worst
     )
 
 
@@ -81,7 +81,7 @@ class Reviewer:
 
     def of(self, summary: Summary, seat: int) -> ReviewSummary | None:
         found = self._known.get(_key(summary, seat))
-        return found if found and found.expert == expert_mark(summary.game) else None
+        return found if found and found.expert == expert_checksum(summary.game) else None
 
     @property
     def seats(self) -> list[tuple[Summary, int, Person]]:

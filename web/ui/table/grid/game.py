@@ -4,7 +4,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Sequence
 from typing import Generic, TypeVar
 
-from knocksnatch._page import GridView, turned_up
+from knocksnatch._page import GridView, face_up_count
 from ui.kit.i18n import _
 from ui.kit.scene import Scene
 from ui.table.buttons import VACANT, Button
@@ -100,7 +100,7 @@ class GridGame(ABC, Generic[AnyGridView]):
         if view.phase != "open":
             sentence = term(view.game, "Tap a card of your area to swap in the {card}.")
             return Prompt(sentence.format(card=self.held(view)))
-        if turned_up(view) % 2:
+        if face_up_count(view) % 2:
             return Prompt(_("Turn up one more card."))
         return Prompt(term(view.game, "Turn up two cards of your area."))
 
