@@ -11,7 +11,7 @@ from knocksnatch._arena.tournament import Clock, Outcome, Tournament
 from knocksnatch._core.catalogue import GAMES
 from tests.engine.command import error_of, knocksnatch_in
 from tests.engine.playing import played_out
-from ui.sharing.extras import read_players
+from ui.services.sharing.extras import read_players
 
 BOTS = """\
 import os, random, sys, time

@@ -66,6 +66,7 @@ def test_there_is_one_attempt_a_day_and_its_result_spoils_nothing():
     assert "with help" in tab.tap("daily.copy").last("copy")["text"]
 
 
+@pytest.mark.slow
 def test_the_table_and_the_score_sheet_say_that_it_is_the_daily_deal():
     tab = Device().open("?speed=instant").tap("daily.open").tap("begin", "abluxxen")
     assert (tab.state, "Daily deal" in tab.text()) == ("playing", True)
@@ -134,6 +135,7 @@ def test_lists_name_a_daily_deal_and_deleting_it_buys_no_clean_retry_on_any_devi
     assert was_helped(begun(device=other).match)
 
 
+@pytest.mark.slow
 def test_a_deleted_result_still_stands():
     tab = Device().open("?speed=instant").tap("daily.open").tap("begin", "abluxxen").play_out()
     before = tab.device.open().tap("daily.open").run().text("overlay")

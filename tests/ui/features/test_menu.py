@@ -217,6 +217,7 @@ def test_the_first_screen_has_every_field():
 
 
 @pytest.mark.parametrize(("game", "players"), TABLES)
+@pytest.mark.slow
 def test_the_expected_length_rests_on_counted_moves(game, players):
     deals = moves = 0
     while moves < 1500 or deals < 200 // players**2:  # Small tables vary most.
@@ -228,6 +229,7 @@ def test_the_expected_length_rests_on_counted_moves(game, players):
     assert GAMES[game].poster().moves_each(players) == pytest.approx(moves / deals / players, rel=0.25)
 
 
+@pytest.mark.slow
 def test_the_expected_length_follows_rounds_people_and_speed():
     assert "About 7 minutes" in Device().open().text()
     assert Choices({"allegra-rounds": "9"}).minutes(1) == 20

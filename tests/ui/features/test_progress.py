@@ -63,6 +63,7 @@ def test_the_chart_has_a_dot_for_each_unaided_game_and_marks_the_levels():
     assert all(f"{level} 0." in tab.text() for level in ("Normal", "Strong", "Expert"))
 
 
+@pytest.mark.slow
 def test_mistakes_lead_to_their_puzzles_and_the_worst_comes_back_as_one():
     tab = Device().open("?game=abluxxen&seats=human,easy,easy&seed=7&rounds=1&speed=instant").run().play_out()
     tab = tab.device.open("?speed=instant").tap("statistics.open").tap("progress.open").run(LONG_ENOUGH)

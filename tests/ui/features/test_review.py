@@ -57,6 +57,7 @@ def test_only_what_is_certain_is_called_0_or_100_and_a_lead_has_its_sign():
 
 
 @each_name
+@pytest.mark.slow
 def test_the_chart_shows_at_once_and_then_the_verdict_and_every_mistake_without_its_answer(name):
     game, planted = blundered(name)
     shell = seated(game, party(3)).send("review.open")
@@ -139,6 +140,7 @@ def test_allegras_marked_cards_are_told_apart_by_their_places():
     assert places == ["Column 1, row 3", "Column 5, row 1", "", ""]
 
 
+@pytest.mark.slow
 def test_a_review_goes_on_where_it_was_left():
     game = finished("abluxxen")
     shell = seated(game, party(3)).send("review.open")
