@@ -12,9 +12,9 @@ from tests.ui.device import SAMPLES, Device, exported, imported
 from tests.ui.features.test_backup import lengths
 from tests.ui.matches import played, tallied
 from ui.services.annotations import comments_of
+from ui.services.daily import delete_game
 from ui.services.edits import Edit, Text, next_version
 from ui.services.match import Player
-from ui.services.results import delete_game
 from ui.services.seating import with_player
 from ui.services.storage.drafts import SavedDraft
 from ui.services.storage.people import Person

@@ -1,4 +1,4 @@
-"""Deleting a game from a list, after a question."""
+"""Deleting something from a list, after a question."""
 
 from collections.abc import Callable, Sequence
 
@@ -7,8 +7,8 @@ from ui.kit.art import icon
 from ui.kit.i18n import _
 from ui.kit.widgets import button, round_button
 from ui.services.context import AppContext
+from ui.services.daily import delete_game
 from ui.services.match import day_of, names_of
-from ui.services.results import delete_game
 from ui.services.storage.summaries import Summary
 from ui.shell.screen import Dialog
 from ui.table.listing import progress
@@ -21,25 +21,15 @@ def delete_button(game: Summary) -> h.Node:
 class DeleteDialog(Dialog[AppContext]):
     is_nested = True
 
-    def __init__(
-        self, app: AppContext, games: Sequence[Summary], deleted: Callable[[], None] = lambda: None
-    ) -> None:
-        """The first of the `games` was chosen, and the others are its doubles."""
+    def __init__(self, app: AppContext, title: str, about: h.Node, delete: Callable[[], None]) -> None:
         super().__init__(app)
-        self._games, self._game, self._deleted = games, games[0], deleted
+        self._title, self._about, self._delete = title, about, delete
 
     def title(self) -> str:
-        return _("Delete this game?")
+        return self._title
 
     def body(self) -> h.Node:
-        return [
-            h.p[h.b[progress(self._game)], h.br, ", ".join(names_of(self._game.players))],
-            h.p[_("It will no longer count in the statistics.")] if self._game.is_over else None,
-            h.p[_("This try at the daily deal still counts. Another one would be played with help.")]
-            if day_of(self._game.origin)
-            else None,
-            h.p[_("Only an export that holds it can bring it back.")],
-        ]
+        return [self._about, h.p[_("Only an export that holds it can bring it back.")]]
 
     def footer(self) -> h.Node:
         return [
@@ -48,7 +38,26 @@ class DeleteDialog(Dialog[AppContext]):
         ]
 
     def on_confirm(self) -> None:
-        for game in self._games:
-            delete_game(self.app.library, game)
-        self._deleted()
         self.app.close_top()
+        self._delete()
+
+
+def ask_to_delete(
+    app: AppContext, games: Sequence[Summary], deleted: Callable[[], None] = lambda: None
+) -> None:
+    """The first of the `games` was chosen, and the others are its doubles."""
+    game = games[0]
+    about = [
+        h.p[h.b[progress(game)], h.br, ", ".join(names_of(game.players))],
+        h.p[_("It will no longer count in the statistics.")] if game.is_over else None,
+        h.p[_("This try at the daily deal still counts. Another one would be played with help.")]
+        if day_of(game.origin)
+        else None,
+    ]
+
+    def delete() -> None:
+        for each in games:
+            delete_game(app.library, each)
+        deleted()
+
+    app.open(DeleteDialog(app, _("Delete this game?"), about, delete))

@@ -10,6 +10,7 @@ from ui.kit.i18n import LANGUAGES, _, isolated
 from ui.kit.widgets import button, chooser, switch
 from ui.services import clock
 from ui.services.context import AppContext
+from ui.services.daily import keep_attempt
 from ui.services.match import (
     KINDS,
     LESSON,
@@ -20,7 +21,6 @@ from ui.services.match import (
     kind_name,
     plain_names,
 )
-from ui.services.results import keep_attempt
 from ui.services.seating import has_namesake, name_key, with_player
 from ui.services.storage.summaries import summarize
 from ui.shell.screen import Dialog

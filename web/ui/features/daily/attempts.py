@@ -8,8 +8,8 @@ from ui.features.daily.deal import daily_match
 from ui.kit.i18n import _
 from ui.services import clock
 from ui.services.context import AppContext
+from ui.services.daily import daily_attempts
 from ui.services.match import DAILY
-from ui.services.results import daily_attempts
 from ui.services.storage.people import Person
 from ui.services.storage.requests import UNREADABLE
 from ui.services.storage.summaries import Summary

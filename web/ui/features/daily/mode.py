@@ -8,8 +8,8 @@ from ui.kit.art import icon
 from ui.kit.i18n import _
 from ui.kit.widgets import button
 from ui.services.context import AppContext
+from ui.services.daily import mark_repeats
 from ui.services.match import Match, day_of
-from ui.services.results import mark_repeats
 from ui.services.storage.summaries import summarize
 from ui.table.mode import Mode
 

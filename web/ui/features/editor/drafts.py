@@ -13,6 +13,7 @@ from ui.services.match import clean_name, new_id
 from ui.services.storage.drafts import SavedDraft
 from ui.shell.route import show_route
 from ui.shell.screen import Dialog
+from ui.table.deleting import DeleteDialog
 from ui.table.listing import written_date
 
 _LONGEST_TITLE = 80
@@ -71,34 +72,12 @@ class DraftsDialog(Dialog[AppContext]):
 
     def on_delete(self, arg: str) -> None:
         if draft := self.app.library.drafts.get(arg):
-            self.app.open(_DeleteDraftDialog(self._screen, arg, draft))
+            about = h.p[h.b[_title(draft)], h.br, _details(draft)]
+            self.app.open(
+                DeleteDialog(self.app, _("Delete this position?"), about, lambda: self._delete(arg))
+            )
 
-
-class _DeleteDraftDialog(Dialog[AppContext]):
-    is_nested = True
-
-    def __init__(self, screen: EditorScreen, draft_id: str, draft: SavedDraft) -> None:
-        super().__init__(screen.app)
-        self._screen, self._id, self._draft = screen, draft_id, draft
-
-    def title(self) -> str:
-        return _("Delete this position?")
-
-    def body(self) -> h.Node:
-        return [
-            h.p[h.b[_title(self._draft)], h.br, _details(self._draft)],
-            h.p[_("Only an export that holds it can bring it back.")],
-        ]
-
-    def footer(self) -> h.Node:
-        return [
-            button(_("Delete"), "confirm", picture=icon("trash")),
-            button(_("Keep it"), "close", main=True),
-        ]
-
-    def on_confirm(self) -> None:
-        self.app.library.drafts.remove(self._id)
-        if self._id == self._screen.id:
+    def _delete(self, draft_id: str) -> None:
+        self.app.library.drafts.remove(draft_id)
+        if draft_id == self._screen.id:
             self.app.router.go(show_route("editor", self._screen.theme), replace=True)
-        else:
-            self.app.close_top()

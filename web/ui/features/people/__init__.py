@@ -1,13 +1,14 @@
 """The people of this device: renaming one, merging two, and removing one."""
 
 from knocksnatch._page import message
+from ui.features.people.removing import remove_person
 from ui.kit import markup as h
 from ui.kit.art import animal_face, icon
 from ui.kit.i18n import _
 from ui.kit.widgets import action, button
 from ui.services.context import AppContext
+from ui.services.daily import mark_repeats
 from ui.services.match import clean_name
-from ui.services.results import mark_repeats, remove_person
 from ui.services.storage.people import Person
 from ui.services.storage.requests import UNREADABLE
 from ui.shell.screen import Dialog

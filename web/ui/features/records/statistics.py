@@ -16,7 +16,7 @@ from ui.services.storage.summaries import Summary
 from ui.shell.route import view_route
 from ui.shell.screen import Dialog
 from ui.table.catalogue import GAMES
-from ui.table.deleting import DeleteDialog, delete_button
+from ui.table.deleting import ask_to_delete, delete_button
 from ui.table.listing import game_row
 from ui.table.terms import term
 
@@ -112,7 +112,7 @@ class StatisticsDialog(Dialog[AppContext]):
             doubles = [each for each in self._all if each.is_over and sameness(each) == sameness(game)]
             gone = [game, *(each for each in doubles if each not in self._games)]
             left = [each for each in self._all if each not in gone]
-            self.app.open(DeleteDialog(self.app, gone, partial(self._count, left)))
+            ask_to_delete(self.app, gone, partial(self._count, left))
 
 
 def _row(heading: Heading, tally: Tally) -> h.Node:

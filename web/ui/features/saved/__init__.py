@@ -14,7 +14,7 @@ from ui.services.storage.backup import Everything, read_aside, write_backup
 from ui.services.storage.requests import UNREADABLE
 from ui.shell.files import file_button
 from ui.shell.screen import Dialog
-from ui.table.deleting import DeleteDialog, delete_button
+from ui.table.deleting import ask_to_delete, delete_button
 from ui.table.listing import game_row
 
 _GAMES_A_PAGE = 20
@@ -87,7 +87,7 @@ class SavedDialog(Dialog[AppContext]):
     def on_delete(self, arg: str) -> None:
         for game in self.app.library.games.unfinished:
             if game.id == arg:
-                self.app.open(DeleteDialog(self.app, [game]))
+                ask_to_delete(self.app, [game])
 
     def on_download(self, arg: str) -> None:
         self._download(f"knock-snatch-set-aside-{int(arg) + 1}.json", self._aside[int(arg)]["text"])

@@ -4,7 +4,7 @@ from ui.kit import markup as h
 from ui.kit.i18n import _
 from ui.kit.widgets import button
 from ui.services.context import AppContext
-from ui.services.results import mark_repeats
+from ui.services.daily import mark_repeats
 from ui.services.storage.backup import Backup
 from ui.services.storage.intake import Intake
 from ui.shell.screen import Dialog

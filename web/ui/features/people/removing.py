@@ -1,0 +1,65 @@
+"""Removing a person, and what goes with them."""
+
+from collections.abc import Callable, Iterable, Sequence
+from typing import Any
+
+from ui.services import clock
+from ui.services.seating import with_player
+from ui.services.storage.collection import Collection
+from ui.services.storage.library import Library
+from ui.services.storage.people import Person
+from ui.services.storage.summaries import Summary
+
+
+def remove_person(library: Library, person: Person, then: Callable[[bool], None]) -> None:
+    """With their results, and the games that were theirs alone. Nothing goes if storage cannot be read."""
+    prefixes, people = [f"{person_id}:" for person_id in person.ids], library.people
+
+    def owners(game: Summary) -> dict[int, Person | None]:
+        seats = (seat for seat, player in enumerate(game.players) if player.is_human or player.person)
+        return {seat: people.of(game.players, seat) for seat in seats}
+
+    def with_games(games: list[Summary], was_read: bool) -> None:
+        theirs = [game for game in games if person in owners(game).values()]
+        shared = [game for game in theirs if {*owners(game).values()} - {person, None}]
+
+        def remove(all_were_read: bool) -> None:
+            if all_were_read:
+                for game in theirs:
+                    if game in shared:
+                        _make_guest(
+                            library, game.id, [seat for seat, each in owners(game).items() if each == person]
+                        )
+                    else:
+                        library.games.remove(game.id)
+                for collection in (library.tries, library.attempts):
+                    for entry_id in [each for prefix in prefixes for each in collection.ids(prefix)]:
+                        collection.remove(entry_id)
+                for person_id in person.ids:
+                    people.remove(person_id)
+            then(all_were_read)
+
+        loads: list[tuple[Collection[Any], list[str]]] = [
+            (library.games, [game.id for game in shared]),
+            (library.tries, prefixes),
+            (library.attempts, prefixes),
+        ]
+        _load_all(loads, lambda all_were_read: remove(was_read and all_were_read))
+
+    library.games.summaries(with_games)
+
+
+def _load_all(loads: Sequence[tuple[Collection[Any], list[str]]], then: Callable[[bool], None]) -> None:
+    if not loads:
+        then(True)
+        return
+    (collection, prefixes), *rest = loads
+    collection.load(prefixes, lambda was_read: _load_all(rest, then) if was_read else then(False))
+
+
+def _make_guest(library: Library, match_id: str, seats: Iterable[int]) -> None:
+    if match := library.games.get(match_id):
+        for seat in seats:
+            guest = match.players[seat]._replace(person="", guest=True, named_at=clock.milliseconds())
+            match.players = with_player(match.players, seat, guest)
+        library.games.put(match_id, match)
