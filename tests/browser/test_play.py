@@ -182,7 +182,7 @@ def test_a_seat_is_renamed_by_typing_and_escape_keeps_the_name(open_page):
     page = open_page(address("golf", "human,human"), PHONE)
     page.click("#options")
     page.locator("#rename-1").press_sequentially("owl")
-    assert "Two people are called owl" in page.inner_text(".dialog")
+    assert "Two players are called owl" in page.inner_text(".dialog")
     assert accessibility_faults(page) == []
     page.keyboard.type("et")
     page.keyboard.press("Escape")

@@ -190,11 +190,11 @@ def test_a_seat_is_renamed_in_mid_game_but_not_to_another_persons_name():
     match = played(players=(Player("Anna"), Player("Felix"), Player("Mira", "easy")), moves=3)
     device = Device(match)
     tab = typed(device.open(f"#id={match.id}").tap("options"), 1, "ANNA")
-    assert "Two people are called ANNA" in tab.text("overlay")
+    assert "Two players are called ANNA" in tab.text("overlay")
     assert tab.match.names == ("Anna", "Felix", "Mira")
     assert "Two people" not in typed(tab, 1, "Annabel <b>").text("overlay")
     typed(tab, 0, "Mira").send("kind", arg="2", value="human")
-    assert ("Two people are called Mira" in tab.text("overlay"), tab.match.humans) == (True, [0, 1])
+    assert ("Two players are called Mira" in tab.text("overlay"), tab.match.humans) == (True, [0, 1])
     assert device.open(tab.address).match.names == ("Mira", "Annabel <b>", "Mira")
     assert "Two people" not in typed(tab, 0, "Ida").text("overlay")
 
@@ -202,7 +202,7 @@ def test_a_seat_is_renamed_in_mid_game_but_not_to_another_persons_name():
 @pytest.mark.parametrize("names", [("Anna", " anna "), ("Fox", ""), ("Zoë", "Zoe\u0308")])
 def test_a_new_table_refuses_two_people_of_one_name(names):
     tab = Device().open().fill_in(name_0=names[0], name_1=names[1], kind_1="human").play()
-    assert (tab.state, f"Two people are called {names[1].strip() or names[0]}." in tab.text("app")) == (
+    assert (tab.state, f"Two players are called {names[1].strip() or names[0]}." in tab.text("app")) == (
         "menu",
         True,
     )

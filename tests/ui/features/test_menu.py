@@ -71,8 +71,8 @@ def test_every_option_of_a_game_is_offered(game):
         ({"allegra-counts-0": "31"}, "allegra-counts-0", "For the card −1, type a number from 0 to 30."),
         ({"allegra-counts-3": "9" * 5000}, "allegra-counts-3", "For the card 2, type"),
         (SMALL_DECK, "allegra-counts-0", "The deck needs at least 48, and has 13."),
-        ({"name-0": "Anna", "name-2": "anna", "kind-2": "human"}, "name-2", "Two people are called anna."),
-        ({"name-0": "Mouse", "kind-2": "human"}, "name-0", "Two people are called Mouse."),
+        ({"name-0": "Anna", "name-2": "anna", "kind-2": "human"}, "name-2", "Two players are called anna."),
+        ({"name-0": "Mouse", "kind-2": "human"}, "name-0", "Two players are called Mouse."),
     ],
     ids=lambda value: str(value)[:30],
 )

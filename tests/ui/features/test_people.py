@@ -32,7 +32,7 @@ def games_by_name(device):
 
 
 def id_of(tab, name):
-    return next(person.id for person in tab.app.library.people.everyone if person.label == name)
+    return next(person.token for person in tab.app.library.candidates() if person.label == name)
 
 
 def editing(device, name):
@@ -371,3 +371,27 @@ def test_a_game_url_does_not_put_ben_into_annas_unfinished_game():
     url = "?game=golf&speed=instant"
     device = Device().open().fill_in(name_0="Anna").device.open(url).run().device
     assert device.open().fill_in(name_0="Ben").device.open(url).match.names[0] == "Ben"
+
+
+def test_typing_past_a_known_name_keeps_what_was_chosen_for_the_seat():
+    tab = family().open().fill_in(help_0="on").fill_in(language_0="de")
+    for typed in ("Be", "Ben", "Benni"):
+        player = tab.fill_in(name_0=typed).app.screen.choices.players[0]
+        assert (player.steady_help, player.language) == ((False, "") if typed == "Ben" else (True, "de"))
+
+
+def test_being_offered_for_the_daily_deal_makes_nobody_a_player():
+    tab = Device().open().fill_in(name_0="Anna", kind_1="human", kind_2="human").tap("daily.open")
+    assert len(tab.find(data_do="person")) == 3
+    assert [person.label for person in tab.reloaded().app.library.people.everyone] == ["Anna"]
+
+
+def test_a_known_player_does_not_take_the_seat_of_a_second_one_without_a_name():
+    tab = family().open().fill_in(name_0="Anna", kind_1="human")
+    assert [kind for _name, kind in seats(tab.tap("menu.person", id_of(tab, "Ben")))].count("human") == 3
+
+
+def test_a_bot_takes_the_seat_that_a_merge_has_left():
+    device = family().open().fill_in(name_0="Anna", name_1="Ben", kind_1="human").device
+    tab = editing(device, "Ben").tap("merge").tap("confirm").send("close").send("close")
+    assert seats(tab)[:2] == [("Anna", "human"), ("", "normal")]

@@ -192,3 +192,7 @@ def test_a_card_seen_in_a_tab_that_is_behind_counts_as_help():
     two.is_slow = False
     assert two.catch_up().match.game.moves != seen
     assert two.match.had_help(0)
+
+
+def test_drafts_without_a_question_show_their_first_cards():
+    assert "K 8 5" in put(blank("golf"), "5 13 8").tap("editor.drafts").text("overlay")

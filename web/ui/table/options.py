@@ -124,7 +124,7 @@ class OptionsDialog(Dialog[AppContext]):
     def _name_note(self, seat: int) -> h.Node:
         player = self._match.players[seat]
         if seat in self._clashes:
-            text = _("Two people are called {name}. Give one another name.").format(
+            text = _("Two players are called {name}. Change one of the names.").format(
                 name=isolated(self._clashes[seat])
             )
             return h.small(".refusal", role="alert")[text]

@@ -74,7 +74,7 @@ class UndoDialog(Dialog[AppContext]):
         again = _("{name} would decide again, knowing cards or replies that came afterwards.")
         helped = _("The result then counts as played with help.")
         if len(self._match.humans) > 1:
-            helped = _("Only the result of {name} then counts as played with help.")
+            helped = _("That counts as help for {name}.")
         return [
             h.p(".taken-back")[face(seat), h.b[with_tiles(self._undo.words())]],
             h.p[h.b[reopened.format(number=scored + 1)]] if scored < len(game.round_scores) else None,

@@ -13,11 +13,11 @@ from ui.shell.screen import Dialog
 
 
 def person_buttons(people: Sequence[Person], chosen: Collection[Person] | None, do: str) -> h.Node:
-    """A tap sends the action with the person's id."""
+    """A tap sends the action with the person's token."""
     return [
         h.button(
-            action(do, person.id),
-            id=f"{do.replace('.', '-')}-{person.id}",
+            action(do, person.token),
+            id=f"{do.replace('.', '-')}-{person.token}",
             type="button",
             aria_pressed=None
             if chosen is None
@@ -30,7 +30,7 @@ def person_buttons(people: Sequence[Person], chosen: Collection[Person] | None, 
 def person_picker(app: AppContext, label: str, chosen: Person | None) -> h.Node:
     """Its actions are `person` and `new_person`."""
     return h.div(".people", role="group", aria_label=label)[
-        person_buttons(app.library.people.everyone, [chosen] if chosen else [], "person"),
+        person_buttons(app.library.candidates(), [chosen] if chosen else [], "person"),
         h.button("#new-person.other", action("new_person"), type="button")[
             icon("plus"), h.span[_("Someone else")]
         ],
@@ -62,6 +62,9 @@ class NewPersonDialog(Dialog[AppContext]):
     def __init__(self, app: AppContext, then: Callable[[Person], None]) -> None:
         super().__init__(app)
         self._then, self._typed, self._is_missing = then, "", False
+
+    def resume(self) -> None:
+        self.app.page.effect("focus_field", name="person-name")
 
     def title(self) -> str:
         return _("Who is playing?")

@@ -31,12 +31,11 @@ def open_daily(app: AppContext, route: Route) -> None:
     if not app.library.storage.is_known:
         cannot_be_read(app)
         return
-    app.library.store_people_in_menu()
-    if len(app.library.people.everyone) == 1:
+    if len(app.library.candidates()) < 2:
         begin(app, app.library.first_person(), game, day, route)
     else:
         app.router.redirect(MENU, keep_url=True)
-        app.open(WhoDialog(app, game, day if route.value("date") else None))
+        app.open(WhoDialog(app, route, game, day if route.value("date") else None))
 
 
 def _finished(app: AppContext) -> Match | None:

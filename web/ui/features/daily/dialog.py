@@ -46,7 +46,6 @@ class DailyDialog(Dialog[AppContext]):
         self._attempts, self._was_read = attempts, was_read
         self._today = self._day = clock.today()
         self._month = self._today.replace(day=1)
-        app.library.store_people_in_menu()
         self._choose(app.library.first_person())
 
     def _choose(self, person: Person) -> None:
@@ -118,7 +117,7 @@ class DailyDialog(Dialog[AppContext]):
         begin(self.app, self._person, arg, self._day)
 
     def on_person(self, arg: str) -> None:
-        self._choose(self.app.library.people.by_id(arg) or self._person)
+        self._choose(self.app.library.chosen(arg) or self._person)
 
     def on_new_person(self) -> None:
         self.app.open(NewPersonDialog(self.app, self._choose))
@@ -139,9 +138,9 @@ class DailyDialog(Dialog[AppContext]):
 class WhoDialog(Dialog[AppContext]):
     """A link to a daily deal does not say which of the family has opened it."""
 
-    def __init__(self, app: AppContext, game: str, day: date | None) -> None:
+    def __init__(self, app: AppContext, route: Route, game: str, day: date | None) -> None:
         super().__init__(app)
-        self._game, self._day = game, day
+        self._route, self._game, self._day = route, game, day
 
     def title(self) -> str:
         return _("Who is playing?")
@@ -153,10 +152,10 @@ class WhoDialog(Dialog[AppContext]):
         return [h.p[deal], person_picker(self.app, self.title(), None)]
 
     def _begin(self, person: Person) -> None:
-        begin(self.app, person, self._game, self._day or clock.today())
+        begin(self.app, person, self._game, self._day or clock.today(), self._route)
 
     def on_person(self, arg: str) -> None:
-        if person := self.app.library.people.by_id(arg):
+        if person := self.app.library.chosen(arg):
             self._begin(person)
 
     def on_new_person(self) -> None:

@@ -2,6 +2,7 @@
 
 from datetime import datetime
 
+from ui.features.editor.draft import read_draft
 from ui.features.editor.screen import EditorScreen
 from ui.kit import markup as h
 from ui.kit.art import icon
@@ -16,7 +17,7 @@ from ui.shell.screen import Dialog
 from ui.table.deleting import DeleteDialog
 from ui.table.listing import written_date
 
-_LONGEST_TITLE = 80
+_LONGEST_TITLE, _CARDS_SHOWN = 80, 8
 
 
 def _title(draft: SavedDraft) -> str:
@@ -28,12 +29,23 @@ def _title(draft: SavedDraft) -> str:
     return isolated(question if len(question) <= _LONGEST_TITLE else f"{question[:_LONGEST_TITLE]}…")
 
 
+def _first_cards(saved: SavedDraft) -> str:
+    """So that positions without a question can be told apart."""
+    try:
+        diagrams, diagram, *_rest = read_draft(saved.content)
+    except ValueError:
+        return ""
+    held = (items for label, items in diagram.items() if diagrams.fields[label.name].holds == "cards")
+    cards = [diagrams.rules.name_card(item) for items in held for item in items if isinstance(item, int)]
+    return " ".join([*cards[:_CARDS_SHOWN], "…"] if cards[_CARDS_SHOWN:] else cards)
+
+
 def _details(draft: SavedDraft) -> str:
     names = (seat.get("name") if isinstance(seat, dict) else "" for seat in draft.content["seats"])
     named = ", ".join(isolated(clean_name(name)) for name in names if isinstance(name, str) and name)
     changed = datetime.fromtimestamp(draft.updated / 1000)
     when = f"{written_date(changed.date())} {changed.hour:02}:{changed.minute:02}" if draft.updated else ""
-    return " · ".join(filter(None, (when, named)))
+    return " · ".join(filter(None, (_first_cards(draft), named, when)))
 
 
 class DraftsDialog(Dialog[AppContext]):

@@ -86,7 +86,7 @@ class Choices:
         """All that keeps the game from starting, in the order of the form."""
         for seat, name in reversed(list(enumerate(names_of(self.players)))):
             if self.players[seat].name and has_namesake(self.players, seat):
-                text = message("Two people are called {name}. Give one another name.", name=name)
+                text = message("Two players are called {name}. Change one of the names.", name=name)
                 yield FieldError(text, (f"name-{seat}",))
         if self._rounds() is None:
             text = message("Type a number from 1 to {most}.", most=self._rules.most_rounds)

@@ -27,6 +27,7 @@ class MenuScreen(Screen[AppContext]):
         super().__init__(app)
         self.choices = Choices(app.library.menu.fields)
         self._typed = app.one(_Unstored)
+        self._put_by: dict[int, dict[str, str]] = {}
         self._invalid: tuple[str, ...] = ()
         """The fields that kept the game from starting, until they are put right."""
 
@@ -58,7 +59,7 @@ class MenuScreen(Screen[AppContext]):
     def edit(self, fields: dict[str, str]) -> None:
         """As they are in the form."""
         before = self.choices.fields
-        self.choose(after_editing(self.app.library.people, before, Choices(fields).fields))
+        self.choose(after_editing(self.app.library.people, before, Choices(fields).fields, self._put_by))
 
     def storage_is_back(self) -> None:
         self._refill()

@@ -39,38 +39,43 @@ def up_to_date(people: People, fields: _Fields) -> _Fields:
             fields = fields | _fields_of(person, seat) | typed_name
             fields = fields if person.name else _with_animal(fields, seat, person.animal)
         elif known_id:
-            fields = fields | _fields_of(Person((), "", 0), seat)
+            is_alone = len(seats_in_menu(fields)) == 1
+            fields = _with_bot(fields, seat) | ({f"kind-{seat}": HUMAN} if is_alone else {})
     return fields
 
 
-def after_editing(people: People, before: _Fields, fields: _Fields) -> _Fields:
-    """A known name brings its person's choices along, and a changed choice becomes that person's."""
-    humans = seats_in_menu(fields)
+def after_editing(people: People, before: _Fields, fields: _Fields, put_by: dict[int, _Fields]) -> _Fields:
+    """A known name brings its person's choices along, and a changed choice becomes that person's.
+
+    `put_by` keeps the choices that a seat had before, since "Ann" may be only the beginning of "Annie".
+    """
     fields = fields | {f"person-{seat}": "" for seat in range(MOST_SEATS)}
-    for seat, typed in humans.items():
+    for seat, typed in seats_in_menu(fields).items():
         earlier, person = people.by_id(before[f"person-{seat}"]), people.by_name(typed.name, typed.animal)
         changed = {key for key in _OF_A_SEAT if fields[f"{key}-{seat}"] != before[f"{key}-{seat}"]}
+        untouched = [f"{key}-{seat}" for key in ("language", "help") if key not in changed]
         if person:
-            choices = (
-                {"animal": typed.animal}
-                if "animal" in changed and person.name and "name" not in changed
-                else {}
-            )
-            people.edit(
-                person,
-                **choices,
-                **({"language": typed.language} if "language" in changed else {}),
-                **({"hints": typed.hints} if "help" in changed else {}),
-            )
+            if person.name and not (earlier and earlier.name):
+                put_by[seat] = {key: fields[key] for key in untouched}
+            people.edit(person, **_choices(typed, changed))
             person = people.by_id(person.id) or person
             fields |= _fields_of(person, seat) | {f"name-{seat}": fields[f"name-{seat}"]}
             if "name" in changed and person.name:
                 fields = _with_animal_if_free(fields, seat, person.animal)
         elif earlier and earlier.name:  # Someone new does not inherit their hints or language.
-            fields |= {
-                f"{key}-{seat}": seat_extras(seat)[f"{key}-{seat}"] for key in {"language", "help"} - changed
-            }
+            own = seat_extras(seat) | put_by.pop(seat, {})
+            fields |= {key: own[key] for key in untouched}
     return fields
+
+
+def _choices(typed: Person, changed: set[str]) -> dict[str, object]:
+    is_same_person = bool(typed.name) and "name" not in changed
+    applies = {
+        "animal": "animal" in changed and is_same_person,
+        "language": "language" in changed,
+        "hints": "help" in changed,
+    }
+    return {name: getattr(typed, name) for name in applies if applies[name]}
 
 
 def toggled(people: People, choices: Choices, person: Person, fewest: int, most: int) -> _Fields | None:
@@ -83,7 +88,7 @@ def toggled(people: People, choices: Choices, person: Person, fewest: int, most:
         seat for seat, typed in humans.items() if not (typed.name or people.by_name("", typed.animal))
     ]
     bots = [seat for seat in range(count) if seat not in humans]
-    free = [*nameless, *range(count, most), *reversed(bots)]
+    free = [*(nameless if len(humans) == 1 else ()), *range(count, most), *reversed(bots)]
     if not free:
         return None
     seat = free[0]

@@ -124,7 +124,7 @@ class RemoveDialog(_AboutOne):
     def body(self) -> h.Node:
         text = _(
             "This deletes the puzzle results, daily deals and games of {name}. "
-            "Games with other players stay for them."
+            "Games that were played with others are kept."
         )
         return [h.p[text.format(name=self.person.label)], h.p[_("Only an export can bring them back.")]]
 

@@ -119,7 +119,6 @@ class PracticeScreen(PuzzleScreen):
         _go_to_next(self.app, self.session, self.exercise.id)
 
     def on_choose(self) -> None:
-        self.app.library.store_people_in_menu()
         self.app.open(ChoiceDialog(self))
 
 
@@ -174,7 +173,8 @@ class ChoiceDialog(Dialog[AppContext]):
         _go_to_next(self.app, self._session, self._shown)
 
     def on_person(self, arg: str) -> None:
-        self.app.router.go(self._session.route(person=arg), replace=True)
+        if person := self.app.library.chosen(arg):
+            self.app.router.go(self._session.route(person=person.id), replace=True)
 
     def on_new_person(self) -> None:
         self.app.open(NewPersonDialog(self.app, lambda person: self.on_person(person.id)))

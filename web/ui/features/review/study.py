@@ -68,6 +68,8 @@ class Study:
             with_comments(self.match.game, comments_of(replace(self.match, comments=comments))).record()
         )
         self.match.comments = comments
+        if self.match.id not in self._app.library.games:
+            self._app.notices.show(_("This replay is now kept with your past games."), brief=True)
         self._app.save(self.match)
         self.comments_changed()
 

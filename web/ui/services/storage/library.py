@@ -5,7 +5,7 @@ from itertools import repeat
 from typing import Any
 
 from ui.services.storage.attempts import DeletedAttempts
-from ui.services.storage.collection import Collection, EntryChange
+from ui.services.storage.collection import Collection, EntryChange, one_of_each
 from ui.services.storage.drafts import Drafts
 from ui.services.storage.people import People, Person, seats_in_menu
 from ui.services.storage.preferences import SavedMenu, SavedSettings
@@ -91,10 +91,16 @@ class Library:
         """Who plays alone, unless someone else is chosen. They are stored, so that results can name them."""
         return self.people.stored([*self.at_the_menu(), *self.people.everyone, Person((), "", 0)][0])
 
-    def store_people_in_menu(self) -> None:
-        """So that they can be chosen before they have played."""
-        for person in [*self.at_the_menu(), self.first_person()]:
-            self.people.stored(person)
+    def candidates(self) -> list[Person]:
+        """All who may play alone. Those who have only been entered in the menu come last."""
+        return one_of_each([*self.people.everyone, *self.at_the_menu()], lambda person: person.key)
+
+    def chosen(self, token: str) -> Person | None:
+        """One of the `candidates`, who is then stored."""
+        found = self.people.by_id(token) or next(
+            (each for each in self.candidates() if each.token == token), None
+        )
+        return found and self.people.stored(found)
 
     # The next visit's first screen
 

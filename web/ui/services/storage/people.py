@@ -6,6 +6,7 @@ Entries with the same name are one person, which is how two devices agree. A mer
 import json
 from collections.abc import Callable, Iterable, Mapping
 from typing import Any, NamedTuple
+from zlib import crc32
 
 from ui.kit.i18n import LANGUAGES, isolated
 from ui.services.match import DAILY, HUMAN, LESSON, Match, Player, animal_name, animals_of, clean_name, new_id
@@ -42,6 +43,11 @@ class Person(NamedTuple):
     @property
     def id(self) -> str:
         return self.ids[0] if self.ids else ""
+
+    @property
+    def token(self) -> str:
+        """For a button. Someone who is not stored yet has one too."""
+        return self.id or f"new-{crc32(self.key.encode(errors='replace'))}"
 
     @property
     def key(self) -> str:
