@@ -30,8 +30,8 @@ def _attributes(control):
 
 
 class Monkey:
-    def __init__(self, chance, address, framed=False):
-        self.chance, self.device = chance, Device()
+    def __init__(self, chance, address, framed=False, device=None):
+        self.chance, self.device = chance, device or Device()
         self.size, self.history = SIZES[0], History(address, framed)
         self.links, self.files = [address], []
         self.trail = []

@@ -6,6 +6,7 @@ from itertools import count
 
 import pytest
 
+from tests.ui.device import Device
 from tests.ui.every_game import each_game
 from tests.ui.monkey import SEATS, Monkey
 
@@ -54,3 +55,14 @@ def test_a_monkey_notices_a_control_that_nothing_answers(chance, monkeypatch):
     monkeypatch.delattr("ui.table.screen.PlayScreen.on_undo")
     with pytest.raises(AssertionError, match=r"Nothing answers .*undo"):
         Monkey(chance, "?game=allegra")
+
+
+@pytest.mark.parametrize("seed", range(int(os.environ.get("MONKEYS", "6")) // 2))
+def test_a_monkey_breaks_nothing_on_a_familys_device(seed, chance):
+    monkey = Monkey(chance, "?speed=instant", device=Device.of_release("aa67ac1"))
+    for step in range(STEPS):
+        if step % 25 == 0:  # It would seldom find its way back from a game.
+            monkey.send("menu.open")
+            monkey.send(chance.choice(["people.open", "daily.open", "statistics.open", "redraw"]))
+        monkey.step()
+    assert len(monkey.trail) > STEPS / 4
