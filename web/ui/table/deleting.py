@@ -19,17 +19,25 @@ def delete_button(game: Summary) -> h.Node:
 
 
 class DeleteDialog(Dialog[AppContext]):
+    """Its words come from functions, so that they follow a change of language."""
+
     is_nested = True
 
-    def __init__(self, app: AppContext, title: str, about: h.Node, delete: Callable[[], None]) -> None:
+    def __init__(
+        self,
+        app: AppContext,
+        title: Callable[[], str],
+        about: Callable[[], h.Node],
+        delete: Callable[[], None],
+    ) -> None:
         super().__init__(app)
         self._title, self._about, self._delete = title, about, delete
 
     def title(self) -> str:
-        return self._title
+        return self._title()
 
     def body(self) -> h.Node:
-        return [self._about, h.p[_("Only an export that holds it can bring it back.")]]
+        return [self._about(), h.p[_("Only an export that holds it can bring it back.")]]
 
     def footer(self) -> h.Node:
         return [
@@ -47,17 +55,19 @@ def ask_to_delete(
 ) -> None:
     """The first of the `games` was chosen, and the others are its doubles."""
     game = games[0]
-    about = [
-        h.p[h.b[progress(game)], h.br, ", ".join(names_of(game.players))],
-        h.p[_("It will no longer count in the statistics.")] if game.is_over else None,
-        h.p[_("This try at the daily deal still counts. Another one would be played with help.")]
-        if day_of(game.origin)
-        else None,
-    ]
+
+    def about() -> h.Node:
+        return [
+            h.p[h.b[progress(game)], h.br, ", ".join(names_of(game.players))],
+            h.p[_("It will no longer count in the statistics.")] if game.is_over else None,
+            h.p[_("This try at the daily deal still counts. Another one would be played with help.")]
+            if day_of(game.origin)
+            else None,
+        ]
 
     def delete() -> None:
         for each in games:
             delete_game(app.library, each)
         deleted()
 
-    app.open(DeleteDialog(app, _("Delete this game?"), about, delete))
+    app.open(DeleteDialog(app, lambda: _("Delete this game?"), about, delete))

@@ -84,9 +84,13 @@ class DraftsDialog(Dialog[AppContext]):
 
     def on_delete(self, arg: str) -> None:
         if draft := self.app.library.drafts.get(arg):
-            about = h.p[h.b[_title(draft)], h.br, _details(draft)]
             self.app.open(
-                DeleteDialog(self.app, _("Delete this position?"), about, lambda: self._delete(arg))
+                DeleteDialog(
+                    self.app,
+                    lambda: _("Delete this position?"),
+                    lambda: h.p[h.b[_title(draft)], h.br, _details(draft)],
+                    lambda: self._delete(arg),
+                )
             )
 
     def _delete(self, draft_id: str) -> None:
