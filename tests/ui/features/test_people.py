@@ -160,6 +160,11 @@ def test_newcomers_on_two_devices_who_took_different_names_stay_two():
     assert games_by_name(devices[0]) == {"Anna": 1, "Ben": 1}
 
 
+def test_a_phone_shows_the_solver_and_their_count_without_words():
+    tab = solve(puzzles(family(), "Ben"))
+    assert "Ben · 1/100" in tab.send("resize", width=360, height=640).text()
+
+
 def test_puzzles_keep_the_solver_the_theme_and_the_puzzle_over_a_reload_and_play_on_is_theirs():
     tab = puzzles(family().open().fill_in(name_0="Anna").device, "Ben").tap("choose")
     tab.press(tab.find(data_do="theme")[1])

@@ -7,6 +7,7 @@ from ui.features.puzzles.puzzle import PuzzleScreen
 from ui.features.puzzles.session import PuzzleSession
 from ui.features.puzzles.strategy import is_proven
 from ui.kit import markup as h
+from ui.kit.geometry import is_tablet
 from ui.kit.i18n import _, listed
 from ui.kit.widgets import button
 from ui.services.annotations import puzzle_in
@@ -89,9 +90,9 @@ class PracticeScreen(PuzzleScreen):
 
     def subtitle(self) -> str:
         solved, count = self.session.solved(self.session.theme)
-        return " · ".join(
-            (self.session.person.label, _("Solved: {solved} of {count}").format(solved=solved, count=count))
-        )
+        wide = is_tablet(self.app.size)  # A phone's bar has no room for words beside the name.
+        tally = _("Solved: {solved} of {count}") if wide else "{solved}/{count}"
+        return f"{self.session.person.label} · {tally.format(solved=solved, count=count)}"
 
     def note(self) -> Note:
         ideas, difficulty = GAMES[self.theme].strategy(), self.exercise.difficulty
