@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable
 from functools import partial
 
 from ui.services.match import DAILY, day_of
-from ui.services.seating import with_player
+from ui.services.seating import with_person, with_player
 from ui.services.storage.collection import family_of
 from ui.services.storage.library import Library
 from ui.services.storage.people import People
@@ -14,8 +14,7 @@ from ui.services.storage.summaries import Summary, summarize
 def keep_attempt(library: Library, attempt: Summary) -> None:
     """Of a daily deal whose game goes, or goes to someone else."""
     if day_of(attempt.origin) and (person := library.people.of(attempt.players, 0)):
-        player = attempt.players[0]._replace(person=library.people.stored(person).id)
-        attempt = attempt._replace(players=with_player(attempt.players, 0, player))
+        attempt = attempt._replace(players=with_person(attempt.players, 0, library.people.stored(person).id))
         library.attempts.merge(library.attempts.id_for(attempt), attempt)
 
 

@@ -17,6 +17,10 @@ def with_player(players: Players, seat: int, player: Player) -> Players:
     return (*players[:seat], player, *players[seat + 1 :])
 
 
+def with_person(players: Players, seat: int, person_id: str) -> Players:
+    return with_player(players, seat, players[seat]._replace(person=person_id))
+
+
 def animal_in(value: object) -> int | None:
     return value if type(value) is int and value in ANIMALS else None
 

@@ -8,7 +8,7 @@ from functools import partial
 from typing import Any
 
 from ui.services.match import Match, clean_name
-from ui.services.seating import with_player
+from ui.services.seating import with_person
 from ui.services.storage.backup import Backup, IncomingEntry, entry_set_aside, read_aside
 from ui.services.storage.collection import Collection, family_of
 from ui.services.storage.fields import Fields
@@ -73,7 +73,7 @@ class Intake:
         if key.startswith("daily:"):
             attempt = library.attempts.read("", copy)
             person = people.stored(people.of(attempt.players, 0) or Person((), "", 0))
-            players = with_player(attempt.players, 0, attempt.players[0]._replace(person=person.id))
+            players = with_person(attempt.players, 0, person.id)
             attempt = attempt._replace(id=str(attempt.updated), players=players)
             return library.attempts, library.attempts.id_for(attempt), attempt
         tries = library.tries.read("", copy)

@@ -17,6 +17,7 @@ from ui.services.seating import (
     name_key,
     told_apart,
     with_animal,
+    with_person,
     with_player,
 )
 from ui.services.storage.collection import EntryChange
@@ -211,7 +212,7 @@ class People(FieldsCollection):
                 self.put(player.person, Fields(_values(_typed_in(players, seat))))
             else:
                 person = self.stored(self.known_as(_typed_in(players, seat)))
-                players = with_player(players, seat, player._replace(person=person.id))
+                players = with_person(players, seat, person.id)
         return players
 
     def sitting_down(self, players: Players) -> Players:
@@ -220,7 +221,7 @@ class People(FieldsCollection):
             if player.is_human and not player.guest:
                 person = self.by_id(player.person) or self.stored(_typed_in(players, seat))
                 self.save_again(person.id)  # Another tab may have removed them.
-                players = with_player(players, seat, player._replace(person=person.id))
+                players = with_person(players, seat, person.id)
         return players
 
     def seated(self, players: Players, seat: int, person: Person, with_own_animal: bool = False) -> Players:
