@@ -4,6 +4,7 @@ The names here and in `knocksnatch.allegra`, `knocksnatch.abluxxen` and `knocksn
 Anything that starts with an underscore is private, and may change in any release.
 """
 
+from knocksnatch._ai.analysis import AnalysedMove, analyse
 from knocksnatch._ai.bot import Bot, RankedMove
 from knocksnatch._ai.levels import make_bot
 from knocksnatch._ai.review import review
@@ -14,12 +15,14 @@ from knocksnatch._core.record import load_record
 from knocksnatch._core.rules import Event
 
 __all__ = [
+    "AnalysedMove",
     "Bot",
     "Event",
     "Game",
     "IllegalMove",
     "RankedMove",
     "RecordError",
+    "analyse",
     "load_record",
     "make_bot",
     "new_game",

@@ -4,14 +4,15 @@ from collections.abc import Callable
 from typing import ParamSpec
 
 import knocksnatch
-from knocksnatch._ai.answers import Answer, RatedAnswer, checked_answer, continues_answer, rated
+from knocksnatch._ai.analysis import Analysing, Analysis, analysing, reason_over
+from knocksnatch._ai.answers import AnalysedAnswer, Answer, analysing_answer, checked_answer, continues_answer
 from knocksnatch._ai.bot import run_to_end
 from knocksnatch._ai.grade import grade_of
 from knocksnatch._ai.insight import expert_checksum, measured_ideas, missed_themes
 from knocksnatch._ai.levels import LEVELS, coach_of, folder_of
-from knocksnatch._ai.rating import RatedMove, rate, reason_over
 from knocksnatch._ai.reasons import EQUAL, UNEXPLAINED, short_reason
-from knocksnatch._ai.review import Analysis, Curve, LuckEvent, Mistake, chart_all, grades_of
+from knocksnatch._ai.review import Curve, LuckEvent, Mistake, RunningReview, chart_all
+from knocksnatch._ai.valuation import Values, grades_of, is_as_good
 from knocksnatch._core import link
 from knocksnatch._core.catalogue import GAMES, rules_of
 from knocksnatch._core.diagram import (
@@ -33,7 +34,7 @@ from knocksnatch._core.diagram import (
 from knocksnatch._core.game import RECORD_FORMAT, json_text
 from knocksnatch._core.link import is_link, link_fragment, unwrapped
 from knocksnatch._core.message import Message, cause_of, message, quoted
-from knocksnatch._core.open_game import OpenGame
+from knocksnatch._core.open_game import ROUND_PLANS, OpenGame
 from knocksnatch._core.options import ChoiceOption, HouseRule, Numbers, Switch, house_rules
 from knocksnatch._core.position import diagram_of
 from knocksnatch._core.position_text import parse_position, plain, text_of

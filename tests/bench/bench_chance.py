@@ -1,41 +1,42 @@
 """Whether the coach's chances of winning come true."""
 
-import sys
 from collections import defaultdict
 from functools import partial
+from random import Random
 from statistics import fmean
 
-from knocksnatch import make_bot
-from knocksnatch._ai.bot import run_to_end
-from knocksnatch._ai.rating import rate
-from knocksnatch._page import GAMES, new_game
-from tests.bench.coached import FIRST_SEED, on_all_cores
+from knocksnatch import analyse, make_bot
+from knocksnatch._page import new_game
+from tests.bench.coached import FIRST_SEED, games_named, on_all_cores
 
-TABLES = {"experts": (("expert",) * 4, 500), "mixed": (("expert", "normal", "easy", "normal"), 100)}
+TABLES = {"expert": 400, "normal": 1200}
+"""For each level, the number of games among four of it."""
+ASKED = 0.03
+"""The share of the normal bots' decisions that are analysed."""
 TARGET = 6
 LEAST_GAMES = 30
 """A tenth that fewer games reach says nothing."""
 
 
-def forecasts(name, kinds, seed):
-    """For the experts' moves, which are the coach's first: each chance, with the share of the win."""
-    game, told = new_game(name, len(kinds), seed), []
+def forecasts(name, level, seed):
+    """The chances of the moves that were played, each with the share of the win."""
+    game, bot, rng, told = new_game(name, 4, seed), make_bot(name, level, seed), Random(seed), []
     while (seat := game.to_move) is not None:
-        view, kind = game.view(seat), kinds[(seat + seed) % len(kinds)]
-        move = run_to_end(rate(view))[0] if kind == "expert" else make_bot(name, kind, seed).choose(view)
-        if kind == "expert":
-            told.append((seat, move.chance))
+        move = bot.choose(view := game.view(seat))
+        if level == "expert" or rng.random() < ASKED:
+            moves = [move] if level == "expert" else analyse(view)
+            told.append((seat, moves[moves.index(move)].chance))
         game.play(str(move))
     return [(chance, (seat in game.winners) / len(game.winners)) for seat, chance in told]
 
 
 def main():
-    print(f"Whole games at four seats, in per cent. At tables of experts the target is {TARGET} points.")
-    for name in sys.argv[1:] or GAMES:
-        for label, (kinds, games) in TABLES.items():
+    print(f"Whole games at four seats, in per cent. The target is {TARGET} points.")
+    for name in games_named():
+        for level, games in TABLES.items():
             tenths, reached = defaultdict(list), defaultdict(set)
             seeds = range(FIRST_SEED, FIRST_SEED + games)
-            for seed, told in enumerate(on_all_cores(partial(forecasts, name, kinds), seeds)):
+            for seed, told in enumerate(on_all_cores(partial(forecasts, name, level), seeds)):
                 for chance, share in told:
                     tenths[min(int(10 * chance), 9)].append((chance, share))
                     reached[min(int(10 * chance), 9)].add(seed)
@@ -44,7 +45,7 @@ def main():
                 for tenth in sorted(tenths)
                 if len(reached[tenth]) >= LEAST_GAMES
             ]
-            print(f"  {name}, {games} games, {label}: off by at most {max(abs(a - b) for a, b in rows):.1f}")
+            print(f"  {name}, {games} games, {level}: off by at most {max(abs(a - b) for a, b in rows):.1f}")
             print("    told / won: " + ", ".join(f"{told:.0f} / {won:.0f}" for told, won in rows), flush=True)
 
 

@@ -5,7 +5,7 @@ from statistics import median
 
 from playwright.sync_api import sync_playwright
 
-from knocksnatch._ai.review import analysed
+from knocksnatch._ai.review import finished_review
 from knocksnatch._core.link import link_fragment
 from knocksnatch._page import rules_of
 from sitebuild.site import site_files
@@ -59,9 +59,9 @@ def planted_blunders():
             games = (play_game(name, players, seed, blunder=blunder) for seed, players in seeds_and_tables())
             flagged = shown = 0
             for game, planted in islice((played for played in games if played[1] is not None), GAMES_EACH):
-                analysis = analysed(game, 0)
-                flagged += any(each.decision.number == planted for each in analysis.mistakes)
-                shown += any(each.decision.number == planted for each in worst_first(analysis)[:3])
+                review = finished_review(game, 0)
+                flagged += any(each.decision.number == planted for each in review.mistakes)
+                shown += any(each.decision.number == planted for each in worst_first(review)[:3])
             print(f"  {name}, {label}: {flagged} called a mistake, {shown} among the three worst")
 
 

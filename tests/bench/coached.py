@@ -1,14 +1,15 @@
 """Games for the coach's benches, and the players who sit in them."""
 
+import sys
 from concurrent.futures import ProcessPoolExecutor
+from multiprocessing import get_context
 from random import Random
 from statistics import fmean, stdev
 
 from knocksnatch import make_bot
-from knocksnatch._ai.bot import run_to_end
-from knocksnatch._ai.review import Analysis
 from knocksnatch._ai.standing import outlook_after
-from knocksnatch._page import new_game
+from knocksnatch._page import GAMES, new_game
+from tests.bench.compiled import compile_allegra
 
 FIRST_SEED = 600_000
 
@@ -37,30 +38,23 @@ def played(name, kinds, seed, options):
     return game
 
 
+def games_named():
+    """Those on the command line, or else all."""
+    for name in sys.argv[1:] or GAMES:
+        if name == "allegra":
+            compile_allegra()
+        yield name
+
+
 def on_all_cores(function, numbers):
     """Each result depends on its number alone, so the figures are the same on any number of cores."""
-    with ProcessPoolExecutor() as pool:
+    with ProcessPoolExecutor(mp_context=get_context("fork")) as pool:
         return list(pool.map(function, numbers))
 
 
 def lead_of(game, seat):
     view = game.view(seat)
     return outlook_after(view, view.results)[1]
-
-
-class LuckOnly(Analysis):
-    def _judge(self, *_decision):
-        yield
-
-
-class CostsOnly(Analysis):
-    def _add_luck(self, *_views):
-        yield
-
-
-def finished(analysis):
-    run_to_end(analysis.work)
-    return analysis
 
 
 def margin(numbers):

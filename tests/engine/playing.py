@@ -6,10 +6,9 @@ import pytest
 from hypothesis import HealthCheck, settings
 from hypothesis import strategies as st
 
-from knocksnatch import IllegalMove, make_bot, new_game
+from knocksnatch import IllegalMove, analyse, make_bot, new_game
 from knocksnatch._ai.bot import run_to_end
-from knocksnatch._ai.rating import rate
-from knocksnatch._ai.review import grades_of
+from knocksnatch._ai.valuation import grades_of
 from knocksnatch._core.catalogue import GAMES, rules_of
 from knocksnatch._core.options import ChoiceOption, Switch, house_rules
 
@@ -111,7 +110,7 @@ def loss(view, move):
 
 def grade(view, move):
     """As a review would have it: from 0, for no mistake, to 3 for a blunder."""
-    moves = run_to_end(rate(view))
+    moves = analyse(view)
     return max(grades_of(moves[moves.index(move)], moves[0]))
 
 

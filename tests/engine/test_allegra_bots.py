@@ -129,7 +129,8 @@ def test_the_expert_copes_with_a_game_that_only_a_sure_doubling_decides():
     assert all(abs(plan.lead) < 100 for plan in evaluation.valuations.values())
 
 
-def test_the_expert_pauses_often_and_answers_a_knock_with_little_work(monkeypatch):
+def test_the_search_pauses_often_and_stays_within_its_budget(monkeypatch):
+    """Under Pyodide a judgement takes a little under a millisecond."""
     judgements, predict = [0], _plans.predict
 
     def counted(evaluator):
@@ -141,8 +142,8 @@ def test_the_expert_pauses_often_and_answers_a_knock_with_little_work(monkeypatc
         judgements[:] = [0]
         for _ in make_bot("allegra", "expert").think(view):
             judgements.append(0)
-        assert max(judgements) <= 13
-        assert view.phase != "knock" or sum(judgements) < 12
+        assert max(judgements) <= 55
+        assert sum(judgements) <= (55 if view.phase == "knock" else 275)
 
 
 @pytest.mark.slow

@@ -3,7 +3,6 @@
 from dataclasses import replace
 from random import Random
 
-import numpy as np
 import pytest
 
 from knocksnatch import new_game
@@ -15,17 +14,18 @@ from knocksnatch.allegra._bots._position import (
     DISCARD,
     DOWN,
     DRAW,
-    FLIP,
     GIVE,
     NOBODY,
     OVER,
     PLANS,
-    RANKS,
+    Board,
+    count_to_chances,
     is_allowed,
 )
 from knocksnatch.allegra._bots._reading import position_of, steps_of
-from tests.engine.playing import first_position, positions, stall
-from training.allegra import luck, simulator
+from knocksnatch.allegra._bots._search import turn_of
+from tests.engine.playing import positions, stall
+from training.allegra import simulator
 
 pytestmark = pytest.mark.slow
 
@@ -64,6 +64,7 @@ def test_the_simulator_keeps_step_with_the_rules(players, options, idleness, mon
         while position.phase != OVER:
             view = game.view(game.to_move)
             simulator.count_cards(position, secrets)
+            count_to_chances(position)
             assert replace(position, top=0) == position_of(view)
             moves = {plan: steps_of(view, plan)[0] for plan in range(PLANS) if is_allowed(position, plan)}
             assert set(moves.values()) == set(view.legal_moves)
@@ -74,7 +75,7 @@ def test_the_simulator_keeps_step_with_the_rules(players, options, idleness, mon
             if moves[plan] == "take":
                 game.play(steps_of(game.view(view.seat), plan)[0])
             simulator.apply_plan(position, secrets, plan)
-        simulator.score(position, secrets)
+        simulator.score(position, secrets, Board())
         assert secrets.scores[:players] == game.round_scores[number]
         simulator.next_round(position, secrets)
 
@@ -89,7 +90,7 @@ def test_a_plan_is_foreseen_as_the_rules_play_it_but_for_the_unseen_cards():
         for plan in (plan for plan in (*range(CELLS), DISCARD) if is_allowed(workspace.position, plan)):
             played, after = game.copy(), workspace.after
             played.play(steps_of(view, plan)[0])
-            simulate(workspace, plan)
+            simulate(workspace, turn_of(workspace, plan))
             if len(played.round_scores) > view.round:
                 assert after.active == NOBODY
                 continue
@@ -99,33 +100,3 @@ def test_a_plan_is_foreseen_as_the_rules_play_it_but_for_the_unseen_cards():
             assert after.top in (real.card, DOWN)
             phases.add((view.phase, real.finisher == NOBODY))
     assert len(phases) >= 5
-
-
-@pytest.mark.parametrize("is_ending", [False, True])
-def test_luck_averages_nothing_over_the_cards_that_could_come(is_ending):
-    game = first_position(
-        "allegra",
-        3,
-        lambda view: view.phase == "drawn" and is_ending == (view.finisher is not None) and can_flip(view),
-    )
-    workspace, secrets = workspace_for(game.view(game.to_move)), simulator.HiddenState()
-    position = workspace.position
-    cell = position.grids[position.me].index(DOWN)
-    for plan in (DRAW, cell, FLIP + cell):
-        simulate(workspace, plan)
-        lucks = np.zeros((RANKS, 3, 2))
-        for rank in range(RANKS):
-            gains, secrets.cards = [0.0] * 3, [[rank] * CELLS] * 3
-            if plan == DRAW:
-                luck.of_draw(workspace, rank, gains)
-            else:
-                luck.of_hidden_card(workspace, secrets, plan, gains)
-            luck.add_luck(workspace, lucks[rank], gains)
-        assert lucks.any() or workspace.after.active == NOBODY
-        chances = position.drawn if plan == DRAW else position.hidden
-        assert np.average(lucks, axis=0, weights=chances) == pytest.approx(0, abs=1e-9)
-        assert lucks.sum(axis=1) == pytest.approx(0, abs=1e-9)
-
-
-def can_flip(view):
-    return "discard" not in view.legal_moves

@@ -70,7 +70,10 @@ def test_every_level_ranks_every_legal_move_once_and_best_first(name, players, d
             moves = ranking(level, view)
             estimates = [move.estimate for move in moves]
             assert sorted(moves) == sorted(view.legal_moves)
-            assert estimates == sorted(estimates, reverse=True)
+            rest = estimates[
+                level in ("strong", "expert") :
+            ]  # Their choice comes first, with its true value.
+            assert rest == sorted(rest, reverse=True)
             assert all(abs(move.estimate) < 10_000 and move.noise > 0 for move in moves)
             assert all(move.reason.template and move.reason.endswith(".") for move in moves[:2])
             assert judged([make_bot(name, level).choose(view)]) == judged(moves[:1])

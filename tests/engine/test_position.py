@@ -10,10 +10,18 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from knocksnatch import RecordError, load_record, make_bot, new_game, review, sample_game, write_position
-from knocksnatch._ai.answers import checked_answer, rated
+from knocksnatch import (
+    RecordError,
+    analyse,
+    load_record,
+    make_bot,
+    new_game,
+    review,
+    sample_game,
+    write_position,
+)
+from knocksnatch._ai.answers import analysing_answer, checked_answer
 from knocksnatch._ai.bot import run_to_end
-from knocksnatch._ai.rating import rate
 from knocksnatch._core.catalogue import GAMES
 from knocksnatch._core.link import link_fragment, load_link
 from knocksnatch._core.open_game import OpenGame
@@ -106,7 +114,7 @@ def test_a_game_from_a_position_is_a_game_like_any_other(name, data, seed):
         mover = game.view(game.to_move)
         for level in ("easy", "normal", "strong", "expert", "baseline"):
             assert make_bot(name, level).choose(mover) in mover.legal_moves
-        assert run_to_end(rate(mover))[0].reason
+        assert analyse(mover)[0].reason
         played_out(game, seed)
         assert load_record(game.record()).view(0) == game.view(0) == load_link(link_fragment(game)).view(0)
 
@@ -221,7 +229,7 @@ def test_a_seat_with_no_face_down_card_is_taken_for_the_finisher():
 def test_earlier_totals_count_towards_the_win_and_the_coach_knows_them(name):
     far_ahead = "totals: 900 0" if name == "abluxxen" else "totals: 0 900"
     game = start(name, f"{TEXTS[name]}\n{far_ahead}")
-    best = run_to_end(rate(game.view(0)))[0]
+    best = analyse(game.view(0))[0]
     assert best.chance > 0.9 and 800 < best.lead < 1000
     assert sample_game(game.view(0), 1).view(0).earlier_totals == game.view(0).earlier_totals
     assert played_out(game).winners == [0] and len(game.round_scores) == 1
@@ -261,9 +269,9 @@ def test_an_answer_ends_where_a_card_turns_up_or_another_seat_decides():
 
 def test_an_answer_is_worth_its_first_move_less_what_the_later_ones_give_up():
     game = start("allegra")
-    best, poor = run_to_end(rated(game, whole=True)), run_to_end(rated(game, ("take", "swap c2")))
+    best, poor = run_to_end(analysing_answer(game)), run_to_end(analysing_answer(game, ("take", "swap c2")))
     assert best.moves == ("take", "swap d1")
-    assert best.value.lead == run_to_end(rate(game.view(0)))[0].lead > poor.value.lead + 5
+    assert best.value.lead == analyse(game.view(0))[0].lead > poor.value.lead + 5
     assert "triple" in best.reason_over(poor).lower()
 
 

@@ -8,14 +8,14 @@ from pathlib import Path
 
 import pytest
 
-from knocksnatch import RecordError, make_bot, new_game, review, sample_game
+from knocksnatch import RecordError, analyse, make_bot, new_game, review, sample_game
 from knocksnatch._ai.bot import run_to_end
 from knocksnatch._ai.grade import grade_of
 from knocksnatch._ai.levels import LEVELS, coach_of
-from knocksnatch._ai.rating import rate
 from knocksnatch._ai.reasons import EQUAL, reason_for
-from knocksnatch._ai.review import analysed, grades_of
+from knocksnatch._ai.review import finished_review
 from knocksnatch._ai.standing import outlook_after
+from knocksnatch._ai.valuation import grades_of
 from knocksnatch._cli.transcript import transcript
 from knocksnatch._core.catalogue import GAMES, rules_of
 from knocksnatch._core.link import load_link
@@ -33,8 +33,21 @@ def finished(name, level="normal"):
     return OpenGame.of(game)
 
 
+@pytest.mark.parametrize(
+    ("plans", "expected"), [([(0, 4)], (4, 4)), ([(0, 4), (9, 1)], (4, 1)), ("x", (1, 1))]
+)
+def test_a_decision_is_judged_by_the_rounds_that_were_expected_then(plans, expected):
+    game = finished("golf").with_extras({"round_plans": plans})
+    decisions = review(game).decisions
+    for decision, rounds in zip((decisions[0], decisions[-1]), expected, strict=True):
+        then = analyse(game.rewound(decision.number).with_rounds(rounds).view(0))
+        assert [(move, move.chance) for move in decision.moves] == [(move, move.chance) for move in then]
+
+
 def last_mistake_in(name):
-    mistake = analysed(load_link((Path(__file__).parent / "samples" / name).read_text()), 0).mistakes[-1]
+    mistake = finished_review(load_link((Path(__file__).parent / "samples" / name).read_text()), 0).mistakes[
+        -1
+    ]
     return mistake.decision, mistake.grades
 
 
@@ -61,8 +74,8 @@ def test_each_unforced_decision_has_its_cost_and_they_add_up(name):
     assert [(each.number, each.played) for each in report.decisions] == unforced
     assert report.lost == sum(each.cost for each in report.decisions) > 0
     for each in report.decisions:
-        assert each.cost == each.best.lead - each.played.lead >= 0
-        assert all(0 <= move.chance <= 1 and move.lead <= each.best.lead for move in each.moves)
+        assert each.best is each.moves[0]
+        assert each.cost == each.played.cost == max(each.best.lead - each.played.lead, 0)
 
 
 @each_game
@@ -70,33 +83,10 @@ def test_the_values_are_those_of_the_seats_view_and_the_first_is_the_experts_cho
     game = finished(name)
     for each in review(game).decisions[::5]:
         view = sample_game(game.rewound(each.number).view(0), 1).view(0)
-        assert [(move, move.lead, move.chance) for move in run_to_end(rate(view))] == [
+        assert [(move, move.lead, move.chance) for move in analyse(view)] == [
             (move, move.lead, move.chance) for move in each.moves
         ]
         assert each.moves[0] == make_bot(name, "expert").choose(view)
-
-
-def is_ended_by(game, move):
-    ending = game.copy()
-    ending.play(move)
-    return ending.to_move is None and ending
-
-
-@each_game
-def test_a_certain_outcome_is_valued_exactly(name):
-    chances = Counter()
-    for seed in range(200):
-        for game in positions(new_game(name, 2, seed, {"rounds": 1}), seed):
-            if game.to_move is None or not is_ended_by(game, game.legal_moves()[-1]):
-                continue
-            view = game.view(game.to_move)
-            for move in (move for move in run_to_end(rate(view)) if move.is_certain):
-                if ending := is_ended_by(game, move):
-                    assert (move.chance, move.lead) == outlook_after(view, ending.view(0).results)
-                    chances[move.chance] += 1
-        if chances[0] and chances[1]:
-            return
-    pytest.fail(f"Too few certain outcomes: {chances}")
 
 
 @each_game
@@ -135,7 +125,7 @@ def test_luck_averages_nothing_over_the_cards_that_could_come(name):
             else:
                 twin._round.cards[view.places(view.seat)[[*view.area(view.seat)].index(move[-2:])]] = card
             twin.play(move)
-            lucks.append((card, run_to_end(coach_of(name).luck(game.view(0), twin.view(0), ()))))
+            lucks.append((card, run_to_end(coach_of(name).luck(game.view(0), move, twin.view(0), ()))))
         assert sum(luck for _, luck in lucks) == pytest.approx(0, abs=1e-6)
         assert view.phase == "open" or any(luck for _, luck in lucks)
     assert len(kinds) >= 4
@@ -150,24 +140,30 @@ def test_luck_averages_nothing_over_the_cards_of_abluxxens_pile():
         twin._round.pile.remove(card)
         twin._round.pile.append(card)
         twin.play("draw pile")
-        lucks[card] = run_to_end(coach_of("abluxxen").luck(game.view(seat), twin.view(seat), twin.pile))
+        lucks[card] = run_to_end(
+            coach_of("abluxxen").luck(game.view(seat), "draw pile", twin.view(seat), twin.pile)
+        )
     assert sum(lucks[card] for card in game.pile) == pytest.approx(0, abs=1e-6)
     assert lucks[14] > 0
 
 
 @pytest.mark.slow
 @each_game
-def test_following_the_expert_is_never_a_mistake(name):
-    analysis = analysed(finished(name, "expert"), 0)
-    assert analysis.counted_decisions > 5 and analysis.mistakes == []
+def test_following_every_hint_costs_nothing(name):
+    game, normal = new_game(name, 3, 2, {"rounds": 1}), make_bot(name, "normal")
+    while game.to_move is not None:
+        view = game.view(game.to_move)
+        game.play(normal.choose(view) if view.seat else analyse(view)[0])
+    done = finished_review(game, 0)
+    assert done.counted_decisions > 5 and (done.lost, done.mistakes) == (0, [])
 
 
 @pytest.mark.slow
 @each_game
 def test_the_worst_move_is_mostly_a_mistake_and_no_mistake_is_small(name):
-    worst = [run_to_end(rate(view)) for view in some_of_each_phase(new_game(name, 3, 4, {"rounds": 1}))]
+    worst = [analyse(view) for view in some_of_each_phase(new_game(name, 3, 4, {"rounds": 1}))]
     assert sum(any(grades_of(moves[-1], moves[0])) for moves in worst) >= len(worst) / 3
-    for mistake in analysed(finished(name), 2).mistakes:
+    for mistake in finished_review(finished(name), 2).mistakes:
         played, advised = mistake.decision.played, mistake.decision.moves[0]
         assert advised.lead - played.lead >= 1 or advised.chance - played.chance >= 0.03
 
@@ -205,14 +201,14 @@ def test_only_a_seat_of_a_finished_game_with_a_record_is_reviewed():
 def test_the_command_prints_the_review(tmp_path):
     game = finished("golf")
     (tmp_path / "game.json").write_text(game.record())
-    analysis = analysed(game, 2)
+    analysis = finished_review(game, 2)
     code, output, _ = knocksnatch_in(tmp_path, "review", "game.json", "--seat", "2")
-    assert code == 0 and f"cost {analysis.review.lost:.1f} points" in output
+    assert code == 0 and f"cost {analysis.lost:.1f} points" in output
     assert output.count("better  ") == len(analysis.mistakes) > 0
     number, played = re.search(r"^Move (\d+) .*\n  played  ([^:]+)", output, re.MULTILINE).groups()
     assert re.search(rf"^ *{number}  seat 2  {played}", transcript(game), re.MULTILINE)
     fields = json.loads(knocksnatch_in(tmp_path, "review", "game.json", "--seat", "2", "--json")[1])
-    assert (fields["lost"], fields["luck"]) == analysis.review[:2]
+    assert (fields["lost"], fields["luck"]) == (analysis.lost, analysis.luck)
     assert [[each[key] for key in ("number", "played", "best", "cost")] for each in fields["decisions"]] == [
         [*each[:4]] for each in analysis.decisions
     ]

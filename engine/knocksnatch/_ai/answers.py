@@ -1,11 +1,11 @@
 """An answer: one seat's moves, as far as it can plan them before a card turns up or another seat decides."""
 
-from collections.abc import Generator, Sequence
-from copy import copy
+from collections.abc import Generator
 from typing import NamedTuple, TypeAlias
 
-from knocksnatch._ai.rating import RatedMove, rate, reason_over
+from knocksnatch._ai.analysis import AnalysedMove, Analyser, Analysis, analysing, reason_over
 from knocksnatch._ai.reasons import EQUAL, UNEXPLAINED
+from knocksnatch._ai.valuation import Valuation
 from knocksnatch._core.game import Game
 from knocksnatch._core.rules import View
 
@@ -14,11 +14,11 @@ Answer: TypeAlias = tuple[str, ...]
 
 class AnswerStep(NamedTuple):
     view: View
-    move: RatedMove
-    ranking: Sequence[RatedMove]
+    move: AnalysedMove
+    moves: Analysis
 
 
-class RatedAnswer(NamedTuple):
+class AnalysedAnswer(NamedTuple):
     steps: tuple[AnswerStep, ...]
 
     @property
@@ -26,23 +26,22 @@ class RatedAnswer(NamedTuple):
         return tuple(str(step.move) for step in self.steps)
 
     @property
-    def value(self) -> RatedMove:
-        """The first move's value, which assumes the best follow-up, less what the later moves give up."""
-        value = copy(self.steps[0].move)
-        for _, move, ranking in self.steps[1:]:
-            value.lead -= ranking[0].lead - move.lead
-            value.chance = min(max(value.chance - (ranking[0].chance - move.chance), 0), 1)
-            value.is_certain = move.is_certain and value.is_certain
-        return value
+    def value(self) -> Valuation:
+        """The first move's values, which assume the best follow-up, less what the later moves give up."""
+        (_, first, _), *later = self.steps
+        chance = first.chance - sum(moves[0].chance - move.chance for _, move, moves in later)
+        lead = first.lead - sum(moves[0].lead - move.lead for _, move, moves in later)
+        is_exact = all(step.move.is_exact for step in self.steps)
+        return Valuation(min(max(chance, 0), 1), lead, is_exact, noise=first.noise)
 
     @property
     def reason(self) -> str:
         """The reason for the move that beats its runner-up by most, among those that have a reason."""
-        chosen = [step for step in self.steps if step.ranking[1:]] or [*self.steps]
+        chosen = [step for step in self.steps if step.moves[1:]] or [*self.steps]
         chosen = [step for step in chosen if step.move.reason not in (EQUAL, UNEXPLAINED)] or chosen
-        return max(chosen, key=lambda step: step.move.lead - step.ranking[:2][-1].lead).move.reason
+        return max(chosen, key=lambda step: step.move.lead - step.moves[:2][-1].lead).move.reason
 
-    def reason_over(self, other: "RatedAnswer") -> str:
+    def reason_over(self, other: "AnalysedAnswer") -> str:
         """Why this answer is better, at the first move where the two differ."""
         for own, rival in zip(self.steps, other.steps, strict=False):
             if own.move != rival.move:
@@ -65,14 +64,15 @@ def checked_answer(game: Game, text: str) -> Answer:
     return trial.moves[len(game.moves) :]
 
 
-def rated(game: Game, moves: Answer = (), whole: bool = False) -> Generator[None, None, RatedAnswer]:
-    """Rate each move of an answer. With `whole`, the expert supplies the moves that are missing."""
+def analysing_answer(
+    game: Game, answer: Answer = (), analyser: Analyser = analysing
+) -> Generator[None, None, AnalysedAnswer]:
+    """Analyse each move of an answer. Without one, this finds the best answer."""
     trial, steps = game.copy(), list[AnswerStep]()
     first = view = game.view(game.to_move or 0)
-    while len(steps) < len(moves) or (whole and (not steps or continues_answer(first, view))):
-        ranking = yield from rate(view)
-        move = next((each for each in ranking if each in moves[len(steps) :][:1]), ranking[0])
-        steps.append(AnswerStep(view, move, ranking))
-        trial.play(str(move))
+    while len(steps) < len(answer) if answer else not steps or continues_answer(first, view):
+        moves = yield from analyser(view)
+        steps.append(AnswerStep(view, moves[moves.index(answer[len(steps)]) if answer else 0], moves))
+        trial.play(str(steps[-1].move))
         view = trial.view(first.seat)
-    return RatedAnswer(tuple(steps))
+    return AnalysedAnswer(tuple(steps))

@@ -3,17 +3,27 @@
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Generator
 from functools import cached_property, wraps
-from typing import Any, TypeAlias, TypeVar
+from typing import Any, Self, TypeAlias, TypeVar
 
 
 class RankedMove(str):
-    """A move in its notation, with what a bot thinks of it."""
+    """A move in its notation, with what a bot thinks of it. It cannot be changed."""
 
     estimate: float
     """Points that the mover can expect to gain. Only differences within one ranking mean anything."""
     noise: float
     """How far the estimate may be off, in points, against another move of the same ranking."""
     _explain: Callable[[], str]
+
+    def __new__(cls, move: str, **fields: object) -> Self:
+        ranked = super().__new__(cls, move)
+        vars(ranked).update(fields)
+        return ranked
+
+    def __setattr__(self, name: str, _value: object = None) -> None:
+        raise AttributeError(f"A move's {name} cannot be changed.")
+
+    __delattr__ = __setattr__
 
     @cached_property
     def reason(self) -> str:

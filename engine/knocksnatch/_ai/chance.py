@@ -1,7 +1,10 @@
 """The chance of winning, from a network's output or from the scores. Training compiles this."""
 
 from math import exp
+from typing import TypeAlias
 
+Outlook: TypeAlias = tuple[float, float]
+"""A seat's chance of winning the game, and its lead at the end of the round."""
 _BEATEN = 1e30
 
 

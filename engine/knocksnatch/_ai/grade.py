@@ -19,9 +19,9 @@ class Grade(NamedTuple):
     """The levels within two standard errors of the cost, given the number of decisions."""
 
 
-def grade_of(game: str, players: int, shortfall: float, decisions: int) -> Grade:
+def grade_of(game: str, players: int, lost: float, decisions: int) -> Grade:
     decisions = max(decisions, 1)
-    cost, usual = shortfall / decisions, (*coach_of(game).usual_costs[players], 0)
+    cost, usual = lost / decisions, (*coach_of(game).usual_costs[players], 0)
     # The step below the lowest level is as wide as the one above it.
     costs, names = (2 * usual[0] - usual[1], *usual), ("", *LEVELS)
     upper = next((index for index in range(1, len(costs)) if costs[index] <= cost), len(LEVELS))

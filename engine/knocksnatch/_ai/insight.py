@@ -1,11 +1,9 @@
 """What the coach makes of a seat's game in the long run: its cost, and the ideas that it missed."""
 
 import json
-from collections.abc import Generator
 from functools import cache
 from zlib import crc32
 
-from knocksnatch._ai.answers import Answer, rated
 from knocksnatch._ai.levels import coach_of, folder_of
 from knocksnatch._ai.review import Mistake
 from knocksnatch._core.open_game import OpenGame
@@ -27,12 +25,9 @@ def measured_ideas(game: str) -> dict[str, dict[str, float]]:
     return figures
 
 
-def missed_themes(game: OpenGame, mistake: Mistake) -> Generator[None, None, tuple[Answer, list[str]]]:
-    """The expert's answer, and the themes that it shows and the move played lacks."""
-    coach, number = coach_of(game.name), mistake.decision.number
-    advised = (yield from rated(game.rewound(number), whole=True)).moves
-    better, own = (
-        coach.themes_of(mistake.view, (moves[0], moves[1] if moves[0] == "take" else ""))
-        for moves in (advised, game.moves[number:])
-    )
-    return advised, [theme for theme in coach.themes if theme in better - own]
+def missed_themes(game: OpenGame, mistake: Mistake) -> list[str]:
+    """The themes that the best move shows and the move played lacks."""
+    coach, (number, played, best, *_) = coach_of(game.name), mistake.decision
+    better = coach.themes_of(mistake.view, (best, best.then))
+    own = coach.themes_of(mistake.view, (played, game.moves[number + 1] if played.then else ""))
+    return [theme for theme in coach.themes if theme in better - own]

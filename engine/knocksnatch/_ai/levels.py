@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import Generic, NamedTuple, Protocol, TypeAlias, TypeVar
 
 from knocksnatch._ai.bot import Bot
-from knocksnatch._ai.valuation import Accuracy, Evaluating
+from knocksnatch._ai.valuation import Evaluating
 from knocksnatch._core.catalogue import GAMES
 from knocksnatch._core.checks import any_seed, one_of
 from knocksnatch._core.message import Message
@@ -26,11 +26,12 @@ class GameAI(NamedTuple, Generic[_View]):
     levels: Mapping[str, type[Bot]]
     evaluate: Callable[[_View, str], Evaluating]
     """The expert's values of all legal moves, or of one if that is named."""
-    accuracy: Accuracy
+    nudge: Callable[[_View], Callable[[Steps], float]]
+    """Gives the points that a bot adds to a move, so that a stalled round comes to an end."""
     round_spread: Callable[[_View], float]
     """The lead that makes a win e times as likely, with one round to come."""
     tolerance: float
-    """How much `strong` gives up to follow a habit, in margins of error."""
+    """How much `strong` gives up to follow a habit, as a multiple of a move's `noise`."""
 
 
 class Facts(Protocol):
@@ -44,10 +45,12 @@ class Facts(Protocol):
 
 class GameCoach(NamedTuple, Generic[_View]):
     facts: Callable[[_View], Facts]
-    luck: Callable[[_View | None, _View, Sequence[int]], Generator[None, None, float]]
-    """A move's luck in points, given a seat's views before (None for a deal) and after, and the pile."""
-    correction: Path
-    """A small network that turns the expert's values into those at a table of its equals."""
+    luck: Callable[[_View | None, str, _View, Sequence[int]], Generator[None, None, float]]
+    """A move's luck in points, given a seat's view before (None for a deal), the move, its view after,
+    and the pile.
+    """
+    shows_luck: bool
+    """Whether luck is worth telling: it explains at least a third of the variance in the `costs` bench."""
     usual_costs: Mapping[int, tuple[float, ...]]
     """By the number of players: what a decision costs each level below the expert, by the `grades` bench."""
     begins_turn: Callable[[str], bool]

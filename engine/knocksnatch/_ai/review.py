@@ -1,13 +1,14 @@
 """Judges a seat's decisions and its luck. Each value rests on the view that the seat had then."""
 
 from collections import Counter
-from collections.abc import Container, Generator
+from collections.abc import Container, Generator, Iterator
 from typing import NamedTuple, TypeAlias
 
+from knocksnatch._ai.analysis import AnalysedMove, Analyser, Analysis, analysing, reason_over
 from knocksnatch._ai.bot import run_to_end
-from knocksnatch._ai.levels import coach_of
-from knocksnatch._ai.rating import RatedMove, rate, reason_over
+from knocksnatch._ai.levels import ai_of, coach_of
 from knocksnatch._ai.standing import outlook_after
+from knocksnatch._ai.valuation import grades_of, is_as_good
 from knocksnatch._core.checks import whole_number
 from knocksnatch._core.game import Game
 from knocksnatch._core.message import quoted
@@ -18,23 +19,20 @@ Work: TypeAlias = Generator[None, None, None]
 Curve: TypeAlias = list[tuple[int, float]]
 """A seat's chance of winning, each with the number of moves made by then."""
 
-POINT_GRADES = (1, 3, 7)
-CHANCE_GRADES = (0.03, 0.08, 0.18)
-"""From these costs on, a move is a slip, a mistake and a blunder."""
-_DOUBT = 0.5
-"""A move that costs fewer standard errors than this may well be no worse, and is not a mistake."""
+_JUDGING = 0.6
+"""About the share of a review's time that goes on the decisions."""
 
 
 class ReviewedDecision(NamedTuple):
     number: int
     """How many moves came before it, so its index in `game.moves`."""
-    played: RatedMove
-    best: RatedMove
-    """The move with the highest expected lead."""
+    played: AnalysedMove
+    best: AnalysedMove
+    """The hint."""
     cost: float
     """The points of lead that the played move gives up against `best`."""
-    moves: tuple[RatedMove, ...]
-    """All legal moves. The first is the expert's choice, which puts winning before points."""
+    moves: Analysis
+    """All legal moves, best first."""
 
 
 class Review(NamedTuple):
@@ -46,7 +44,7 @@ class Review(NamedTuple):
 
 
 class Mistake(NamedTuple):
-    """A move that is clearly worse than the expert's choice. Following a hint is never one."""
+    """A move that is not as good as the best."""
 
     decision: ReviewedDecision
     view: View
@@ -55,11 +53,11 @@ class Mistake(NamedTuple):
 
     @property
     def grades(self) -> tuple[int, int]:
-        return grades_of(self.decision.played, self.decision.moves[0])
+        return grades_of(self.decision.played, self.decision.best)
 
     @property
     def reason(self) -> str:
-        return reason_over(self.view, self.decision.moves[0], self.decision.played)
+        return reason_over(self.view, self.decision.best, self.decision.played)
 
 
 class LuckEvent(NamedTuple):
@@ -73,23 +71,15 @@ class LuckEvent(NamedTuple):
     points: float
 
 
-def grades_of(move: RatedMove, advised: RatedMove) -> tuple[int, int]:
-    """How bad a move is, from 0 to 3: first in points, then in the chance of winning."""
-    points, chance = advised.lead - move.lead, advised.chance - move.chance
-    return (
-        sum(points >= least for least in POINT_GRADES) if points > _DOUBT * move._lead_margin else 0,
-        sum(chance >= least for least in CHANCE_GRADES) if chance > _DOUBT * move._chance_margin else 0,
-    )
+class RunningReview:
+    """A review that is under way. Decisions come first, and the luck after them."""
 
-
-class Analysis:
-    """A review that is under way."""
-
-    def __init__(self, game: OpenGame, seat: int, skipped: Container[int] = ()) -> None:
+    def __init__(
+        self, game: OpenGame, seat: int, skipped: Container[int] = (), analyser: Analyser = analysing
+    ) -> None:
         """The `skipped` moves, by their numbers, were made by someone else and are not judged."""
-        self._skipped = skipped
+        self._skipped, self._analyser = skipped, analyser
         self._game, self._seat, self._coach = game, seat, coach_of(game.name)
-        self._replay = game.rewound(0)
         self.decisions: list[ReviewedDecision] = []
         self.mistakes: list[Mistake] = []
         self.strokes: list[LuckEvent] = []
@@ -97,59 +87,75 @@ class Analysis:
         self.counted_decisions = 0
         """How many of the decisions took some thought."""
         self.progress = 0.0
-        self.finished = False
-        self.work = self._work()
-        """The generator that does the review. It yields every few milliseconds, and can be resumed."""
+        self.judging, self.weighing_luck = self._judge_all(), self._weigh_luck()
+        """The generators that do the work. They yield every few milliseconds, and can be resumed."""
 
     @property
-    def review(self) -> Review:
-        lost = sum(decision.cost for decision in self.decisions)
-        return Review(lost, sum(stroke.points for stroke in self.strokes), tuple(self.decisions))
+    def lost(self) -> float:
+        return sum((decision.cost for decision in self.decisions), 0.0)
 
     @property
-    def shortfall(self) -> float:
-        """The points lost against the expert's choices, which may trade lead for wins. Grades use it."""
-        return sum(max(each.moves[0].lead - each.played.lead, 0) for each in self.decisions)
+    def luck(self) -> float:
+        return sum((stroke.points for stroke in self.strokes), 0.0)
 
-    def _work(self) -> Work:
-        replay, moves, seat = self._replay, self._game.moves, self._seat
-        turns: Counter[int] = Counter()
-        view = replay.view(seat)
-        if not replay.setup.position:
-            yield from self._add_luck(None, view, 0, 0)
-        for count, move in enumerate(moves, start=1):
-            self.progress = (count - 1) / len(moves)
-            turns[view.round] += self._coach.begins_turn(move)
-            if len(view.legal_moves) > 1 and count - 1 not in self._skipped:
-                yield from self._judge(view, move, count - 1, max(turns[view.round], 1))
-            replay.play(move)
-            before, view = view, replay.view(seat)
-            ends_round = len(view.results) > len(before.results)
-            after = replay.at_round_end().view(seat) if ends_round else view
-            yield from self._add_luck(before, after, count, max(turns[before.round], 1))
-            if ends_round:
-                _plot(self._game, self.curve, count, outlook_after(view, view.results)[0])
-            if view.round > before.round:
-                yield from self._add_luck(None, view, count, 0)
-        self.progress, self.finished = 1.0, True
+    def _replayed(self, progress: float, share: float) -> Iterator[tuple[int, str, int, OpenGame]]:
+        """Each move with its number and its turn, and the game before it. The caller must play the move."""
+        replay, moves, turns = self._game.rewound(0), self._game.moves, Counter[int]()
+        for number, move in enumerate(moves):
+            self.progress = progress + share * number / len(moves)
+            turns[len(replay.round_scores)] += self._coach.begins_turn(move)
+            yield number, move, max(turns[len(replay.round_scores)], 1), replay
+        self.progress = progress + share
 
-    def _add_luck(self, before: View | None, after: View, moves: int, turn: int) -> Work:
-        yield
-        if points := (yield from self._coach.luck(before, after, self._replay.pile)):
-            self.strokes.append(LuckEvent(moves, after.round, turn, points))
+    def _judge_all(self) -> Work:
+        for number, move, turn, replay in self._replayed(0, _JUDGING):
+            yield
+            if replay.to_move == self._seat and replay.legal_moves()[1:] and number not in self._skipped:
+                yield from self._judge(replay.as_planned().view(self._seat), move, number, turn)
+            if _ends_round(replay, move):
+                _plot(self._game, self.curve, number + 1, _chance_between_rounds(replay, self._seat))
 
     def _judge(self, view: View, move: str, number: int, turn: int) -> Work:
-        moves = yield from rate(view)
-        played, best = next(each for each in moves if each == move), max(moves, key=lambda each: each.lead)
-        decision = ReviewedDecision(number, played, best, best.lead - played.lead, tuple(moves))
+        moves = yield from self._analyser(view)
+        played = moves[moves.index(move)]
+        decision = ReviewedDecision(number, played, moves[0], played.cost, moves)
         self.decisions.append(decision)
         self.counted_decisions += self._coach.takes_thought(view, move)
-        if any(grades_of(played, moves[0])):
+        if not is_as_good(played, moves[0]):
             self.mistakes.append(Mistake(decision, view, turn))
             _plot(self._game, self.curve, number, moves[0].chance)
             _plot(self._game, self.curve, number + 1, played.chance)
         elif self._coach.is_charted(view, move):
             _plot(self._game, self.curve, number + 1, played.chance)
+
+    def _weigh_luck(self) -> Work:
+        seat, is_dealt = self._seat, not self._game.setup.position
+        for number, move, turn, replay in self._replayed(_JUDGING, 1 - _JUDGING):
+            before = replay.as_planned().view(seat)
+            if is_dealt:
+                yield from self._add_luck(LuckEvent(number, before.round, 0, 0), None, "", before, replay)
+            is_dealt = _ends_round(replay, move)
+            after = (replay.at_round_end() if is_dealt else replay).view(seat)
+            yield from self._add_luck(
+                LuckEvent(number + 1, before.round, turn, 0), before, move, after, replay
+            )
+
+    def _add_luck(self, when: LuckEvent, before: View | None, move: str, after: View, game: OpenGame) -> Work:
+        yield
+        if points := (yield from self._coach.luck(before, move, after, game.pile)):
+            self.strokes.append(when._replace(points=points))
+
+
+def _ends_round(game: OpenGame, move: str) -> bool:
+    """Play a move, and tell whether it was a round's last."""
+    rounds = len(game.round_scores)
+    game.play(move)
+    return len(game.round_scores) > rounds
+
+
+def _chance_between_rounds(game: OpenGame, seat: int) -> float:
+    view = game.as_planned().view(seat)
+    return outlook_after(view, view.results)[0]
 
 
 def _plot(game: OpenGame, curve: Curve, moves: int, chance: float) -> None:
@@ -159,35 +165,35 @@ def _plot(game: OpenGame, curve: Curve, moves: int, chance: float) -> None:
 
 
 def chart_all(game: OpenGame, curves: list[Curve]) -> Work:
-    """Fills each seat's curve, more coarsely than its own analysis would."""
+    """Fills each seat's curve, more coarsely than its own review would."""
     coach, replay = coach_of(game.name), game.rewound(0)
     for curve in curves:
         curve.append((0, 1 / game.players))
     for count, move in enumerate(game.moves, start=1):
         yield
-        view = replay.view(replay.to_move or 0)
-        replay.play(move)
-        if len(replay.round_scores) > len(view.results):
+        view = replay.as_planned().view(replay.to_move or 0)
+        if _ends_round(replay, move):
             for seat, curve in enumerate(curves):
-                view = replay.view(seat)
-                _plot(game, curve, count, outlook_after(view, view.results)[0])
+                _plot(game, curve, count, _chance_between_rounds(replay, seat))
         elif coach.is_charted(view, move):
-            [rated] = yield from rate(view, move)
-            _plot(game, curves[view.seat], count, rated.chance)
+            evaluation = yield from ai_of(game.name).evaluate(view, move)
+            _plot(game, curves[view.seat], count, evaluation.best.chance)
 
 
-def analysed(game: Game, seat: int) -> Analysis:
+def finished_review(game: Game, seat: int) -> RunningReview:
     if not isinstance(game, Game):
         raise ValueError(f"game must come from new_game or load_record, not {quoted(game)}.")
     seat = whole_number("seat", seat, 0, game.players - 1)
     if game.to_move is not None:
         raise ValueError("This game is not over. Only a finished one can be reviewed.")
     game.record()  # A sampled game has none, and says so.
-    analysis = Analysis(OpenGame.of(game), seat)
-    run_to_end(analysis.work)
-    return analysis
+    running = RunningReview(OpenGame.of(game), seat)
+    run_to_end(running.judging)
+    run_to_end(running.weighing_luck)
+    return running
 
 
 def review(game: Game, seat: int = 0) -> Review:
     """What a seat's decisions cost it in a finished game, and what the cards gave it."""
-    return analysed(game, seat).review
+    done = finished_review(game, seat)
+    return Review(done.lost, done.luck, tuple(done.decisions))

@@ -3,9 +3,8 @@
 from collections.abc import Sequence
 from math import sqrt
 
-from knocksnatch._ai.chance import share_of_win, win_weight
+from knocksnatch._ai.chance import Outlook, share_of_win, win_weight
 from knocksnatch._ai.levels import ai_of
-from knocksnatch._ai.valuation import Outlook
 from knocksnatch._core.catalogue import rules_of
 from knocksnatch._core.rules import Result, View
 

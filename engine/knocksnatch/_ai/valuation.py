@@ -1,73 +1,89 @@
-"""What an expert's network makes of the moves in one position, and how far that can be trusted."""
+"""The values of moves, and the one rule for when a move is as good as another."""
 
-from collections.abc import Generator
-from math import sqrt
-from typing import NamedTuple, TypeAlias
+from collections.abc import Generator, Iterable
+from typing import NamedTuple, Protocol, TypeAlias
 
-Outlook: TypeAlias = tuple[float, float]
-"""A seat's chance of winning the game, and its lead at the end of the round."""
+POINT_GRADES = (1, 3, 7)
+CHANCE_GRADES = (0.03, 0.08, 0.18)
+"""From these losses on, a move is a slip, a mistake and a blunder."""
+_WIN_IN_HAND = 2.0
+"""The points that a sure win is worth on top, so that it is not put off for a wider lead."""
+_DOUBT = 1e-6
+"""What keeps an estimated chance away from 0 and 1."""
+
+
+class Values(Protocol):
+    @property
+    def chance(self) -> float: ...
+    @property
+    def lead(self) -> float: ...
+    @property
+    def is_exact(self) -> bool: ...
+    @property
+    def noise(self) -> float: ...
 
 
 class Valuation(NamedTuple):
     chance: float
     lead: float
-    inputs: list[int] | None = None
-    """The network's inputs. None if the plan ends the round, and was scored without the network."""
-    is_certain: bool = False
-    """Whether the value is independent of all unseen cards."""
-    bonus: float = 0
-    """Points added to the estimate, so that a stalled round comes to an end."""
+    is_exact: bool = False
+    """Whether the rules gave the values, for every way that the unseen cards may lie."""
     then: str = ""
-    """The seat's next move, if the plan has one."""
-    is_guess: bool = False
-    """Whether the value depends on what another player will choose next."""
+    """The seat's next move, if that is planned."""
+    noise: float = 0.0
+    """How far a gap to another move may be off, in points."""
+
+
+def grades_of(move: Values, best: Values) -> tuple[int, int]:
+    """How much worse a move is, from 0 to 3: first in points, then in the chance of winning."""
+    doubt = 1.0 if move.is_exact and best.is_exact else max(best.noise, 1.0)
+    in_chance = _grade(best.chance - move.chance, CHANCE_GRADES, doubt)
+    risks_a_sure_win = move.chance < best.chance == 1
+    return _grade(best.lead - move.lead, POINT_GRADES, doubt), max(in_chance, int(risks_a_sure_win))
+
+
+def _grade(loss: float, grades: tuple[float, ...], doubt: float) -> int:
+    """Where the values are off by more than a point, a slip must be larger by as much."""
+    return sum(loss >= least for least in grades) if loss >= doubt * grades[0] else 0
+
+
+def is_as_good(move: Values, best: Values) -> bool:
+    return not any(grades_of(move, best))
+
+
+def average(outcomes: Iterable[tuple[Values, float]]) -> Valuation:
+    """Each outcome comes with its weight."""
+    chance = lead = total = 0.0
+    is_exact = True
+    for values, weight in outcomes:
+        chance, lead, total = chance + weight * values.chance, lead + weight * values.lead, total + weight
+        is_exact = is_exact and values.is_exact
+    return Valuation(chance / total, lead / total, is_exact)
 
 
 class Evaluation:
-    """The expert's values in one position. Each move is worth the best plan that begins with it."""
+    """Collects the values of one position's moves. Each move is worth the best plan that begins with it."""
 
-    def __init__(self, per_chance: float, per_point: float, scale: float = 1) -> None:
-        self.per_chance, self.per_point = per_chance, per_point
-        self.scale = scale
-        """The size of the deck's values, against the usual deck's."""
+    def __init__(self, per_chance: float, per_point: float, noise: float) -> None:
+        self._per_chance, self._per_point, self._noise = per_chance, per_point, noise
         self.valuations: dict[str, Valuation] = {}
 
     def estimate(self, plan: Valuation) -> float:
-        """A plan's value in points. It is rounded, as platforms may differ in the last digit of `exp`."""
-        return round(self.per_chance * plan.chance + self.per_point * plan.lead + plan.bonus, 4)
+        """Both values as one number of points, which grows with either."""
+        return (
+            self._per_chance * plan.chance + self._per_point * plan.lead + _WIN_IN_HAND * (plan.chance == 1)
+        )
 
     def offer(self, move: str, plan: Valuation) -> None:
+        chance = plan.chance if plan.is_exact else min(max(plan.chance, _DOUBT), 1 - _DOUBT)
+        # Rounded, as platforms may differ in the last digit of `exp`.
+        plan = Valuation(round(chance, 6), round(plan.lead, 4), plan.is_exact, plan.then, self._noise)
         if move not in self.valuations or self.estimate(plan) > self.estimate(self.valuations[move]):
             self.valuations[move] = plan
 
+    @property
+    def best(self) -> Valuation:
+        return max(self.valuations.values(), key=self.estimate)
+
 
 Evaluating: TypeAlias = Generator[None, None, Evaluation]
-
-
-class Accuracy(NamedTuple):
-    """How accurate the expert's gap between two moves is, fitted to play-outs: see docs/coach.md."""
-
-    lead_slope: float
-    softness: float
-    """A gap of this many points is halved, because the best of several rough estimates is too high."""
-    lead_margin: float
-    lead_growth: float
-    chance_slope: float
-    chance_margin: float
-    chance_growth: float
-    disputed: float = 1
-    """The share that is left of a gap if `normal` likes the worse move at least as much as the better."""
-    guessed: float = 1
-    """The share that is left of a gap if the worse move's value is a guess."""
-
-    def true_gap(self, points: float, scale: float) -> float:
-        return self.lead_slope * points * abs(points) / (abs(points) + self.softness * scale + 1e-9)
-
-    def margin_of_lead(self, points: float, scale: float) -> float:
-        """The standard error of a gap in points."""
-        return self.lead_margin * scale + self.lead_growth * abs(points)
-
-    def margin_of_chance(self, one: float, other: float, rounds_left: int) -> float:
-        """The standard error of a gap in chances. It is largest when the game is open and nearly over."""
-        openness = (one + other) * (2 - one - other) / sqrt(1 + rounds_left)
-        return self.chance_margin * openness + self.chance_growth * abs(one - other)

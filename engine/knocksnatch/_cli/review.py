@@ -5,9 +5,10 @@ import json
 from itertools import compress
 from typing import Any
 
+from knocksnatch._ai.analysis import AnalysedMove
 from knocksnatch._ai.grade import grade_of
-from knocksnatch._ai.rating import RatedMove
-from knocksnatch._ai.review import Analysis, Mistake, ReviewedDecision, analysed
+from knocksnatch._ai.levels import coach_of
+from knocksnatch._ai.review import Mistake, ReviewedDecision, RunningReview, finished_review
 from knocksnatch._cli.records import FILE_HELP, read_game
 from knocksnatch._core.game import Game
 
@@ -24,30 +25,35 @@ def register(commands: "argparse._SubParsersAction[Any]") -> None:
 
 def _review(chosen: argparse.Namespace) -> None:
     game = read_game(chosen.file)
-    analysis = analysed(game, chosen.seat)
+    review = finished_review(game, chosen.seat)
     if chosen.json:
-        lost, luck, decisions = analysis.review
-        fields = {"seat": chosen.seat, "lost": lost, "luck": luck, "decisions": [*map(_fields, decisions)]}
-        print(json.dumps(fields))
+        decisions = [*map(_fields, review.decisions)]
+        print(
+            json.dumps(
+                {"seat": chosen.seat, "lost": review.lost, "luck": review.luck, "decisions": decisions}
+            )
+        )
     else:
-        print(_summary(game, chosen.seat, analysis), *map(_mistake, analysis.mistakes), sep="\n\n")
+        print(_summary(game, chosen.seat, review), *map(_mistake, review.mistakes), sep="\n\n")
 
 
 def _fields(decision: ReviewedDecision) -> dict[str, object]:
-    moves = [{"move": move, "lead": move.lead, "chance": move.chance} for move in decision.moves]
+    moves = [
+        {"move": move, "lead": move.lead, "chance": move.chance, "cost": move.cost} for move in decision.moves
+    ]
     return decision._asdict() | {"moves": moves}
 
 
-def _summary(game: Game, seat: int, analysis: Analysis) -> str:
-    lost, luck, decisions = analysis.review
-    likely, possible = grade_of(game.name, game.players, analysis.shortfall, analysis.counted_decisions)
+def _summary(game: Game, seat: int, review: RunningReview) -> str:
+    luck = f", and luck was worth {review.luck:+.1f}" if coach_of(game.name).shows_luck else ""
+    likely, possible = grade_of(game.name, game.players, review.lost, review.counted_decisions)
     lower, upper = (level or "below easy" for level in likely)
     return (
-        f"Seat {seat}: {len(decisions)} decisions cost {lost:.1f} points, and luck was worth {luck:+.1f}.\n"
+        f"Seat {seat}: {len(review.decisions)} decisions cost {review.lost:.1f} points{luck}.\n"
         f"Level: {lower if lower == upper else f'between {lower} and {upper}'}. "
         f"So few decisions would fit {possible[0] or 'below easy'} to {possible[1] or 'below easy'}.\n"
         "Points are points of lead over the others' mean. A chance of "
-        "winning assumes good play from there on."
+        "winning is between equally good players."
     )
 
 
@@ -57,9 +63,9 @@ def _mistake(mistake: Mistake) -> str:
     return (
         f"Move {decision.number + 1} (round {mistake.view.round + 1}, turn {mistake.turn}): "
         f"a {_GRADES[max(mistake.grades)]} in {costly}\n"
-        f"  played  {_rated(decision.played)}\n  better  {_rated(decision.moves[0])}\n  {mistake.reason}"
+        f"  played  {_rated(decision.played)}\n  better  {_rated(decision.best)}\n  {mistake.reason}"
     )
 
 
-def _rated(move: RatedMove) -> str:
+def _rated(move: AnalysedMove) -> str:
     return f"{move}: lead {move.lead:+.1f}, chance {move.chance:.0%}"

@@ -64,7 +64,7 @@ def new_game(
 
 def sample_game(view: View, seed: int) -> Game:
     """Deal a game that agrees with everything in a view. It plays on like any other, but has no record."""
-    rules, rng = _rules_in(view), Random(any_seed(seed))
+    rules, rng = rules_in(view), Random(any_seed(seed))
     later_deals = rng.randint(0, MAX_SEED)
     setup = Setup(rules, view.players, later_deals, view.options, earlier_totals=view.earlier_totals)
     return Game(setup, rules.sample(view, later_deals, rng.shuffle), view.results)
@@ -72,11 +72,11 @@ def sample_game(view: View, seed: int) -> Game:
 
 def write_position(view: View) -> str:
     """What a seat can see, as text for `new_game`: at the start of a turn, or with a card in hand."""
-    diagrams = diagrams_of(_rules_in(view), view.players, view.options)
+    diagrams = diagrams_of(rules_in(view), view.players, view.options)
     return text_of(diagrams, diagram_of(diagrams, view))
 
 
-def _rules_in(view: View) -> Rules:
+def rules_in(view: View) -> Rules:
     if not hasattr(view, "game"):
         raise ValueError(message("view must come from game.view(seat), not {value}.", value=quoted(view)))
     return rules_of(view.game)

@@ -8,9 +8,12 @@ from knocksnatch._core.checks import whole_number
 from knocksnatch._core.game import RECORD_KEYS, Game, Setup, json_text
 from knocksnatch._core.message import Message, message
 from knocksnatch._core.options import checked_options
-from knocksnatch._core.rules import View, total_of
+from knocksnatch._core.rules import View, replaced, total_of
 
 _View = TypeVar("_View", bound=View)
+
+ROUND_PLANS = "round_plans"
+"""A record's key for pairs of numbers: after so many moves, the players expected so many rounds in all."""
 
 
 class OpenGame(Game):
@@ -93,9 +96,41 @@ class OpenGame(Game):
         options = checked_options(rules, players, options._asdict() | {"rounds": rounds})
         return self._with_setup(self._setup._replace(options=options, decks=decks[:rounds]))
 
+    @property
+    def round_plans(self) -> list[tuple[int, int]]:
+        """Entries that are not well formed are ignored."""
+        plans, most = self.extra(ROUND_PLANS) if self._setup.extras else None, self._setup.rules.most_rounds
+        return [
+            (plan[0], plan[1])
+            for plan in (plans if isinstance(plans, list) else ())
+            if isinstance(plan, list) and [*map(type, plan)] == [int, int] and 0 < plan[1] <= most
+        ]
+
+    def with_round_plan(self, rounds: int) -> Self:
+        """A copy in which the players expect this number of rounds from now on."""
+        made = len(self._moves)
+        plans = [plan for plan in self.round_plans or [(0, self.rounds)] if plan[0] < made]
+        if not plans or plans[-1][1] != rounds:
+            plans.append((made, rounds))
+        if plans == [(0, self.rounds)]:
+            return self.without_extras(ROUND_PLANS)
+        return self.with_extras({ROUND_PLANS: plans})
+
+    def as_planned(self) -> Self:
+        """The game with the number of rounds that the players expect now. It may yet end earlier or later."""
+        plans = [rounds for moves, rounds in self.round_plans if moves <= len(self._moves)]
+        rounds = max(plans[-1], len(self._results) + 1) if plans else self.rounds
+        return self if self.is_over or rounds == self.rounds else self.with_rounds(rounds)
+
+    def planned_view(self, view: _View) -> _View:
+        """A view of this game, with the number of rounds that the players expect now."""
+        planned = self.as_planned()
+        return view if planned is self else replaced(view, options=planned.setup.options)
+
     def ended_after(self, rounds: int) -> Self:
         """The game as it would be if it had ended after this many rounds, which are already finished."""
-        ended = self.rewound(0).with_rounds(rounds)
+        ended = self.rewound(0).with_extras({ROUND_PLANS: self.round_plans or [(0, self.rounds)]})
+        ended = ended.with_rounds(rounds)
         for move in self._moves:
             if not ended.is_over:
                 ended.play(move)

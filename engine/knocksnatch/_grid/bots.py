@@ -2,7 +2,8 @@
 
 from random import Random
 
-from knocksnatch._grid.view import GridView
+from knocksnatch._ai.levels import Steps
+from knocksnatch._grid.view import FACE_DOWN, GridView, place_named
 
 _TURNS_PER_CARD = 1.4
 """How many turns bots take for each card that they flip after the opening."""
@@ -29,3 +30,11 @@ def turns_before(view: GridView) -> int:
     return (
         guessed + sum(begins_turn(event.kind) for event in view.events) - (view.phase not in ("open", "turn"))
     )
+
+
+def flips_a_card(view: GridView, steps: Steps) -> bool:
+    """Whether a move in one's own turn can bring the end of the round nearer."""
+    move = steps[1] or steps[0]
+    if move.startswith(("swap", "flip")):
+        return view.table[place_named(view, view.seat, move)] == FACE_DOWN
+    return move == "draw"

@@ -6,9 +6,9 @@ among those that one seat plays.
 
 from collections import Counter
 from collections.abc import Iterable, Sequence
-from typing import Final, Literal, Protocol, TypeAlias
+from typing import Final, Literal, Protocol, TypeAlias, TypeVar
 
-from knocksnatch._core.rules import Event, View
+from knocksnatch._core.rules import Event, View, replaced
 
 FACE_DOWN: Final = "?"
 Cell: TypeAlias = int | Literal["?", ".", "_"]
@@ -29,6 +29,9 @@ class GridView(View, Protocol):
     def places(self, seat: int) -> tuple[int, ...]: ...
     def area(self, seat: int) -> dict[str, Cell]: ...
     def known_pile(self) -> tuple[int, ...] | None: ...
+
+
+_View = TypeVar("_View", bound=GridView)
 
 
 def not_among(seen: Iterable[Cell | None], copies: dict[int, int]) -> tuple[int, ...]:
@@ -69,3 +72,20 @@ def face_down(view: GridView, seat: int) -> list[int]:
 def face_up_count(view: GridView) -> int:
     """How many cards are not face down. During the opening, this is the number of flips so far."""
     return len(view.table) - view.table.count(FACE_DOWN)
+
+
+def place_named(view: GridView, seat: int, move: str) -> int:
+    """The place of the cell that a move names, among this seat's cards."""
+    return view.places(seat)[[*view.area(seat)].index(move[-2:])]
+
+
+def after_drawing(view: _View, card: int) -> _View:
+    """The view once the active player has drawn this card, and nobody has knocked. It lists no moves."""
+    if not view.pile_size:
+        shuffle = Event("reshuffle", None, tuple(sorted(view.discards[:-1])))
+        events, pile_size = (*view.events, shuffle), len(view.discards) - 1
+        view = replaced(view, events=events, pile_size=pile_size, discards=view.discards[-1:])
+    events = (*view.events, Event("draw", view.active, (card,)))
+    return replaced(
+        view, phase="drawn", card=card, pile_size=view.pile_size - 1, events=events, legal_moves=()
+    )

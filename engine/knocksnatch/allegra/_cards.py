@@ -70,7 +70,7 @@ def triples(table: Sequence[Cell], changed: Iterable[int]) -> list[int]:
 
 def area_sum(table: Sequence[Cell], area: Iterable[int]) -> int:
     """The sum of the face-up cards."""
-    return sum(cell for place in area if isinstance(cell := table[place], int))
+    return sum([cell for place in area if isinstance(cell := table[place], int)])
 
 
 def finisher_after(table: Sequence[Cell], active: int) -> int | None:

@@ -194,14 +194,11 @@ class AllegraRound(GridRound[AllegraOptions]):
     def result(self) -> AllegraResult:
         assert self.finisher is not None
         sums = tuple(area_sum(self.table, area) for area in self.areas)
-        doubled = is_doubled(self.options, sums, self.finisher, self.forced)
-        scores = tuple(
-            2 * total if doubled and seat == self.finisher else total for seat, total in enumerate(sums)
-        )
+        scores = final_scores(self.options, sums, self.finisher, self.forced)
         last = self.events[-2]
         last_triples = tuple((place, self.cards[place]) for place in last.places if last.kind == "triple")
         return AllegraResult(
-            scores, sums, self.finisher, self.forced, doubled, tuple(self.table), last_triples
+            scores, sums, self.finisher, self.forced, scores != sums, tuple(self.table), last_triples
         )
 
     def view(
@@ -244,6 +241,15 @@ class AllegraRound(GridRound[AllegraOptions]):
             order = clockwise_after(view.active, view.players)
             yet_to_answer = order[order.index(view.to_move or 0) :]
             self.to_ask = [seat for seat in self.may_knock() if seat in yet_to_answer]
+
+
+def final_scores(
+    options: AllegraOptions, sums: Sequence[int], finisher: int, forced: bool
+) -> tuple[int, ...]:
+    scores = list(sums)
+    if is_doubled(options, sums, finisher, forced):
+        scores[finisher] *= 2
+    return tuple(scores)
 
 
 def is_doubled(options: AllegraOptions, sums: Sequence[int], finisher: int, forced: bool) -> bool:

@@ -56,10 +56,8 @@ class GolfRound(GridRound[GolfOptions]):
     def result(self) -> GolfResult:
         assert self.finisher is not None
         sums = tuple([grid_sum(self._grid(seat), self.options) for seat in range(self.players)])
-        penalised = self.options.penalty and min(sums) < sums[self.finisher]
-        scores = list(sums)
-        scores[self.finisher] += PENALTY * penalised
-        return GolfResult(tuple(scores), sums, self.finisher, penalised, tuple(self.table))
+        scores = final_scores(self.options, sums, self.finisher)
+        return GolfResult(scores, sums, self.finisher, scores != sums, tuple(self.table))
 
     def view(
         self, seat: int, options: GolfOptions, results: tuple[GolfResult, ...], legal_moves: tuple[str, ...]
@@ -69,3 +67,10 @@ class GolfRound(GridRound[GolfOptions]):
         return GolfView(
             "golf", seat, options=options, legal_moves=legal_moves, card=card, results=results, **known
         )
+
+
+def final_scores(options: GolfOptions, sums: Sequence[int], finisher: int) -> tuple[int, ...]:
+    scores = list(sums)
+    if options.penalty and min(sums) < sums[finisher]:
+        scores[finisher] += PENALTY
+    return tuple(scores)

@@ -1,4 +1,4 @@
-"""Takes a real position of Abluxxen to the compiled play-outs."""
+"""Takes a real position of Abluxxen to the compiled rollouts."""
 
 from functools import partial
 
@@ -9,18 +9,18 @@ from knocksnatch.abluxxen._bots._plans import Plan, list_plans
 from knocksnatch.abluxxen._bots._reading import first_moves, position_of
 from knocksnatch.abluxxen._bots._worth import worth
 from knocksnatch.abluxxen._view import AbluxxenView
-from training.abluxxen.playouts import play_out
+from training.abluxxen.rollouts import roll_out
 from training.abluxxen.selfplay import Buffers
 from training.abluxxen.simulator import HiddenState
 from training.common.compiler import allocate, compiled
-from training.common.evaluator import Evaluator
-from training.common.mining import MiningConfig, PlayOut, copy_into
+from training.common.evaluator import stored_evaluator
+from training.common.mining import MiningConfig, Rollout, copy_into
 
-_BUFFERS, _EVALUATOR = allocate(Buffers), Evaluator.stored_in(WEIGHTS)
-_PLAY_OUT = compiled(play_out)
+_BUFFERS, _EVALUATOR = allocate(Buffers), stored_evaluator(WEIGHTS)
+_ROLL_OUT = compiled(roll_out)
 
 
-def _play_outs(view: AbluxxenView, steps: Steps) -> PlayOut:
+def _rollouts(view: AbluxxenView, steps: Steps) -> Rollout:
     position, secrets, odds = position_of(view), HiddenState(), Odds()
     secrets.hands[view.seat] = position.hand
     copy_into(_BUFFERS.positions[2], position)
@@ -28,7 +28,7 @@ def _play_outs(view: AbluxxenView, steps: Steps) -> PlayOut:
     work_out_odds(position, odds)
     plans = (plan for plan in list_plans(position) if steps[0] in first_moves(view, position, plan))
     best = max(plans, key=lambda plan: worth(position, *judge(position, odds, plan)[:2]))
-    return partial(_PLAY_OUT, _EVALUATOR, _BUFFERS, Plan(*map(int, best)))
+    return partial(_ROLL_OUT, _EVALUATOR, _BUFFERS, Plan(*map(int, best)))
 
 
 def _greedy(view: AbluxxenView) -> Steps | None:
@@ -38,4 +38,4 @@ def _greedy(view: AbluxxenView) -> Steps | None:
     return ("leave", "") if view.phase == "keep" else None
 
 
-MINING = MiningConfig("abluxxen", ("play", "keep", "reclaim"), _greedy, _play_outs)
+MINING = MiningConfig("abluxxen", ("play", "keep", "reclaim"), _greedy, _rollouts)

@@ -48,6 +48,7 @@ class Buffers(NamedTuple):
     afterstates: Annotated[Any, Afterstate, 1]
     picks: Annotated[Any, Pick, 1]
     styles: Annotated[Any, Style, SEATS]
+    results: Annotated[Any, float, (SEATS, 2)]
 
 
 def judge(
@@ -145,29 +146,37 @@ def collect(
     first_seed: int,
     among_equals: bool,
 ) -> int:
-    """Play until there are enough samples. Returns the number of rounds."""
+    """Play until there are enough samples. Returns the number of rounds.
+
+    Among equals, the network or one partner has every seat, and the targets are the plain results.
+    """
     seed(first_seed)
     position, secrets, after = buffers.positions[0], buffers.secrets[0], buffers.afterstates[0]
     count = rounds = 0
     while count < wanted:
         learners, start = seat_opponents(buffers, opponents), count
+        if among_equals:
+            learners = -1 if random() < 0.5 else 0
         reset(evaluator)
         while position.phase != OVER:
             plans = allowed_plans(position, secrets)
-            if among_equals or learners >> position.me & 1:
+            if learners >> position.me & 1:
                 plan = learner_plan(evaluator, buffers, plans, not among_equals)
-                simulate(position, plan, after)
-                describe(position, buffers.odds[0], after, replay.inputs[count])
-                store(replay, count, position.me, buffers.picks[0], banked_lead(position, after))
-                count += 1
             else:
                 plan = partner_plan(position, buffers.styles[position.me], plans)
+                if among_equals:
+                    work_out_odds(position, buffers.odds[0])
+            if among_equals or learners >> position.me & 1:
+                simulate(position, plan, after)
+                describe(position, buffers.odds[0], after, replay.inputs[count])
+                store(replay, count, position.me, buffers.picks[0].outlook, banked_lead(position, after))
+                count += 1
             apply_plan(position, secrets, plan)
         final_afterstate(position, after)
         for seat in range(position.players):
             position.me = seat
-            replay.returns[seat, 0] = final_chance(position, after)
-            replay.returns[seat, 1] = final_lead(position, after)
-        set_targets(replay, start, count, 1.0 if among_equals else _TD_LAMBDA, LEAD_UNIT)
+            buffers.results[seat, 0] = final_chance(position, after)
+            buffers.results[seat, 1] = final_lead(position, after)
+        set_targets(replay, start, count, buffers.results, 1.0 if among_equals else _TD_LAMBDA, LEAD_UNIT)
         rounds += 1
     return rounds

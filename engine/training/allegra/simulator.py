@@ -4,7 +4,7 @@ from dataclasses import dataclass, field
 
 from knocksnatch._ai.blanks import grid, zeros
 from knocksnatch._grid.rules import MOST_PLAYERS
-from knocksnatch.allegra._bots._plans import exchange
+from knocksnatch.allegra._bots._plans import Turn, move_cards, start_from
 from knocksnatch.allegra._bots._position import (
     ASKED,
     CELLS,
@@ -25,18 +25,17 @@ from knocksnatch.allegra._bots._position import (
     RANKS,
     RECEIVE,
     TURN,
+    Board,
     Position,
+    asked_seats,
     clear_triples,
-    count_of,
-    count_to_chances,
     end_turn,
     set_card,
     shared_cell,
 )
 from knocksnatch.allegra._bots._worth import double
 from knocksnatch.allegra._cards import AREA_COLUMNS
-from knocksnatch.allegra._round import CARDS_TO_KNOCK
-from training.common.pile import count_pile, from_pile
+from training.common.pile import count_pile, from_pile, shuffle_unseen
 
 MOST_CARDS = 30 * RANKS
 
@@ -51,8 +50,6 @@ class HiddenState:
     reshuffled: bool = False
     discards: list[int] = field(default_factory=zeros(MOST_CARDS))
     discarded: int = 0
-    has_drawn: bool = False
-    """Whether a card was drawn since the cards were last counted."""
     answers: int = 0
     """A bit for each seat that has knocked so far."""
     starter: int = 0
@@ -62,7 +59,6 @@ class HiddenState:
 def deal(position: Position, secrets: HiddenState) -> None:
     """Deal from a pile that holds the whole deck, its top card last."""
     for seat in range(position.players):
-        position.idle[seat] = 0
         for cell in range(CELLS):
             position.grids[seat][cell] = DOWN
             if cell % AREA_COLUMNS:
@@ -72,7 +68,7 @@ def deal(position: Position, secrets: HiddenState) -> None:
     position.me = position.active = secrets.starter
     position.phase, position.flips_left = OPEN, 2 * position.players
     position.finisher, position.forced = NOBODY, False
-    position.turns = position.have_knocked = position.waiting = 0
+    position.turns = position.waiting = 0
     position.receiver = position.given = position.hole = NOWHERE
 
 
@@ -89,16 +85,16 @@ def _turn_up(position: Position, secrets: HiddenState, seat: int, cell: int) -> 
 
 
 def count_cards(position: Position, secrets: HiddenState) -> None:
-    """Works out the chances, which are no secret."""
-    hidden = position.hidden
+    """Counts the unseen cards, which are no secret."""
+    hidden = position.hidden_copies
     for rank in range(RANKS):
         hidden[rank] = 0
     for seat in range(position.players):
         for cell in range(CELLS):
             if cell % AREA_COLUMNS and position.grids[seat][cell] == DOWN:
                 hidden[secrets.cards[seat][cell]] += 1
-    count_pile(secrets, secrets, hidden, position.drawn)
-    count_to_chances(position)
+    count_pile(secrets, secrets, hidden, position.drawn_copies)
+    position.is_pile_known = secrets.reshuffled or not secrets.pile_size
 
 
 def apply_plan(position: Position, secrets: HiddenState, plan: int) -> None:
@@ -106,7 +102,7 @@ def apply_plan(position: Position, secrets: HiddenState, plan: int) -> None:
     if plan == DRAW or phase == ASKED:
         position.card = from_pile(secrets, secrets) if plan == DRAW else position.card
         secrets.answers |= (plan == KNOCK) << me
-        _ask_next(position, secrets)
+        ask_next(position, secrets)
     elif plan >= GIVE:
         position.phase, position.me, position.receiver = RECEIVE, plan - GIVE, plan - GIVE
     elif phase == RECEIVE:
@@ -124,29 +120,22 @@ def apply_plan(position: Position, secrets: HiddenState, plan: int) -> None:
         _use_card(position, secrets, plan)
 
 
-def _ask_next(position: Position, secrets: HiddenState) -> None:
-    most_gone = CELLS - CARDS_TO_KNOCK
+def ask_next(position: Position, secrets: HiddenState) -> None:
     position.phase, position.me = ASKED, (position.me + 1) % position.players
-    if not position.knocking or count_of(position, position.active, GONE) > most_gone:
-        position.me = position.active
-    while position.me != position.active and count_of(position, position.me, GONE) > most_gone:
+    while position.me != position.active and not asked_seats(position) >> position.me & 1:
         position.me = (position.me + 1) % position.players
     if position.me == position.active:
         position.phase, position.knockers, secrets.answers = DRAWN, secrets.answers, 0
-        position.have_knocked |= position.knockers
 
 
 def _use_card(position: Position, secrets: HiddenState, plan: int) -> None:
     me, position.top = position.me, position.card
-    position.idle[me] += plan < FLIP and position.grids[me][plan] != DOWN
     secrets.discarded -= position.phase == TURN
     if plan < DISCARD:
         _turn_up(position, secrets, me, plan % CELLS)
     if position.phase == PLACE:
         _turn_up(position, secrets, position.receiver, position.given)
-        exchange(position, position.card, position.receiver, position.given, position.hole, plan)
-    elif plan < FLIP:
-        position.top = set_card(position, me, plan, position.card)
+    move_cards(position, position.card, Turn(plan, position.receiver, position.given, position.hole))
     position.card = secrets.discards[secrets.discarded] = position.top
     secrets.discarded += 1
     end_turn(position)
@@ -155,17 +144,34 @@ def _use_card(position: Position, secrets: HiddenState, plan: int) -> None:
     position.phase = OVER if position.active == NOBODY else TURN
 
 
-def score(position: Position, secrets: HiddenState) -> None:
-    """Reveal and score all grids once the round is over."""
+def redeal(position: Position, secrets: HiddenState) -> None:
+    """Deal the cards that nobody has seen again."""
+    end = secrets.pile_size  # The face-down cards go on top of the pile, and are dealt from there.
     for seat in range(position.players):
         for cell in range(CELLS):
-            _turn_up(position, secrets, seat, cell)
-    clear_triples(position)
+            if cell % AREA_COLUMNS and position.grids[seat][cell] == DOWN:
+                secrets.pile[end] = secrets.cards[seat][cell]
+                end += 1
+    shuffle_unseen(secrets, secrets, end)
+    for seat in range(position.players):
+        for cell in range(CELLS):
+            if cell % AREA_COLUMNS and position.grids[seat][cell] == DOWN:
+                end -= 1
+                secrets.cards[seat][cell] = secrets.pile[end]
+
+
+def score(position: Position, secrets: HiddenState, board: Board) -> None:
+    """Score a round that is over, by revealing its cards on a scratch board."""
+    start_from(position, board)
+    for seat in range(position.players):
+        for cell in range(CELLS):
+            set_card(board, seat, cell, card_at(position, secrets, seat, cell))
+    clear_triples(board)
     for seat in range(position.players):
         secrets.scores[seat] = 0.0
-        for card in position.grids[seat]:
+        for card in board.grids[seat]:
             secrets.scores[seat] += (card - 1) * (card != GONE)
-    double(position, position, secrets.scores)
+    double(position, board, secrets.scores)
 
 
 def next_round(position: Position, secrets: HiddenState) -> None:

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from random import random, uniform
 
-from knocksnatch.allegra._bots._plans import Workspace, likely_given, likely_hole, likely_place
+from knocksnatch.allegra._bots._plans import Workspace
 from knocksnatch.allegra._bots._position import (
     ASKED,
     CELLS,
@@ -23,6 +23,7 @@ from knocksnatch.allegra._bots._position import (
     hurry,
     is_allowed,
 )
+from knocksnatch.allegra._bots._shortlist import givens, holes, lowest_bit, places
 from knocksnatch.allegra._bots._stats import gain_of
 
 
@@ -51,7 +52,7 @@ def draw_style(style: Style) -> None:
     style.careful, style.noise = not is_plain and random() < 0.7, 0.1 + 5 * random() ** 4
 
 
-def gain_by_knocking(workspace: Workspace) -> float:
+def _gain_by_knocking(workspace: Workspace) -> float:
     """What a knock gains if the seat's lowest card is picked in return."""
     position, me, lowest = workspace.position, workspace.position.me, workspace.position.points[DOWN]
     for card in position.grids[me]:
@@ -64,13 +65,13 @@ def gain_by_knocking(workspace: Workspace) -> float:
 def partner_plan(workspace: Workspace, style: Style) -> int:
     position = workspace.position
     if position.phase == ASKED:
-        return KNOCK if gain_by_knocking(workspace) > style.knocks_for * position.scale else PASS
+        return KNOCK if _gain_by_knocking(workspace) > style.knocks_for * position.scale else PASS
     if position.phase == RECEIVE:
-        return likely_given(position, position.me)
+        return lowest_bit(givens(workspace, position.me, 1))
     if position.phase == PICK:
-        return likely_hole(position, workspace.all_stats[position.me], position.receiver, position.given, 0)
+        return lowest_bit(holes(workspace, position.receiver, position.given, 1))
     if position.phase == PLACE:
-        return likely_place(position, position.receiver, position.given, position.hole)
+        return lowest_bit(places(workspace, position.receiver, position.given, position.hole, 1))
     best, chosen = -1e9, DRAW
     for plan in range(PLANS):
         if is_allowed(position, plan):

@@ -22,7 +22,7 @@ _callable: set[object] = {network.predict}
 def compiled(function: _Function, inlined: Collection[object] = ()) -> _Function:
     """Compile a function and all of ours that it calls. Inline those that mostly pass arrays around."""
     _make_callable(function, (*_INLINED, *inlined))
-    return cast(_Function, numba.njit(function, error_model="numpy"))
+    return cast(_Function, numba.njit(function, error_model="numpy", nogil=True))
 
 
 def _make_callable(function: Callable[..., Any], inlined: Collection[object]) -> None:
@@ -30,8 +30,9 @@ def _make_callable(function: Callable[..., Any], inlined: Collection[object]) ->
         return
     _callable.add(function)
     code = function.__code__
-    # Only a list of plans needs Numba's reference counting, which is slow.
-    counts = any("plans" in name for name in (*code.co_varnames, *code.co_names))
+    # Only Abluxxen's lists of `Plan` need Numba's reference counting, which is slow.
+    names = (*code.co_varnames, *code.co_names)
+    counts = "Plan" in function.__globals__ and any("plans" in name for name in names)
     register_jitable(_nrt=counts, forceinline=function in inlined, **_OPTIONS)(function)
     for name in code.co_names:
         if isfunction(callee := function.__globals__.get(name)):

@@ -1,43 +1,44 @@
 """The network's answer for one plan at a time, in loops that Numba makes fast."""
 
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import Any, TypeAlias
 
 import numpy as np
 
 from training.common.learner import Layers, layers_of
 
 _ZERO = np.float32(0)
+_CACHE_LINE = 64
 
 
-class Evaluator(NamedTuple):
-    """The network's weights and biases, and room for its sums. All are NumPy arrays."""
+Evaluator: TypeAlias = Any
+"""A NumPy record of a network's weights and biases, with room for its sums. Its fixed shapes compile well."""
 
-    first: Any
-    first_biases: Any
-    second: Any
-    second_biases: Any
-    last: Any
-    last_biases: Any
-    inputs: Any
-    summed_inputs: Any
-    first_sums: Any
-    second_sums: Any
-    places: Any
 
-    @classmethod
-    def of(cls, layers: Layers) -> "Evaluator":
-        (first, first_biases), (second, second_biases), (last, last_biases) = layers
-        inputs, summed_inputs = np.zeros((2, len(first)), np.float32)
-        return cls(
-            *(first, first_biases, second, second_biases, last, last_biases),
-            *(inputs, summed_inputs, first_biases.copy(), second_biases.copy()),
-            places=np.zeros(max(first.shape) + 1, np.uint32),
-        )
+def evaluator_of(layers: Layers) -> Evaluator:
+    (first, first_biases), (second, second_biases), (last, last_biases) = layers
+    fields = {
+        "first": first,
+        "first_biases": first_biases,
+        "first_sums": first_biases,
+        "second": second,
+        "second_biases": second_biases,
+        "second_sums": second_biases,
+        "last": last.T,
+        "last_biases": last_biases,
+        "inputs": np.zeros(len(first), np.float32),
+        "summed_inputs": np.zeros(len(first), np.float32),
+        "places": np.zeros(max(first.shape) + 1, np.uint32),
+    }
+    dtype = np.dtype([(name, array.dtype, array.shape) for name, array in fields.items()], align=True)
+    memory = np.zeros(dtype.itemsize + _CACHE_LINE, np.uint8)
+    records = memory[-memory.ctypes.data % _CACHE_LINE :][: dtype.itemsize].view(dtype)
+    records[0] = tuple(fields.values())
+    return records[0]
 
-    @classmethod
-    def stored_in(cls, weights: Path) -> "Evaluator":
-        return cls.of(layers_of(weights.read_bytes()))
+
+def stored_evaluator(weights: Path) -> Evaluator:
+    return evaluator_of(layers_of(weights.read_bytes()))
 
 
 def add_rows(sums: Any, weights: Any, factors: Any, places: Any, count: int) -> None:
@@ -88,6 +89,6 @@ def predict(evaluator: Evaluator) -> tuple[float, float]:
 
     win, lead = evaluator.last_biases[0], evaluator.last_biases[1]
     for unit in range(len(evaluator.second_sums)):
-        win += max(evaluator.second_sums[unit], _ZERO) * evaluator.last[unit, 0]
-        lead += max(evaluator.second_sums[unit], _ZERO) * evaluator.last[unit, 1]
+        win += max(evaluator.second_sums[unit], _ZERO) * evaluator.last[0, unit]
+        lead += max(evaluator.second_sums[unit], _ZERO) * evaluator.last[1, unit]
     return win, lead

@@ -7,7 +7,7 @@ from knocksnatch._ai.levels import Steps, coach_of
 from knocksnatch._core.rules import View
 from training.common.mining import MiningConfig, decision_points, outcomes
 
-_ROUNDS, _CASES, _PLAY_OUTS = 300, 800, 24
+_ROUNDS, _CASES, _ROLLOUTS = 300, 800, 24
 
 
 def measured(config: MiningConfig, seed: int) -> dict[str, dict[str, float]]:
@@ -23,7 +23,7 @@ def measured(config: MiningConfig, seed: int) -> dict[str, dict[str, float]]:
     for theme, found in cases.items():
         losses = []
         for index, (view, own, other) in enumerate(Random(seed).sample(found, min(_CASES, len(found)))):
-            guesses = range(index * _PLAY_OUTS, (index + 1) * _PLAY_OUTS)
+            guesses = range(index * _ROLLOUTS, (index + 1) * _ROLLOUTS)
             losses.append(
                 (outcomes(config, view, own, guesses) - outcomes(config, view, other, guesses))[:, 1].mean()
             )

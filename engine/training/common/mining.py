@@ -1,4 +1,4 @@
-"""What puzzles and measured ideas are both made of: decisions from bots' games, and paired play-outs."""
+"""What puzzles and measured ideas are both made of: decisions from bots' games, and paired rollouts."""
 
 from argparse import ArgumentParser
 from collections.abc import Callable, Iterator, Sequence
@@ -10,14 +10,13 @@ from typing import Any, NamedTuple, TypeAlias
 import numpy as np
 from numpy.typing import NDArray
 
-from knocksnatch import make_bot
-from knocksnatch._ai.bot import run_to_end
-from knocksnatch._ai.levels import Steps, ai_of
-from knocksnatch._ai.valuation import Outlook
+from knocksnatch import analyse, make_bot
+from knocksnatch._ai.chance import Outlook
+from knocksnatch._ai.levels import Steps
 from knocksnatch._core.rules import View
 from knocksnatch._page import GAMES, Cell, GridView, OpenGame, new_game
 
-PlayOut: TypeAlias = Callable[[int], Outlook]
+Rollout: TypeAlias = Callable[[int], Outlook]
 """Plays a position out among experts, given the number of a guess at the hidden cards."""
 SOLVER = 0
 _TABLES = (2, 3, 3, 4, 4)
@@ -31,8 +30,8 @@ class MiningConfig(NamedTuple):
     phases: tuple[str, ...]
     greedy: Callable[[Any], Steps | None]
     """Gives the move that does most for the score at once, or None if all moves do the same."""
-    play_outs: Callable[[Any, Steps], PlayOut]
-    """Prepares play-outs of a move. They share buffers, so only the latest result may be called."""
+    rollouts: Callable[[Any, Steps], Rollout]
+    """Prepares rollouts of a move. They share buffers, so only the latest result may be called."""
 
 
 class Candidate(NamedTuple):
@@ -70,28 +69,28 @@ def decision_points(config: MiningConfig, seed: int) -> Iterator[DecisionPoint]:
         if view.seat != SOLVER:
             game.play(str(normal.choose(view)))
             continue
-        options = _options(game)
+        options = candidates(game)
         if view.phase in config.phases and options[1:]:
             yield DecisionPoint(game.copy(), view, options)
         game.play(options[0].steps[0])
 
 
-def _options(game: OpenGame, before: str = "") -> list[Candidate]:
-    evaluation, found = run_to_end(ai_of(game.name).evaluate(game.view(SOLVER), "")), []
-    for move, plan in evaluation.valuations.items():
-        if plan.then:
+def candidates(game: OpenGame, before: str = "") -> list[Candidate]:
+    found = []
+    for move in analyse(game.view(SOLVER)):
+        if move.then:
             taken = game.copy()
-            taken.play(move)
-            found += _options(taken, move)
+            taken.play(str(move))
+            found += candidates(taken, str(move))
         else:
-            steps = (before, move) if before else (move, "")
-            found.append(Candidate(steps, evaluation.estimate(plan), plan.chance, plan.lead))
+            steps = (before, str(move)) if before else (str(move), "")
+            found.append(Candidate(steps, move.estimate, move.chance, move.lead))
     return sorted(found, key=lambda option: -option.estimate)
 
 
 def outcomes(config: MiningConfig, view: View, steps: Steps, guesses: range) -> NDArray[np.float64]:
     """For each guess, the share of the win and the lead."""
-    return np.array([*map(config.play_outs(view, steps), guesses)])
+    return np.array([*map(config.rollouts(view, steps), guesses)])
 
 
 def copy_into(record: Any, source: Any) -> None:

@@ -36,7 +36,7 @@ def from_pile(supply: Supply, cards: Cards) -> int:
     return cards.pile[supply.pile_size]
 
 
-def count_pile(supply: Supply, cards: Cards, hidden: list[float], drawn: list[float]) -> None:
+def count_pile(supply: Supply, cards: Cards, hidden: Any, drawn: Any) -> None:
     """Given the copies that lie face down, counts those that a seat must reckon with there and in a draw."""
     for rank in range(len(drawn)):
         drawn[rank] = 0

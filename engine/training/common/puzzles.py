@@ -2,15 +2,17 @@
 
 import json
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from itertools import count
 
 from knocksnatch import make_bot
-from knocksnatch._ai.answers import rated
+from knocksnatch._ai.answers import analysing_answer
 from knocksnatch._ai.bot import run_to_end
 from knocksnatch._ai.levels import LEVELS, Steps, coach_of
 from knocksnatch._ai.reasons import EQUAL, UNEXPLAINED
-from training.common.mining import SOLVER, DecisionPoint, MiningConfig, decision_points, outcomes
+from knocksnatch._ai.valuation import is_as_good
+from knocksnatch._page import load_record
+from training.common.mining import SOLVER, DecisionPoint, MiningConfig, candidates, decision_points, outcomes
 
 WANTED = 100
 _FIRST_OF_A_THEME, _GAMES_FOR_ONE_MORE = 20, {"allegra": 150, "abluxxen": 150, "golf": 1000}
@@ -18,23 +20,38 @@ _FIRST_OF_A_THEME, _GAMES_FOR_ONE_MORE = 20, {"allegra": 150, "abluxxen": 150, "
 _MOST_PLAIN = 30
 """The most puzzles that every level solves. They suit a beginner's first days, and are dull after that."""
 _OPEN = (0.15, 0.85)
-"""The range for the share of the play-outs that the best move wins."""
+"""The range for the share of the rollouts that the best move wins."""
 _LEAST_LEAD, _LEAST_CHANCE = 1.0, 0.04
 _RIVALS = 2
 _TRIALS = ((24, 0.4), (48, 1.0), (160, 2.0), (160, 2.0))
-"""For each trial: its number of play-outs, and by how many standard errors the best move must win.
+"""For each trial: its number of rollouts, and by how many standard errors the best move must win.
 The first two only save time.
 """
 
 
-def mined(config: MiningConfig, seed: int) -> Iterator[str]:
-    """Yield the records of puzzles, at most one from each game."""
-    kept, plain = Counter[str](), 0
-    for number in count(seed):
+def mined(config: MiningConfig, seed: int, earlier: Sequence[str] = ()) -> Iterator[str]:
+    """Yield the records of puzzles, at most one from each game.
+
+    The `earlier` ones stay if the expert still finds their answer, and no other as good.
+    """
+    kept, plain, first = Counter[str](), 0, seed
+    for line in earlier:
+        game, record = load_record(line).without_extras("puzzle"), json.loads(line)
+        point, first = (
+            DecisionPoint(game, game.view(SOLVER), candidates(game)),
+            max(first, record["seed"] + 1),
+        )
+        if [", ".join(_moves(point.options[0].steps))] == record["puzzle"]["answers"] and _is_clear(point):
+            kept[record["puzzle"]["themes"][0]] += 1
+            plain += all(_finds(level, point) for level in LEVELS)
+            yield _record(point, record["puzzle"]["themes"])
+    for number in count(first):
+        if kept.total() == WANTED:
+            return
         most = _FIRST_OF_A_THEME + (number - seed) // _GAMES_FOR_ONE_MORE[config.game]
         for point in decision_points(config, number):
             theme = min(themes := _themes_if_promising(config, point), key=kept.__getitem__, default="")
-            if not (theme and kept[theme] < most and _has_a_reason(point)):
+            if not (theme and kept[theme] < most and _is_clear(point)):
                 continue
             is_plain = all(_finds(level, point) for level in LEVELS)
             if not (is_plain and plain == _MOST_PLAIN) and _holds_up(config, point):
@@ -42,8 +59,6 @@ def mined(config: MiningConfig, seed: int) -> Iterator[str]:
                 plain += is_plain
                 yield _record(point, [theme, *(other for other in themes if other != theme)])
                 break
-        if kept.total() == WANTED:
-            return
 
 
 def _themes_if_promising(config: MiningConfig, point: DecisionPoint) -> list[str]:
@@ -57,9 +72,12 @@ def _themes_if_promising(config: MiningConfig, point: DecisionPoint) -> list[str
     return [theme for theme in coach.themes if theme in coach.themes_of(view, best.steps) - rivals]
 
 
-def _has_a_reason(point: DecisionPoint) -> bool:
-    best, second = (run_to_end(rated(point.game, _moves(option.steps))) for option in point.options[:2])
-    return best.reason_over(second) not in (EQUAL, UNEXPLAINED) and _finds("expert", point)
+def _is_clear(point: DecisionPoint) -> bool:
+    best, second = (
+        run_to_end(analysing_answer(point.game, _moves(option.steps))) for option in point.options[:2]
+    )
+    has_reasons = not {best.reason, best.reason_over(second)} & {EQUAL, UNEXPLAINED}
+    return has_reasons and not is_as_good(second.value, best.value) and _finds("expert", point)
 
 
 def _holds_up(config: MiningConfig, point: DecisionPoint) -> bool:

@@ -1,5 +1,6 @@
 """How a learner picks among its plans, and what each pick turns out to have been worth. This is compiled."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 from math import log
 from random import random
@@ -7,8 +8,8 @@ from typing import Any, NamedTuple
 
 from knocksnatch._ai.blanks import zeros
 
-LONGEST_ROUND = 2000
-"""An upper bound on the number of decisions in a round."""
+LONGEST_ROUND = 8000
+"""An upper bound on the number of samples from one round."""
 _EPSILON = 0.02
 """How often the learner tries a random plan, so that it learns what bad moves cost too."""
 RANDOM = 1000.0
@@ -16,7 +17,7 @@ RANDOM = 1000.0
 
 
 class ReplayBuffer(NamedTuple):
-    """The samples of one iteration as NumPy arrays, with a row for each, but for `returns` and `luck`."""
+    """The samples of one iteration as NumPy arrays, with a row for each."""
 
     inputs: Any
     targets: Any
@@ -24,13 +25,6 @@ class ReplayBuffer(NamedTuple):
     seats: Any
     outlooks: Any
     """The chance and the lead of the best plan, then of the chosen one."""
-    returns: Any
-    """By seat: the chance and the lead at the end of the round."""
-    luck: Any
-    """By seat: what the cards have added to both so far, in a game that keeps count.
-
-    It must average 0. Taking it out then leaves the targets' mean alone, and removes much of their noise.
-    """
 
 
 @dataclass(slots=True)
@@ -60,21 +54,21 @@ def is_preferred(pick: Pick, points: float, chance: float, lead: float) -> bool:
     return True
 
 
-def store(replay: ReplayBuffer, row: int, seat: int, pick: Pick, known_lead: float) -> None:
-    luck, replay.seats[row] = replay.luck[seat], seat
-    replay.targets[row, 0], replay.targets[row, 1] = luck[0], luck[1] - known_lead
+def store(replay: ReplayBuffer, row: int, seat: int, outlook: Sequence[float], known_lead: float) -> None:
+    replay.seats[row], replay.targets[row, 0], replay.targets[row, 1] = seat, 0, -known_lead
     for part in range(4):
-        replay.outlooks[row, part] = pick.outlook[part] - luck[part % 2]
+        replay.outlooks[row, part] = outlook[part]
 
 
-def set_targets(replay: ReplayBuffer, start: int, end: int, td_lambda: float, lead_unit: float) -> None:
-    """Set a round's TD(lambda) targets: the next decision's best value, plus a share of later surprises."""
-    for seat in range(len(replay.luck)):
-        for part in range(2):
-            replay.returns[seat, part] -= replay.luck[seat, part]
-            replay.luck[seat, part] = 0
+def set_targets(
+    replay: ReplayBuffer, start: int, end: int, results: Any, td_lambda: float, lead_unit: float
+) -> None:
+    """Set a round's TD(lambda) targets: the next sample's best value, plus a share of later surprises.
+
+    `results` has each seat's chance and lead at the end of the round, and is used up.
+    """
     for row in range(end - 1, start - 1, -1):
-        returns = replay.returns[replay.seats[row]]
+        returns = results[replay.seats[row]]
         replay.targets[row, 0] += returns[0]
         replay.targets[row, 1] = (replay.targets[row, 1] + returns[1]) / lead_unit
         for part in range(2):

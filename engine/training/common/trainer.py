@@ -2,7 +2,9 @@
 
 import argparse
 import pickle
+from collections import deque
 from collections.abc import Callable
+from concurrent.futures import Future, ThreadPoolExecutor
 from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
@@ -11,45 +13,51 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from training.common.evaluator import Evaluator
+from training.common.evaluator import Evaluator, evaluator_of
 from training.common.learner import Floats, Layers, Learner
 from training.common.replay import LONGEST_ROUND, ReplayBuffer
 
 SAMPLES = 16_384
 """How many new samples each iteration collects."""
-REPLAY_ITERATIONS = 16
-"""For how many iterations a sample is learnt from."""
 BATCH = 1024
 AVERAGING_RATE = 0.15
 """The network that plays is a running average of the one that learns, which is steadier."""
 WEIGHT_STEP = 0.0095
 """Weights are rounded to this step, which moves a lead by about a tenth of a point."""
-MOST_SEATS = 6
 REPORT_EVERY = 100
-AMONG_EQUALS = -1
+_WILDEST_TARGET = 500
+"""A single overflow would otherwise spoil hours of training unnoticed."""
 
 
 class TrainingConfig(NamedTuple):
     """The settings of training that differ from game to game."""
 
     collect: Callable[[Evaluator, ReplayBuffer, int, int], int]
-    """Given the iteration and a seed, fills at least SAMPLES rows. Returns how many rounds that took.
-
-    In the iteration AMONG_EQUALS the network has every seat, tries nothing out, and notes plain results.
-    """
+    """Given the iteration and a seed, fills at least SAMPLES rows. Returns how many rounds that took."""
     features: int
     weights: Path
-    iterations: int
+    cycles: tuple[int, ...]
+    """The iterations of each cycle. The learning rate starts afresh with each."""
     lead_weight: float
     """The weight of the lead's error in the loss, relative to the chance's."""
     lead_unit: float
     widths: tuple[int, int, int] = (128, 64, 2)
     batches: int = 32
     """How many batches each iteration learns from."""
+    memory: int = 16
+    """For how many iterations a sample is learnt from."""
     rate: float = 0.0012
     decay: float = 0.08
+    lag: int = 0
+    """How many iterations play ahead on other cores, with a network that is so much older."""
     cooling: float = 0.35
-    """The last share of the iterations, over which the rate falls to 0."""
+    """The last share of a cycle, over which the rate falls to 0."""
+
+
+class Samples(NamedTuple):
+    inputs: Floats
+    targets: Floats
+    rounds: int
 
 
 @dataclass
@@ -65,19 +73,23 @@ class Run:
     rounds: int = 0
 
 
-def self_play(
-    config: TrainingConfig, player: Layers, iteration: int, rng: np.random.Generator
-) -> tuple[ReplayBuffer, int]:
+def self_play(config: TrainingConfig, evaluator: Evaluator, iteration: int, seed: int) -> Samples:
     rows = SAMPLES + LONGEST_ROUND
-    inputs, targets, outlooks = (np.empty((rows, width), np.float32) for width in (config.features, 2, 4))
-    replay = ReplayBuffer(inputs, targets, np.empty(rows, np.int64), outlooks, *np.zeros((2, MOST_SEATS, 2)))
-    return replay, config.collect(Evaluator.of(player), replay, iteration, int(rng.integers(1 << 31)))
+    inputs, targets, outlooks = (np.zeros((rows, width), np.float32) for width in (config.features, 2, 4))
+    replay = ReplayBuffer(inputs, targets, np.zeros(rows, np.int64), outlooks)
+    rounds = config.collect(evaluator, replay, iteration, seed)
+    return Samples(inputs[:SAMPLES], targets[:SAMPLES], rounds)
+
+
+def new_seed(rng: np.random.Generator) -> int:
+    return int(rng.integers(1 << 31))
 
 
 def new_run(config: TrainingConfig, seed: int) -> Run:
-    rng, rows = np.random.default_rng(seed), REPLAY_ITERATIONS * SAMPLES
+    rng, rows = np.random.default_rng(seed), config.memory * SAMPLES
     untrained = Learner(np.zeros((1, config.features), np.float32), config.widths, rng)
-    learner = Learner(self_play(config, untrained.layers(), 0, rng)[0].inputs[:SAMPLES], config.widths, rng)
+    typical = self_play(config, evaluator_of(untrained.layers()), 0, new_seed(rng)).inputs
+    learner = Learner(typical, config.widths, rng)
     inputs, targets = np.zeros((rows, config.features), np.int16), np.zeros((rows, 2), np.float32)
     return Run(rng, learner, learner.layers(), inputs, targets)
 
@@ -90,15 +102,24 @@ def error(lead_weight: float, targets: Floats, outputs: Floats) -> Floats:
     return outputs
 
 
-def iterate(config: TrainingConfig, run: Run, rate: float) -> None:
-    start = run.iteration % REPLAY_ITERATIONS * SAMPLES
-    fresh = slice(start, start + SAMPLES)
-    replay, rounds = self_play(config, run.player, run.iteration, run.rng)
-    run.inputs[fresh], run.targets[fresh] = replay.inputs[:SAMPLES], replay.targets[:SAMPLES]
+def _rate(config: TrainingConfig, iteration: int) -> float:
+    for length in config.cycles:
+        if iteration < length:
+            return config.rate * min(1, (1 - iteration / length) / config.cooling)
+        iteration -= length
+    return 0.0
+
+
+def _learn(config: TrainingConfig, run: Run, samples: Samples) -> None:
+    if not (np.abs(samples.targets) < _WILDEST_TARGET).all():
+        raise ArithmeticError(f"Iteration {run.iteration} has a value that no round can have.")
+    start = run.iteration % config.memory * SAMPLES
+    fresh, rate = slice(start, start + SAMPLES), _rate(config, run.iteration)
+    run.inputs[fresh], run.targets[fresh] = samples.inputs, samples.targets
     run.iteration += 1
-    run.rounds += rounds
+    run.rounds += samples.rounds
     for _ in range(config.batches):
-        rows = run.rng.integers(min(run.iteration, REPLAY_ITERATIONS) * SAMPLES, size=BATCH)
+        rows = run.rng.integers(min(run.iteration, config.memory) * SAMPLES, size=BATCH)
         error_of = partial(error, config.lead_weight, run.targets[rows])
         run.learner.learn(run.inputs[rows].astype(np.float32), error_of, rate, config.decay)
     for playing, learning in zip(run.player, run.learner.layers(), strict=True):
@@ -106,11 +127,22 @@ def iterate(config: TrainingConfig, run: Run, rate: float) -> None:
             average += AVERAGING_RATE * (latest - average)
 
 
+def advance(config: TrainingConfig, run: Run, until: int) -> None:
+    playing: deque[Future[Samples]] = deque()
+    with ThreadPoolExecutor(config.lag + 1) as pool:
+        while run.iteration < until:
+            for iteration in range(run.iteration + len(playing), min(run.iteration + config.lag + 1, until)):
+                playing.append(
+                    pool.submit(self_play, config, evaluator_of(run.player), iteration, new_seed(run.rng))
+                )
+            _learn(config, run, playing.popleft().result())
+
+
 def train(config: TrainingConfig, game: str) -> None:
     """Run the command `python -m training.GAME`."""
     parser = argparse.ArgumentParser(prog=f"python -m training.{game}", description="Trains the expert.")
     parser.add_argument("--seed", type=int, default=1)
-    parser.add_argument("--iterations", type=int, default=config.iterations)
+    parser.add_argument("--iterations", type=int, default=sum(config.cycles), help="stop after so many")
     parser.add_argument("--out", type=Path, default=config.weights)
     parser.add_argument("--checkpoint", type=Path, help="a file to save the run in, and to resume it from")
     arguments = parser.parse_args()
@@ -119,9 +151,10 @@ def train(config: TrainingConfig, game: str) -> None:
     resumes = checkpoint and checkpoint.exists()
     run = pickle.loads(checkpoint.read_bytes()) if resumes else new_run(config, arguments.seed)
     while run.iteration < iterations:
-        iterate(config, run, config.rate * min(1, (1 - run.iteration / iterations) / config.cooling))
-        if run.iteration % REPORT_EVERY == 0:
-            print(f"Iteration {run.iteration}: {run.rounds:,} rounds played", flush=True)
-            if checkpoint:
-                checkpoint.write_bytes(pickle.dumps(run))
+        advance(config, run, min(run.iteration + REPORT_EVERY, iterations))
+        print(f"Iteration {run.iteration}: {run.rounds:,} rounds played", flush=True)
+        if checkpoint:
+            unfinished = checkpoint.with_name(f"{checkpoint.name}.part")
+            unfinished.write_bytes(pickle.dumps(run))
+            unfinished.replace(checkpoint)
     arguments.out.write_bytes(run.learner.weights_file(WEIGHT_STEP))

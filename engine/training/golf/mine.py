@@ -1,4 +1,4 @@
-"""Takes a real position of Golf to the compiled play-outs."""
+"""Takes a real position of Golf to the compiled rollouts."""
 
 from collections.abc import Sequence
 from functools import partial
@@ -11,17 +11,17 @@ from knocksnatch.golf._bots._reading import plans_in, position_of, steps_of
 from knocksnatch.golf._cards import grid_sum, points_of
 from knocksnatch.golf._view import GolfView
 from training.common.compiler import allocate, compiled
-from training.common.evaluator import Evaluator
-from training.common.mining import MiningConfig, PlayOut, copy_into, greedy_on_a_grid
-from training.golf.playouts import play_out
+from training.common.evaluator import stored_evaluator
+from training.common.mining import MiningConfig, Rollout, copy_into, greedy_on_a_grid
+from training.golf.rollouts import roll_out
 from training.golf.selfplay import Buffers
 from training.golf.simulator import HiddenState
 
-_BUFFERS, _EVALUATOR = allocate(Buffers), Evaluator.stored_in(WEIGHTS)
-_PLAY_OUT = compiled(play_out)
+_BUFFERS, _EVALUATOR = allocate(Buffers), stored_evaluator(WEIGHTS)
+_ROLL_OUT = compiled(roll_out)
 
 
-def _play_outs(view: GolfView, steps: Steps) -> PlayOut:
+def _rollouts(view: GolfView, steps: Steps) -> Rollout:
     sample, position = OpenGame.of(sample_game(view, 0)), position_of(view)
     secrets = HiddenState(discarded=len(view.discards))
     secrets.pile[: view.pile_size], secrets.discards[: len(view.discards)] = sample.pile, view.discards
@@ -31,7 +31,7 @@ def _play_outs(view: GolfView, steps: Steps) -> PlayOut:
     copy_into(_BUFFERS.positions[2], position)
     copy_into(_BUFFERS.secrets[2], secrets)
     [plan] = (plan for plan in plans_in(position) if steps_of(view, plan) == steps)
-    return partial(_PLAY_OUT, _EVALUATOR, _BUFFERS, plan)
+    return partial(_ROLL_OUT, _EVALUATOR, _BUFFERS, plan)
 
 
 def _sum_of(view: GolfView, table: Sequence[Cell]) -> float:
@@ -40,4 +40,4 @@ def _sum_of(view: GolfView, table: Sequence[Cell]) -> float:
     return grid_sum(cells, view.options) + usual * cells.count("?")
 
 
-MINING = MiningConfig("golf", ("turn", "drawn"), lambda view: greedy_on_a_grid(view, _sum_of), _play_outs)
+MINING = MiningConfig("golf", ("turn", "drawn"), lambda view: greedy_on_a_grid(view, _sum_of), _rollouts)

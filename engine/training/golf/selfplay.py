@@ -1,4 +1,8 @@
-"""Plays games with the network in some seats, and notes what each of its picks turned out to be worth."""
+"""Plays holes, and notes what each of the network's picks turned out to be worth. This is compiled.
+
+Sparring partners may play the first turns, so that the network meets their kind of position. It then takes
+over every seat, so that it learns the values between equally good players.
+"""
 
 from random import random, randrange, seed, uniform
 from typing import Annotated, Any, NamedTuple
@@ -22,21 +26,24 @@ _PLAYER_COUNTS = (2, 2, 2, 2, 3, 4, 4, 4, 4, 4, 5, 6)
 _HOLE_COUNTS = (1, 1, 2, 2, 3, 3, 5, 9, 9, 9, 9, 9, 9, 18)
 _HOUSE_RULES = 0.5
 """The share of the tables that draw their options. The others play by the defaults."""
-_SELF_PLAY, _ONE_STYLE = 0.12, 0.7
-"""The shares of self-play tables and of those with one style of opponent. The rest are mixed."""
+_WITH_PARTNERS, _MIXED = 0.4, 0.2
+"""The share of holes that partners begin, and of tables where each partner has a style of its own."""
 _TEMPERATURE = 0.06
 _TD_LAMBDA = 0.3
 
 
 class Buffers(NamedTuple):
-    """The arrays that a game needs. Of positions and secrets, 0 is in play, 1 stays blank and 2 is spare."""
+    """A game's arrays. Of positions and secrets, 0 is in play, 1 stays blank and the rest are spare."""
 
-    positions: Annotated[Any, Position, 3]
-    secrets: Annotated[Any, HiddenState, 3]
+    positions: Annotated[Any, Position, 4]
+    secrets: Annotated[Any, HiddenState, 4]
     all_stats: Annotated[Any, GridStats, 1]
     picks: Annotated[Any, Pick, 1]
     styles: Annotated[Any, float, (MOST_PLAYERS, 7)]
     """By seat: who plays there, then six numbers from 0 to 1 for a partner's limits or habits."""
+    results: Annotated[Any, float, (MOST_PLAYERS, 2)]
+    by_card: Annotated[Any, float, (RANKS, 2)]
+    """In a rollout, the mover's chance and lead with each card that may come. Under DOWN is their average."""
 
 
 def judge(evaluator: Evaluator, buffers: Buffers, plan: int) -> tuple[float, float, float]:
@@ -48,13 +55,13 @@ def judge(evaluator: Evaluator, buffers: Buffers, plan: int) -> tuple[float, flo
     return worth(position, chance, lead) + hurry(position, plan), chance, lead
 
 
-def learner_plan(evaluator: Evaluator, buffers: Buffers, temperature: float, barred: int) -> int:
+def learner_plan(evaluator: Evaluator, buffers: Buffers, temperature: float) -> int:
     position, pick, chosen = buffers.positions[0], buffers.picks[0], DRAW
     count_cards(position, buffers.secrets[0])
     fill_all_stats(position, buffers.all_stats[0])
     begin_pick(pick, temperature)
     for plan in range(PLANS):
-        if plan != barred and is_allowed(position, plan):
+        if is_allowed(position, plan):
             points, chance, lead = judge(evaluator, buffers, plan)
             if is_preferred(pick, points, chance, lead):
                 chosen = plan
@@ -93,14 +100,13 @@ def new_game(buffers: Buffers) -> None:
     buffers.secrets[0].starter = randrange(position.players)
 
 
-def seat_opponents(buffers: Buffers) -> None:
-    kind, styles = random(), buffers.styles
-    is_mixed = kind > _SELF_PLAY + _ONE_STYLE
+def _seat_partners(buffers: Buffers) -> None:
+    styles, is_mixed = buffers.styles, random() < _MIXED
     for seat in range(buffers.positions[0].players):
         is_own = is_mixed or seat <= 1
         for part in range(styles.shape[1]):
             styles[seat, part] = random() if is_own else styles[1, part]
-        if seat == 0 or kind < _SELF_PLAY or (is_mixed and random() < 0.4):
+        if (seat == 0 or is_mixed) and random() < 0.5:
             styles[seat, 0] = LEARNER
         elif is_own:
             styles[seat, 0] = BY_LIMITS if random() < 0.6 else BY_HABITS
@@ -117,38 +123,33 @@ def shuffle_and_deal(position: Position, secrets: HiddenState) -> None:
 
 
 def collect(
-    evaluator: Evaluator,
-    buffers: Buffers,
-    replay: ReplayBuffer,
-    wanted: int,
-    first_seed: int,
-    among_equals: bool,
+    evaluator: Evaluator, buffers: Buffers, replay: ReplayBuffer, wanted: int, first_seed: int
 ) -> int:
     """Play until there are enough samples. Returns the number of holes."""
     seed(first_seed)
     position, secrets = buffers.positions[0], buffers.secrets[0]
     count = holes = 0
-    temperature, td_lambda = (0.0, 1.0) if among_equals else (_TEMPERATURE, _TD_LAMBDA)
     while count < wanted:
         if holes == 0 or position.holes_left < 0:
             new_game(buffers)
-            seat_opponents(buffers)
+            _seat_partners(buffers)
         shuffle_and_deal(position, secrets)
         reset(evaluator)
-        start = count
+        start, takeover = count, randrange(5 * position.players) if random() < _WITH_PARTNERS else 0
         while position.phase != OVER:
-            if among_equals or buffers.styles[position.me, 0] == LEARNER:
-                plan = learner_plan(evaluator, buffers, temperature, PLANS)
-                known_lead = describe(position, buffers.all_stats[0], plan, replay.inputs[count])
-                store(replay, count, position.me, buffers.picks[0], known_lead)
-                count += 1
+            if position.turns >= takeover or buffers.styles[position.me, 0] == LEARNER:
+                plan = learner_plan(evaluator, buffers, _TEMPERATURE)
             else:
                 plan = partner_plan(position, secrets, buffers.styles[position.me])
+            if position.turns >= takeover:
+                known_lead = describe(position, buffers.all_stats[0], plan, replay.inputs[count])
+                store(replay, count, position.me, buffers.picks[0].outlook, known_lead)
+                count += 1
             apply_plan(position, secrets, plan)
         for seat in range(position.players):
-            replay.returns[seat, 0] = chance_with(position, seat, secrets.scores, position.holes_left)
-            replay.returns[seat, 1] = lead_with(position, seat, secrets.scores)
-        set_targets(replay, start, count, td_lambda, LEAD_UNIT)
+            buffers.results[seat, 0] = chance_with(position, seat, secrets.scores, position.holes_left)
+            buffers.results[seat, 1] = lead_with(position, seat, secrets.scores)
+        set_targets(replay, start, count, buffers.results, _TD_LAMBDA, LEAD_UNIT)
         next_hole(position, secrets)
         holes += 1
     return holes

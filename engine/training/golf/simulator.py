@@ -90,12 +90,11 @@ def _score(position: Position, secrets: HiddenState) -> None:
         scores[seat] = expected_sum(position, seat)
         lowest = min(lowest, scores[seat])
     if lowest < scores[position.finisher]:
-        position.bad_finishes[position.finisher] += 1
         scores[position.finisher] += PENALTY * position.penalty
 
 
 def next_hole(position: Position, secrets: HiddenState) -> None:
     for seat in range(position.players):
         position.totals[seat] += round(secrets.scores[seat])
-    position.holes_played, position.holes_left = position.holes_played + 1, position.holes_left - 1
+    position.holes_left -= 1
     secrets.starter = (secrets.starter + 1) % position.players

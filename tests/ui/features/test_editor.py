@@ -171,7 +171,7 @@ def test_the_experts_answer_is_the_default_and_another_gets_a_warning(game):
     assert tab.app.dialog.subject().puzzle.answers == (tuple(ANSWERS[game].split(", ")),)
     assert "disagrees" not in tab.text()
     worse = WRONG[game]
-    assert "The expert disagrees" in tab.send("add", value=worse, arg="1").text()
+    assert "The expert disagrees" in tab.send("add", value=worse, arg="1").run().text()
     assert tab.tap("remove", 0).app.dialog.subject().puzzle.answers == (tuple(worse.split(", ")),)
 
 

@@ -220,7 +220,7 @@ def test_a_bots_moves_in_your_seat_are_not_yours():
     )
     match = tab.reloaded().run().play_out().match
     assert [heading.helped for heading in tallied(tab.device)] == [True]
-    review = tab.device.open(f"#id={match.id}&view=review").run().app.screen.analysis
+    review = tab.device.open(f"#id={match.id}&view=review").run().app.screen.review
     assert review.decisions and min(decision.number for decision in review.decisions) >= 12
     progress = tab.device.open().tap("statistics.open").tap("progress.open").run(100)
     assert "Games played with help don’t show here" in progress.text()

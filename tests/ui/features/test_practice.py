@@ -7,7 +7,15 @@ from collections import Counter
 
 import pytest
 
-from knocksnatch._page import EQUAL, LEVELS, UNEXPLAINED, coach_of, measured_ideas, rated, run_to_end
+from knocksnatch._page import (
+    EQUAL,
+    LEVELS,
+    UNEXPLAINED,
+    analysing_answer,
+    coach_of,
+    measured_ideas,
+    run_to_end,
+)
 from tests.ui.authoring import answer
 from tests.ui.device import Device, exported, imported, pack_of
 from tests.ui.every_game import each_game
@@ -30,8 +38,8 @@ def test_a_pack_has_a_hundred_puzzles_that_the_expert_solves_and_explains(game):
     for exercise in pack:
         position = exercise.game()
         [right] = puzzle_in(position).answers
-        experts = run_to_end(rated(position, right))
-        assert all(step.move == step.ranking[0] for step in experts.steps)
+        experts = run_to_end(analysing_answer(position, right))
+        assert all(step.move == step.moves[0] for step in experts.steps)
         assert experts.reason not in (EQUAL, UNEXPLAINED)
         assert {*exercise.themes} <= coach_of(game).themes_of(position.view(0), (*right, "")[:2])
         assert exercise.themes

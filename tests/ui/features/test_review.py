@@ -4,8 +4,9 @@ from itertools import islice
 
 import pytest
 
-from knocksnatch._ai.review import analysed
-from knocksnatch._page import new_game, rate, run_to_end
+from knocksnatch import analyse
+from knocksnatch._ai.review import finished_review
+from knocksnatch._page import coach_of, new_game
 from tests.ui.every_game import each_name
 from tests.ui.matches import was_helped
 from tests.ui.past_games import FINAL_BLUNDERS, blundered, blundered_games, finished, party, play_game
@@ -39,7 +40,7 @@ def test_a_planted_blunder_is_among_the_three_worst(name):
     games = list(islice(blundered_games(name, blunder=FINAL_BLUNDERS[name]), 3))
     assert len(games) == 3
     for game, planted in games:
-        mistakes = worst_first(analysed(game, 0))
+        mistakes = worst_first(finished_review(game, 0))
         assert planted in [mistake.decision.number for mistake in mistakes[:3]]
         assert [max(each.grades) for each in mistakes] == sorted(
             (max(m.grades) for m in mistakes), reverse=True
@@ -50,7 +51,7 @@ def test_faces_at_the_lines_ends_keep_apart():
     assert _spread([100, 100, 99, 0, 1, 50], 15) == [85, 100, 70, 0, 15, 50]
 
 
-def test_only_what_is_certain_is_called_0_or_100_and_a_lead_has_its_sign():
+def test_only_what_is_exact_is_called_0_or_100_and_a_lead_has_its_sign():
     assert [percent(0.999), percent(0.001), percent(1, True), percent(0.5)] == [">99%", "<1%", "100%", "50%"]
     with speaking("en"):
         assert [signed(-0.04), signed(-0.26), signed(12)] == ["0.0", "−0.3", "+12.0"]
@@ -63,10 +64,11 @@ def test_the_chart_shows_at_once_and_then_the_verdict_and_every_mistake_without_
     shell = seated(game, party(3)).send("review.open")
     assert shell.find(id="lines") and shell.find(tag="progress")
     assert not shell.run().find(tag="progress")
-    analysis, text = shell.app.screen.analysis, shell.text()
+    analysis, text = shell.app.screen.review, shell.text()
     assert (shell.app.screen.state, shell.playable()) == ("replay", [])
-    assert f"Your decisions cost about {round(analysis.review.lost)} points, and the cards" in text
-    assert "Level of play: " in text and "ne game shows little" in text and "assumes good play" in text
+    assert f"Your decisions cost about {round(analysis.lost)} points" in text
+    assert ("the cards" in text) == coach_of(name).shows_luck
+    assert "Level of play: " in text and "ne game shows little" in text and "equally good players" in text
     assert len(shell.find(data_do="decision")) == len(analysis.mistakes) and "Better" not in text
 
     earlier = [game.rewound(count).view(0) for count in range(planted + 1)]
@@ -79,7 +81,7 @@ def test_the_chart_shows_at_once_and_then_the_verdict_and_every_mistake_without_
 def test_each_line_runs_from_a_fair_share_to_the_result(name):
     game = finished(name)
     screen = reviewing(game).app.screen
-    for seat, curve in [*enumerate(screen.study.findings.curves), (0, screen.analysis.curve)]:
+    for seat, curve in [*enumerate(screen.study.findings.curves), (0, screen.review.curve)]:
         assert curve[0] == (0, 1 / 3) and len(curve) > 8
         assert curve[-1] == (len(game.moves), (seat in game.winners) / len(game.winners))
 
@@ -94,7 +96,7 @@ def test_the_experts_own_game_is_clean_and_another_seat_is_not_called_you():
 def test_a_mistake_is_tried_again_before_its_answer_shows(name):
     game, planted = blundered(name)
     shell = reviewing(game)
-    [mistake] = [each for each in shell.app.screen.analysis.mistakes if each.decision.number == planted]
+    [mistake] = [each for each in shell.app.screen.review.mistakes if each.decision.number == planted]
     better = told(shell, mistake.view, mistake.decision.moves[0])
     shell.tap("decision", planted)
     assert shell.playable() and "Try again" in shell.text() and "advised" not in shell.html()
@@ -129,8 +131,8 @@ def test_the_answer_can_be_asked_for_and_has_the_best_three_with_the_move_played
     shell = reviewing(game).tap("decision", planted)
     assert not shell.find(data_do="best_moves")
     text = shell.tap("answer").tap("best_moves").text()
-    moves = run_to_end(rate(game.rewound(planted).view(0)))
-    assert all(f"{signed(move.lead)} {percent(move.chance, move.is_certain)}" in text for move in moves[:3])
+    moves = analyse(game.rewound(planted).view(0))
+    assert all(f"{signed(move.lead)} {percent(move.chance, move.is_exact)}" in text for move in moves[:3])
     assert "Played" in text
 
 
@@ -144,11 +146,11 @@ def test_allegras_marked_cards_are_told_apart_by_their_places():
 def test_a_review_goes_on_where_it_was_left():
     game = finished("abluxxen")
     shell = seated(game, party(3)).send("review.open")
-    analysis = shell.app.screen.analysis
+    analysis = shell.app.screen.review
     for _ in range(100):
-        next(analysis.work)
+        next(analysis.judging)
     shell.send("seat", arg="1").send("watch").tap("review.open").tap("seat", 0)
-    assert shell.app.screen.analysis is analysis and analysis.review == analysed(game, 0).review
+    assert shell.app.screen.review is analysis and analysis.decisions == finished_review(game, 0).decisions
 
 
 def test_the_replay_opens_at_the_charts_cursor():

@@ -15,8 +15,9 @@ LOS_ANGELES, SYDNEY = "America/Los_Angeles", "Australia/Sydney"
 @pytest.fixture(autouse=True)
 def on_the_tenth(set_clock, monkeypatch):
     set_clock("2027-03-10T12:00")
-    monkeypatch.setattr("ui.features.daily.par.Pars.game", lambda *_: None)  # The par takes long.
-    monkeypatch.setattr("ui.features.daily.par.Pars.verdict", lambda *_: "")
+    monkeypatch.setattr(
+        "ui.services.analysis.analyst.Analyst.if_ready", lambda *_: None
+    )  # The par takes long.
 
 
 def dialog(device, name=None):

@@ -2,9 +2,13 @@
 
 import json
 
-from knocksnatch._page import load_record, new_game
+import pytest
+
+from knocksnatch import review
+from knocksnatch._page import load_link, load_record, new_game
 from tests.ui.every_game import each_game
 from tests.ui.shell import reloaded, seated
+from ui.services.sharing.offer import Subject, fragment_of
 from ui.services.storage.saves import read_save, write_save
 
 
@@ -35,6 +39,23 @@ def test_a_game_can_be_ended_at_a_score_sheet(game):
     shell.tap("options").tap("end_now").tap("confirm")
     assert shell.app.screen.state == "over" and load_record(shell.match.game.record()).round_scores == scores
     assert shell.tap("play_again").match.game.view(0).options.rounds == 3
+
+
+@pytest.mark.parametrize("when", ["at the score sheet", "during the round"])
+def test_hints_cost_nothing_in_a_game_that_is_ended_early_nor_in_its_link(when):
+    shell, hints = seated(new_game("golf", 2, 7, {"rounds": 9}), "human,easy"), 0
+    while not shell.match.game.round_scores:
+        if hints == 5 and when == "during the round":
+            shell.tap("options").tap("end_early").tap("close")
+        shell.match.count_help(0)
+        shell.tap("hint").run().send("move", arg=shell.app.screen.table.prompter.advice).run()
+        hints += 1
+    if when == "at the score sheet":
+        shell.tap("options").tap("end_now").tap("confirm")
+    match = shell.match
+    linked = load_link(fragment_of(Subject(match, len(match.game.moves), 0), "replay"))
+    for game in (read_save(write_save(match)).game, linked):
+        assert game.rounds == 1 and hints > 6 and review(game).lost == 0
 
 
 def test_a_plan_that_is_switched_off_again_leaves_the_set_decks():

@@ -9,7 +9,7 @@ from functools import lru_cache
 from random import SystemRandom
 from typing import Any, NamedTuple
 
-from knocksnatch._page import LEVELS, MAX_SEED, OpenGame
+from knocksnatch._page import LEVELS, MAX_SEED, ROUND_PLANS, OpenGame
 from ui.kit.i18n import _, isolated, page_language, pgettext, speaking
 from ui.services import clock
 from ui.services.edits import Text
@@ -120,10 +120,17 @@ class Match:
     def rounds(self) -> int:
         return self.last_round or self.game.rounds
 
+    def plan_end(self, last_round: int | None) -> None:
+        """The record notes it too, so that each decision is judged by the rounds that were then expected."""
+        self.last_round = last_round
+        self.game = self.game.with_round_plan(self.rounds)
+
     def rewind(self, game: OpenGame) -> None:
         """To an earlier position of its game. Who made the moves up to there stays known."""
         made = len(game.moves)
         self.game, self.sheets_seen = game, min(self.sheets_seen, len(game.round_scores))
+        if game.round_plans:  # The plan for the end outlasts an undo.
+            self.plan_end(self.last_round)
         self.players = tuple(
             player._replace(helped_at=player.helped_at and min(player.helped_at, made))
             for player in self.players
@@ -182,12 +189,13 @@ class Match:
 def taken_up(game: OpenGame, players: tuple[Player, ...], *, helped: bool, origin: str = "") -> Match:
     """A new match that goes on from a position. It is `helped` if its cards could be known."""
     seats = tuple(player._replace(helped_at=0 if helped else None, named_at=0) for player in players)
+    game = game if game.is_over else game.without_extras(ROUND_PLANS)
     return Match(game, seats, origin=origin, sheets_seen=len(game.round_scores))
 
 
 def played_on(match: Match, game: OpenGame, players: tuple[Player, ...]) -> Match:
     """A new match from an earlier position of a finished one."""
-    game = game.without_extras(COMMENTS)
+    game = game.without_extras(COMMENTS, ROUND_PLANS)
     new = Match(game, match.players, handovers=match.handovers, let_go=match.let_go)
     new.rewind(game)
     new.reseat(players)

@@ -3,12 +3,13 @@
 from collections.abc import Generator
 from typing import Any
 
-from knocksnatch import RankedMove, make_bot
+from knocksnatch import RankedMove
 from knocksnatch._page import View
 from ui.kit import markup as h
 from ui.kit.art import icon
 from ui.kit.i18n import _
 from ui.kit.widgets import button
+from ui.services.analysis.analyst import Analyst
 from ui.services.context import AppContext
 from ui.shell.screen import Dialog
 from ui.shell.tasks import Task
@@ -96,5 +97,4 @@ def _steady_help(table: Table[Any], view: View) -> Task:
 
 
 def _best_move(table: Table[Any], view: View) -> Generator[None, None, RankedMove]:
-    ranking = yield from make_bot(view.game, "expert", table.match.bot_seed + view.seat).think(view)
-    return ranking[0]
+    return (yield from table.host.app.one(Analyst).moves(table.match.game.planned_view(view)))[0]

@@ -22,7 +22,7 @@ def plan_switch(match: Match) -> h.Node:
 
 
 def toggle_plan(match: Match) -> None:
-    match.last_round = None if match.last_round else len(match.game.round_scores) + 1
+    match.plan_end(None if match.last_round else len(match.game.round_scores) + 1)
 
 
 def end_if_planned(match: Match) -> None:

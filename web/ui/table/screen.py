@@ -277,7 +277,7 @@ class PlayScreen(MatchScreen):
 
     def bot_move(self, view: View) -> Generator[None, None, str]:
         bot = make_bot(view.game, self.match.players[view.seat].kind, self.match.bot_seed + view.seat)
-        ranking = yield from bot.think(view)
+        ranking = yield from bot.think(self.match.game.planned_view(view))
         return ranking[0]
 
     # Actions
@@ -315,6 +315,7 @@ class PlayScreen(MatchScreen):
 
     def on_hint(self) -> None:
         if self._shows_hint and (view := self.table.decision()):
+            view = self.match.game.planned_view(view)
             dialog = BestMovesDialog(self.app, self.presenter, view, lambda: self.table.prompter.names)
             self.app.open(dialog)
             dialog.has_reasons = self.table.may_give_reasons()  # Opening it has ended a peek.

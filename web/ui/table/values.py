@@ -2,24 +2,24 @@
 
 from collections.abc import Callable, Sequence
 
-from knocksnatch._page import UNEXPLAINED, RatedMove, View, rate, reason_over, short_reason
+from knocksnatch import AnalysedMove
+from knocksnatch._page import UNEXPLAINED, Analysis, View, reason_over, short_reason
 from ui.kit import markup as h
 from ui.kit.i18n import _, number, translated
 from ui.kit.widgets import with_tiles
+from ui.services.analysis.analyst import Analyst
 from ui.services.context import AppContext
 from ui.shell.screen import Dialog
-from ui.shell.tasks import Task
 from ui.table.presenter import AnyPresenter
 from ui.table.terms import term
 
 _SHOWN = 3
-_RATE = "rate"
 
 
-def percent(chance: float, is_certain: bool = False) -> str:
+def percent(chance: float, is_exact: bool = False) -> str:
     """Only what is certain is called 0 or 100."""
     whole = round(100 * chance)
-    return f"{whole}%" if is_certain or 0 < whole < 100 else ">99%" if whole else "<1%"
+    return f"{whole}%" if 0 < whole < 100 or (is_exact and chance in (0, 1)) else ">99%" if whole else "<1%"
 
 
 def signed(points: float) -> str:
@@ -47,20 +47,13 @@ class BestMovesDialog(Dialog[AppContext]):
     ) -> None:
         super().__init__(app)
         self._presenter, self._view, self._names, self._played = presenter, view, names, played
-        self._moves: Sequence[RatedMove] = ()
         self.has_reasons = True
         """Off where they would give a covered hand away."""
 
-    def resume(self) -> None:
-        if not self._moves:
-            self.app.tasks.start(_RATE, self._rate())
-
-    def closed(self) -> None:
-        self.app.tasks.stop(_RATE)
-
-    def _rate(self) -> Task:
-        self._moves = yield from rate(self._view)
-        self.app.redraw()
+    @property
+    def _moves(self) -> Analysis:
+        analyst = self.app.one(Analyst)
+        return analyst.if_ready(self._view, lambda: analyst.moves(self._view)) or ()
 
     def title(self) -> str:
         return _("Best moves: {name}").format(name=self._names()[self._view.seat])
@@ -80,11 +73,11 @@ class BestMovesDialog(Dialog[AppContext]):
                     "Lead: the points ahead of the others’ average, expected when this round ends.",
                 ),
                 " ",
-                _("Both values assume good play from here on. The expert puts winning before points."),
+                _("Both assume that everyone plays well from here on. Winning counts more than points."),
             ],
         ]
 
-    def _reason(self, move: RatedMove) -> str:
+    def _reason(self, move: AnalysedMove) -> str:
         """The best move's is what it has over the second. Each other is told what the best has over it."""
         best = self._moves[0]
         if move is best:
@@ -96,7 +89,7 @@ class BestMovesDialog(Dialog[AppContext]):
             reason=translated(short_reason(reason), self._names())
         )
 
-    def _row(self, move: RatedMove) -> h.Node:
+    def _row(self, move: AnalysedMove) -> h.Node:
         words = self._presenter.words.describe(self._view, move, self._names())
         reason = translated(self._reason(move), self._names()) if self.has_reasons else ""
         return h.tr[
@@ -106,5 +99,5 @@ class BestMovesDialog(Dialog[AppContext]):
                 [h.small[text] for text in (self._presenter.place_of(move), reason) if text],
             ],
             h.td[signed(move.lead)],
-            h.td[percent(move.chance, move.is_certain)],
+            h.td[percent(move.chance, move.is_exact)],
         ]

@@ -1,7 +1,9 @@
 """From a view to a `Position`, from a `Plan` back to moves, and what a snatch is about."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
+from math import inf
 
+from knocksnatch._ai.levels import Steps
 from knocksnatch._core.rules import total_of
 from knocksnatch.abluxxen._bots._plans import Plan
 from knocksnatch.abluxxen._bots._position import (
@@ -105,3 +107,7 @@ def is_stalling(view: AbluxxenView) -> bool:
             break
         reclaims += event.kind == "reclaim" and event.seat == view.seat
     return reclaims >= PATIENCE
+
+
+def nudge(view: AbluxxenView) -> Callable[[Steps], float]:
+    return lambda steps: -inf if steps[0] == "reclaim" and is_stalling(view) else 0.0

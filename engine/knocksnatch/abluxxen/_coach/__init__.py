@@ -1,7 +1,5 @@
 """What the coach needs to know of Abluxxen."""
 
-from pathlib import Path
-
 from knocksnatch._ai.levels import GameCoach
 from knocksnatch.abluxxen._coach._facts import AbluxxenFacts
 from knocksnatch.abluxxen._coach._luck import luck_between
@@ -15,12 +13,12 @@ def _is_play(move: str) -> bool:
 COACH = GameCoach(
     facts=AbluxxenFacts,
     luck=luck_between,
-    correction=Path(__file__).with_name("correction.bin"),
+    shows_luck=False,
     usual_costs={
-        2: (1.02, 0.44, 0.17),
-        3: (0.61, 0.22, 0.13),
-        4: (0.66, 0.24, 0.13),
-        5: (0.55, 0.21, 0.11),
+        2: (1.13, 0.46, 0.24),
+        3: (0.76, 0.33, 0.22),
+        4: (0.79, 0.29, 0.2),
+        5: (0.68, 0.24, 0.18),
     },
     themes=THEMES,
     themes_of=themes_of,

@@ -27,7 +27,7 @@ from knocksnatch.allegra._bots._stats import GridStats, fill_stats
 from knocksnatch.allegra._bots._worth import ROUND_SPREAD, may_be_doubled
 from knocksnatch.allegra._cards import AREA_COLUMNS, OWN_COLUMNS
 
-FEATURES = 395
+FEATURES = 391
 STATS_SLOTS = 2 * MOST_PLAYERS
 """By seat, of the position; then by seat again, of the grids that a plan has changed."""
 _PER_RIVAL = 20
@@ -164,7 +164,8 @@ def _race(position: Position, after: Afterstate, me: int, inputs: Inputs, at: in
             lowest, nearest = min(lowest, after.sums[seat]), max(nearest, ahead / spread)
     whole = (1 - after.doubling) * safe + after.doubling * doubled + 1e-9 * position.players
     for seat in range(position.players):
-        after.threats[seat] = 0.0 if seat == me else after.threats[seat] / whole
+        # The compiler may form that difference after all, so the result is kept within its bounds.
+        after.threats[seat] = 0.0 if seat == me else max(0.0, min(after.threats[seat] / whole, 1.0))
     chance = (1 - after.doubling) / (1 + safe) + after.doubling / (1 + doubled)
     at = put(inputs, at, 64, (log((chance + 1e-3) / (1.001 - chance)), chance, _within(nearest, 6.0)))
     at = put(inputs, at, 32, (_within(log(safe), 7.0), _within(log(doubled), 7.0), _within(log(banked), 7.0)))
@@ -278,7 +279,7 @@ def _offer(
     position: Position, after: Afterstate, all_stats: Sequence[GridStats], me: int, inputs: Inputs, at: int
 ) -> int:
     """What the top discard is worth to the next to move, beyond a draw."""
-    top, mover, end = after.top, after.active, at + 19
+    top, mover, end = after.top, after.active, at + 17
     if mover == NOBODY:
         return end
     stats, unit = all_stats[after.stats_at[mover]], 1 / position.scale
@@ -292,7 +293,7 @@ def _offer(
     gain = known * stats.gains[min(top, RANKS - 1)]
     low = known * max(4 - position.points[top] * unit, 0.0)
     share = 1.0 if mover == me else 1 / (position.players - 1)
-    at = put(inputs, at + 9 * (mover == me), 1, (top == DOWN, top == GONE))
+    at = put(inputs, at + 8 * (mover == me), 1, (top == DOWN,))
     at = put(inputs, at, 24 * unit * share, (beyond, triple, gain, min(beyond, 3 / unit)))
     at = put(inputs, at, 8, (low, known * position.points[top] * unit, beyond * unit * after.threats[mover]))
     own = all_stats[after.stats_at[me]].gains[min(top, RANKS - 1)]
@@ -310,12 +311,13 @@ def _rivals(
 ) -> int:
     """Write the left neighbour, the right one and the others, then their plain and weighted averages."""
     players, unit, rivals = position.players, 1 / position.scale, position.players - 1
-    overall, turns = at + _PER_RIVAL * (MOST_PLAYERS - 1), position.turns / players + 2
+    overall, own = at + _PER_RIVAL * (MOST_PLAYERS - 1), all_stats[after.stats_at[me]]
     for step in range(1, players):
         seat = (me + step) % players
         stats, threat = all_stats[after.stats_at[seat]], after.threats[seat]
         start = at + _PER_RIVAL * (0 if step == 1 else 1 if step == rivals else step)
-        idle, knocks = position.idle[seat] / turns, float(position.have_knocked >> seat & 1)
+        # What a knock exchange could bring either of us.
+        offers, asks = _best_triple(own, stats.shown) * unit, _best_triple(stats, own.shown) * unit
         if stats.hidden < 5:
             inputs[start + stats.hidden] = 1
         behind = _within((after.sums[seat] - after.sums[me]) * unit, 40.0)
@@ -323,7 +325,7 @@ def _rivals(
         start = put(
             inputs, start, 1, (_moves_again(after, seat), seat == after.active, seat == after.finisher)
         )
-        start = put(inputs, start, 4, (behind, 8 * threat, 4 * idle, knocks / 4))
+        start = put(inputs, start, 4, (behind, 8 * threat, offers / 4, asks / 4))
         start = put(inputs, start, 4 * unit, (stats.excess, stats.hope, stats.highest))
         put(inputs, start, 16 * unit, (stats.usual, stats.seeds))
         # A rival who is low with few cards to go will soon finish.
@@ -333,11 +335,20 @@ def _rivals(
             inputs[start] += round(16 * part / rivals)
             inputs[start + 1] += round(16 * part * threat)
             start += 2
-        for part in (float(stats.hidden), float(stats.cards), urge, idle, knocks):
+        for part in (float(stats.hidden), float(stats.cards), urge, (offers + asks) / 16):
             inputs[start] += round(32 * part / rivals)
             inputs[start + 1] += round(32 * part * threat)
             start += 2
-    return overall + 18
+    return overall + 16
+
+
+def _best_triple(stats: GridStats, ranks: int) -> float:
+    """The most that a grid would save with one of these ranks."""
+    best, useful = 0.0, stats.wanted & ranks
+    for rank in range(RANKS if useful else 0):
+        if useful >> rank & 1:
+            best = max(best, stats.triples[rank])
+    return best
 
 
 def _traps(

@@ -9,6 +9,7 @@ from math import sqrt
 from knocksnatch._ai.blanks import grid, zeros
 from knocksnatch._grid.rules import MOST_PLAYERS
 from knocksnatch.allegra._cards import AREA_COLUMNS, OWN_COLUMNS, ROWS, VALUES
+from knocksnatch.allegra._round import CARDS_TO_KNOCK
 
 RANKS = len(VALUES)
 """A card's rank is its value plus one."""
@@ -46,7 +47,7 @@ class Board:
     leaving: list[int] = field(default_factory=zeros(MOST_PLAYERS), compare=False)
     """Scratch space for `clear_triples`."""
     top: int = 0
-    """The top discard: DOWN if it is yet to be seen, and GONE if the active player will draw."""
+    """The top discard, or DOWN if it is yet to be seen."""
     active: int = 0
     """The seat whose turn it is, or NOBODY once the round is over."""
     finisher: int = NOBODY
@@ -83,11 +84,12 @@ class Position(Board):
     """How many flips of the opening are still to come."""
     turns: int = 0
     """How many turns all seats have had before this one."""
-    idle: list[int] = field(default_factory=zeros(MOST_PLAYERS))
-    """The swaps in which each seat replaced a face-up card."""
-    have_knocked: int = 0
-    """A bit for each seat that has knocked in this round."""
 
+    hidden_copies: list[int] = field(default_factory=zeros(RANKS))
+    drawn_copies: list[int] = field(default_factory=zeros(RANKS))
+    """The copies of each rank that may lie face down, and that the next draw may bring."""
+    is_pile_known: bool = False
+    """Whether the next draw comes from old discards, and so says nothing about the face-down cards."""
     hidden: list[float] = field(default_factory=zeros(RANKS, 0.0))
     drawn: list[float] = field(default_factory=zeros(RANKS, 0.0))
     """The chance of each rank, for a face-down card and for the next draw."""
@@ -108,14 +110,14 @@ def scale_of(counts: tuple[int, ...]) -> float:
 
 
 def count_to_chances(position: Position) -> None:
-    """Turn the numbers of copies in `hidden` and `drawn` into chances, and set what follows from them."""
+    """Turn the numbers of copies into chances, and set what follows from them."""
     hidden = drawn = mean = square = 0.0
     for rank in range(RANKS):
-        hidden += position.hidden[rank]
-        drawn += position.drawn[rank]
+        hidden += position.hidden_copies[rank]
+        drawn += position.drawn_copies[rank]
     for rank in range(RANKS):
-        position.hidden[rank] /= max(hidden, 1.0)
-        position.drawn[rank] /= max(drawn, 1.0)
+        position.hidden[rank] = position.hidden_copies[rank] / max(hidden, 1.0)
+        position.drawn[rank] = position.drawn_copies[rank] / drawn if drawn else position.hidden[rank]
         tries = _TRIES * position.drawn[rank] * (rank > 1)
         position.points[rank], position.hopes[rank] = rank - 1.0, tries / (1 + tries / 2 + tries * tries / 2)
         mean += position.hidden[rank] * (rank - 1)
@@ -150,6 +152,23 @@ def count_of(board: Board, seat: int, card: int) -> int:
     for held in board.grids[seat]:
         count += held == card
     return count
+
+
+def cells_with(board: Board, seat: int, card: int) -> int:
+    """A bit for each cell of the seat that holds this card."""
+    cells, cards = 0, board.grids[seat]
+    for cell in range(CELLS):
+        if cards[cell] == card:
+            cells |= 1 << cell
+    return cells
+
+
+def asked_seats(position: Position) -> int:
+    """A bit for each seat that may knock for a card that the active player draws."""
+    seats = 0
+    for seat in range(position.players if position.knocking else 0):
+        seats |= (count_of(position, seat, GONE) <= CELLS - CARDS_TO_KNOCK) << seat
+    return seats & ~(1 << position.active) if seats >> position.active & 1 else 0
 
 
 def clear_triples(board: Board) -> None:

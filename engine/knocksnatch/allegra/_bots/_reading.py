@@ -1,10 +1,10 @@
 """From a view to a `Position`, from a plan back to moves, and what a move would do on the table."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
 from knocksnatch._ai.levels import Steps
 from knocksnatch._core.rules import totals_in
-from knocksnatch._grid.bots import turns_before
+from knocksnatch._grid.bots import flips_a_card, turns_before
 from knocksnatch._grid.view import face_up_count, maybe_drawn, maybe_face_down
 from knocksnatch.allegra._bots._position import (
     DISCARD,
@@ -48,6 +48,7 @@ def position_of(view: AllegraView) -> Position:
         card=rank_of(view.card if view.card is not None else view.discards[-1]),
         knockers=sum(1 << seat for seat in view.knockers),
         turns=turns_before(view),
+        is_pile_known=not view.pile_size or view.known_pile() is not None,
     )
     position.totals[: view.players] = totals_in(view)
     ranks = [rank_of(cell) for cell in view.table]
@@ -55,11 +56,12 @@ def position_of(view: AllegraView) -> Position:
         position.grids[seat] = [ranks[place] for place in view.places(seat)]
     if view.receiver is not None:
         _take_back_exchange(view, view.receiver, position)
-    _read_events(view, position)
+    if view.phase == "open":
+        position.flips_left = 2 * view.players - face_up_count(view)
     for card in maybe_face_down(view):
-        position.hidden[card + 1] += 1
+        position.hidden_copies[card + 1] += 1
     for card in maybe_drawn(view):
-        position.drawn[card + 1] += 1
+        position.drawn_copies[card + 1] += 1
     count_to_chances(position)
     return position
 
@@ -72,20 +74,6 @@ def _take_back_exchange(view: AllegraView, receiver: int, position: Position) ->
     if view.given_place is not None:
         position.given = places.index(view.given_place)
         position.card = set_card(position, receiver, position.given, rank_of(view.held))
-
-
-def _read_events(view: AllegraView, position: Position) -> None:
-    shown: set[int] = set()
-    for kind, seat, _, places, _ in view.events:
-        if seat is None:
-            continue
-        if kind == "knock":
-            position.have_knocked |= 1 << seat
-        elif places:
-            position.idle[seat] += kind == "swap" and places[0] in shown
-            shown.update(places)
-    if view.phase == "open":
-        position.flips_left = 2 * view.players - face_up_count(view)
 
 
 def steps_of(view: AllegraView, plan: int) -> Steps:
@@ -124,3 +112,8 @@ def hurry(view: AllegraView) -> float:
     if view.finisher is not None or view.phase not in ("turn", "taken", "drawn"):
         return 0.0
     return impatience(turns_before(view), view.players)
+
+
+def nudge(view: AllegraView) -> Callable[[Steps], float]:
+    points = hurry(view)
+    return lambda steps: points if points and flips_a_card(view, steps) else 0.0

@@ -1,6 +1,6 @@
 """Rules of thumb for what a grid is worth, and what a card would do for it. Training compiles this.
 
-They feed the network, and choose which ends of a knock exchange it gets to judge.
+They feed the network, and shortlist the plans that the search gives it to judge.
 """
 
 from collections.abc import Sequence
@@ -61,6 +61,10 @@ class GridStats:
     """The expected gain from a draw in a last turn, when pairs are of no use."""
     dearest: float = 0.0
     """The points of the highest card, face up or down."""
+    shown: int = 0
+    """A bit for each rank that lies face up."""
+    wanted: int = 0
+    """A bit for each rank that would complete a triple."""
 
 
 def fill_stats(position: Position, cards: Sequence[int], stats: GridStats) -> None:
@@ -83,7 +87,7 @@ def fill_stats(position: Position, cards: Sequence[int], stats: GridStats) -> No
             if third >= DOWN:
                 total -= 3 * points[rank] * position.hidden[rank]
 
-    hidden = turned = count = 0
+    hidden = turned = count = shown = 0
     excess, keeper = 0.0, _KEEPER * position.scale
     dearest = costliest = highest = _NO_GAIN * position.scale
     for cell in range(CELLS):
@@ -103,7 +107,7 @@ def fill_stats(position: Position, cards: Sequence[int], stats: GridStats) -> No
             continue
         if cost > highest:
             highest = cost
-        hope = position.hopes[card]
+        hope, shown = position.hopes[card], shown | 1 << card
         for a, b in _PARTNERS[cell]:
             first, second = cards[a], cards[b]
             if a != b and first != card != second and first != GONE != second:
@@ -113,20 +117,24 @@ def fill_stats(position: Position, cards: Sequence[int], stats: GridStats) -> No
                 if gain > gains[card]:
                     gains[card] = gain
     stats.points, stats.hidden, stats.turned, stats.cards = total, hidden, turned, count
-    stats.excess, stats.highest, stats.dearest = excess, highest, dearest
+    stats.excess, stats.highest, stats.dearest, stats.shown = excess, highest, dearest, shown
     _weigh_draws(position, stats, costliest)
 
 
 def _weigh_draws(position: Position, stats: GridStats, costliest: float) -> None:
     hope = seeds = usual = quick = 0.0
+    stats.wanted = 0
     for rank in range(RANKS):
         chance, triple, paired = position.drawn[rank], stats.triples[rank], stats.gains[rank]
-        plain = max(costliest - (rank - 1), triple, 0.0)
+        plain, last = costliest - (rank - 1), stats.dearest - (rank - 1)
+        if triple > 0:
+            stats.wanted |= 1 << rank
+            hope += position.hopes[rank] * triple
+        plain = plain if plain > triple else triple
         stats.gains[rank] = gain = paired if paired > plain else plain
-        hope += position.hopes[rank] * triple
         seeds += chance * (gain - plain)
         usual += chance * gain
-        quick += chance * max(stats.dearest - (rank - 1), triple, 0.0)
+        quick += chance * (last if last > triple else triple)
     stats.hope, stats.seeds, stats.usual, stats.quick = hope, seeds, usual, quick
 
 

@@ -1,7 +1,7 @@
 """What the sums of a round are worth to a seat. Training compiles this."""
 
 from collections.abc import Sequence
-from math import sqrt
+from math import exp, sqrt
 
 from knocksnatch._grid.standing import blended_value, share_with
 from knocksnatch.allegra._bots._position import Board, Position
@@ -20,6 +20,12 @@ def worth(position: Position, chance: float, lead: float) -> float:
 def chance_with(position: Position, seat: int, scores: Sequence[float]) -> float:
     """The seat's chance of winning the game if the round ends with these scores."""
     return share_with(position, seat, scores, ROUND_SPREAD * position.scale * sqrt(position.rounds_left))
+
+
+def chance_after_gain(position: Position, chance: float, points: float) -> float:
+    """What a few more points of lead make of a chance, in the middle of a round."""
+    odds = exp(points / (ROUND_SPREAD * position.scale * sqrt(position.rounds_left + 0.5)))
+    return chance * odds / (1 - chance + chance * odds)
 
 
 def may_be_doubled(position: Position, board: Board) -> bool:

@@ -1,12 +1,10 @@
 """What the coach needs to know of Allegra."""
 
-from pathlib import Path
-
 from knocksnatch._ai.levels import GameCoach
 from knocksnatch._grid.bots import begins_turn, ends_turn
 from knocksnatch.allegra._bots._habits import wants_card
 from knocksnatch.allegra._coach._exchange import ExchangeFacts
-from knocksnatch.allegra._coach._luck import AllegraLuck
+from knocksnatch.allegra._coach._luck import luck_between
 from knocksnatch.allegra._coach._themes import THEMES, AllegraThemes
 from knocksnatch.allegra._view import AllegraView
 
@@ -18,14 +16,14 @@ def _takes_thought(view: AllegraView, move: str) -> bool:
 
 COACH = GameCoach(
     facts=ExchangeFacts,
-    luck=AllegraLuck.between,
-    correction=Path(__file__).with_name("correction.bin"),
+    luck=luck_between,
+    shows_luck=False,
     usual_costs={
-        2: (0.86, 0.54, 0.08),
-        3: (0.48, 0.23, 0.06),
-        4: (0.53, 0.16, 0.06),
-        5: (0.47, 0.12, 0.04),
-        6: (0.64, 0.1, 0.05),
+        2: (0.99, 0.88, 0.37),
+        3: (0.82, 0.68, 0.3),  # The mean of its neighbours: here the bench cannot tell easy from normal.
+        4: (0.64, 0.48, 0.23),
+        5: (0.65, 0.37, 0.26),
+        6: (0.82, 0.37, 0.27),
     },
     themes=THEMES,
     themes_of=AllegraThemes.of,

@@ -1,45 +1,55 @@
-"""The expert's values: a trained network judges where each plan would leave it."""
+"""The values of Golf's moves: a trained network judges where each plan would leave the seat."""
 
+from collections import Counter
+from collections.abc import Generator
 from pathlib import Path
 
 from knocksnatch._ai.chance import predicted_chance
 from knocksnatch._ai.network import network_in
-from knocksnatch._ai.valuation import Evaluating, Evaluation, Valuation
-from knocksnatch._grid.ending import value_of_ending
+from knocksnatch._ai.valuation import Evaluating, Evaluation, Valuation, average
+from knocksnatch._grid.view import after_drawing, maybe_drawn
+from knocksnatch.golf._bots._ending import GolfEnding
 from knocksnatch.golf._bots._features import FEATURES, GridStats, describe, fill_all_stats
-from knocksnatch.golf._bots._position import DRAW, OPEN, Position, face_down_count, hurry, turns_up
+from knocksnatch.golf._bots._position import DRAW, FLIP, Position, ends_hole
 from knocksnatch.golf._bots._reading import plans_in, position_of, steps_of
 from knocksnatch.golf._bots._worth import LEAD_UNIT, worth
 from knocksnatch.golf._view import GolfView
 
 WEIGHTS = Path(__file__).with_name("weights.bin")
-_PLANS_PER_PAUSE = 3
+_NOISE = 0.5
+"""How far the gap between two moves is off in points, by the `positions` bench."""
 
 
 def evaluate(view: GolfView, only: str) -> Evaluating:
-    position, stats = position_of(view), GridStats()
+    position, stats, ending = position_of(view), GridStats(), GolfEnding(view)
     fill_all_stats(position, stats)
-    evaluation = Evaluation(worth(position, 1, 0), worth(position, 0, 1))
-    plans = {plan: steps for plan in plans_in(position) if only in ("", (steps := steps_of(view, plan))[0])}
-    endings = yield from value_of_ending(view, [plans[plan] for plan in plans if _ends(view, position, plan)])
-    for number, (plan, steps) in enumerate(plans.items()):
-        if number % _PLANS_PER_PAUSE == 0:
-            yield
-        valuation = endings.get(steps) or _forecast(position, stats, plan)
-        evaluation.offer(steps[0], valuation._replace(bonus=hurry(position, plan), then=steps[1]))
+    evaluation, as_it_lies = Evaluation(worth(position, 1, 0), worth(position, 0, 1), _NOISE), None
+    for plan in plans_in(position):
+        move, then = steps_of(view, plan)
+        if only not in ("", move):
+            continue
+        yield
+        if plan == DRAW:
+            valuation = yield from _value_of_drawing(view)
+        elif not ends_hole(position, plan):
+            valuation = forecast(position, stats, plan)
+        elif plan < FLIP:
+            valuation = yield from ending.value(then or move)
+        else:  # All cards are about to be flipped, so these plans come to the same.
+            valuation = as_it_lies = as_it_lies or (yield from ending.value(move))
+        evaluation.offer(move, valuation._replace(then=then))
     return evaluation
 
 
-def _ends(view: GolfView, position: Position, plan: int) -> bool:
-    if plan == DRAW or position.phase == OPEN:
-        return False
-    if view.finisher is not None:
-        return not view.last_turns
-    return not position.last_turn and turns_up(position, plan) and face_down_count(position, view.seat) == 1
+def _value_of_drawing(view: GolfView) -> Generator[None, None, Valuation]:
+    outcomes = []
+    for card, copies in Counter(maybe_drawn(view)).items():
+        outcomes.append(((yield from evaluate(after_drawing(view, card), "")).best, copies))
+    return average(outcomes)
 
 
-def _forecast(position: Position, stats: GridStats, plan: int) -> Valuation:
+def forecast(position: Position, stats: GridStats, plan: int) -> Valuation:
     inputs = [0] * FEATURES
     known_lead = describe(position, stats, plan, inputs)
     win, gain = network_in(WEIGHTS)(inputs)
-    return Valuation(predicted_chance(win), known_lead + LEAD_UNIT * gain, inputs)
+    return Valuation(predicted_chance(win), known_lead + LEAD_UNIT * gain)

@@ -27,7 +27,7 @@ from knocksnatch.golf._bots._position import (
 from knocksnatch.golf._bots._worth import chance_with
 from knocksnatch.golf._cards import COLUMNS
 
-FEATURES = 223
+FEATURES = 212
 _NO_GAIN = -20.0
 
 
@@ -108,9 +108,7 @@ def _setting(position: Position, inputs: Inputs, at: int) -> int:
     at = put(inputs, at, 1, (position.cards > 6, not position.may_flip, not position.may_discard))
     at = put(inputs, at, 1, (not position.last_turn, position.jokers, position.rows, position.penalty))
     at = put(inputs, at, 1, (position.phase == OPEN, position.reshuffled))
-    at = put(
-        inputs, at, 4, (sqrt(position.holes_left), sqrt(position.holes_played), sqrt(position.pile_size))
-    )
+    at = put(inputs, at, 4, (sqrt(position.holes_left), sqrt(position.pile_size)))
     at = put(inputs, at, 8, (position.mean, sqrt(min(position.turns / position.players, 20.0))))
     for rank in range(1, RANKS):
         at = put(inputs, at, 100, (min(position.drawn[rank], 0.3),))
@@ -203,13 +201,11 @@ def _rivals(position: Position, stats: GridStats, finisher: int, inputs: Inputs,
     """Write the other seats in the order of play. Seats that the table lacks stay 0."""
     me, players, holes = position.me, position.players, sqrt(position.holes_left + 0.5)
     for step in range(1, players):
-        seat, start = (me + step) % players, at + 12 * (step - 1)
+        seat, start = (me + step) % players, at + 10 * (step - 1)
         moves_again = finisher == NOBODY or (position.last_turn and step <= (finisher - me - 1) % players)
         ahead = position.totals[me] + stats.sums[me] - position.totals[seat] - stats.sums[seat]
         usual = _over(position.drawn, stats.gains[seat], 0.0) * moves_again
-        bad_finish_rate = position.bad_finishes[seat] / (position.holes_played + 1.0)
         start = one_hot(inputs, start, stats.hidden[seat], 6)
         start = put(inputs, start, 1, (moves_again,))
-        start = put(inputs, start, 2, (stats.sums[seat], 4 * usual, max(-30.0, min(ahead / holes, 30.0))))
-        put(inputs, start, 1, (16 * bad_finish_rate, position.totals[seat] / (position.holes_played + 0.5)))
-    return at + 12 * (MOST_PLAYERS - 1)
+        put(inputs, start, 2, (stats.sums[seat], 4 * usual, max(-30.0, min(ahead / holes, 30.0))))
+    return at + 10 * (MOST_PLAYERS - 1)

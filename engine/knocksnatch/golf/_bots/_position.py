@@ -34,12 +34,9 @@ class Position:
     penalty: bool = False
     points: list[int] = field(default_factory=zeros(RANKS))
 
-    holes_played: int = 0
     holes_left: int = 0
     """How many holes follow this one."""
     totals: list[int] = field(default_factory=zeros(MOST_PLAYERS))
-    bad_finishes: list[int] = field(default_factory=zeros(MOST_PLAYERS))
-    """The holes that each seat has finished without the lowest sum."""
 
     me: int = 0
     phase: int = OPEN
@@ -95,12 +92,16 @@ def face_down_count(position: Position, seat: int) -> int:
     return count
 
 
-def hurry(position: Position, plan: int) -> float:
-    """Points for a plan that can turn up a card. No rule ends a hole, so in a long one they keep growing."""
-    over = position.turns // position.players - _PATIENCE
-    if over <= 0 or position.finisher != NOBODY or not (plan == DRAW or turns_up(position, plan)):
-        return 0.0
+def impatience(turns: int, players: int) -> float:
+    """Points for flipping a card. No rule ends a hole, so in a long one they grow without limit."""
+    over = max(turns // players - _PATIENCE, 0)
     return _HURRY * over * over
+
+
+def hurry(position: Position, plan: int) -> float:
+    if position.finisher != NOBODY or not (plan == DRAW or turns_up(position, plan)):
+        return 0.0
+    return impatience(position.turns, position.players)
 
 
 def _saving(position: Position, seat: int, first: int, step: int, length: int) -> float:
@@ -161,3 +162,11 @@ def expected_sum(position: Position, seat: int) -> float:
         if position.rows and _is_cancelled(position, seat, row, 1, row + 2):
             total += position.points[card] * in_paired_column(position, seat, cell)  # It was saved twice.
     return total
+
+
+def ends_hole(position: Position, plan: int) -> bool:
+    if plan == DRAW or position.phase == OPEN:
+        return False
+    if position.finisher != NOBODY:
+        return position.finisher == (position.me + 1) % position.players
+    return not position.last_turn and turns_up(position, plan) and face_down_count(position, position.me) == 1

@@ -1,11 +1,11 @@
 """From a view to a `Position`, and from a plan back to moves."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 
 from knocksnatch._ai.levels import Steps
 from knocksnatch._ai.ranker import MoveScore
 from knocksnatch._core.rules import totals_in
-from knocksnatch._grid.bots import turns_before
+from knocksnatch._grid.bots import flips_a_card, turns_before
 from knocksnatch._grid.view import maybe_drawn, maybe_face_down
 from knocksnatch.golf._bots._position import (
     DOWN,
@@ -15,6 +15,7 @@ from knocksnatch.golf._bots._position import (
     RANKS,
     Position,
     count_to_chances,
+    impatience,
     is_allowed,
 )
 from knocksnatch.golf._cards import points_of
@@ -23,8 +24,6 @@ from knocksnatch.golf._rules import RULES
 from knocksnatch.golf._view import GolfView
 
 _PHASES = ("open", "turn", "taken", "drawn", "over")
-_POINTS_A_HOLE = 11
-"""A typical score for one hole, used to guess how many holes came before a position."""
 _MOVES = (*SWAPS, *FLIPS, "discard", "draw")
 
 
@@ -40,7 +39,6 @@ def position_of(view: GolfView, counts_cards: bool = True) -> Position:
         rows=options.rows,
         penalty=options.penalty,
         points=[points_of(rank, options) for rank in range(RANKS)],
-        holes_played=view.round + round(sum(map(abs, view.earlier_totals)) / view.players / _POINTS_A_HOLE),
         holes_left=options.rounds - view.round - 1,
         me=view.seat,
         phase=_PHASES.index(view.phase),
@@ -51,8 +49,6 @@ def position_of(view: GolfView, counts_cards: bool = True) -> Position:
         reshuffled=view.known_pile() is not None,
     )
     position.totals[: view.players] = totals_in(view)
-    for result in view.results:
-        position.bad_finishes[result.finisher] += min(result.sums) < result.sums[result.finisher]
     for place, cell in enumerate(view.table):
         seat, at = divmod(place, options.cards)
         position.grids[seat][at] = cell if isinstance(cell, int) else DOWN
@@ -79,3 +75,8 @@ def by_first_move(view: GolfView, estimates: Mapping[int, float], noise: float) 
         move, then = steps_of(view, plan)
         scores.setdefault(move, MoveScore(estimates[plan], noise, then))
     return scores
+
+
+def nudge(view: GolfView) -> Callable[[Steps], float]:
+    points = impatience(turns_before(view), view.players) if view.finisher is None else 0.0
+    return lambda steps: points if points and flips_a_card(view, steps) else 0.0

@@ -1,57 +1,48 @@
-"""Luck in Golf, where a card's value follows closely from what it does to one sum."""
+"""Luck in Golf. The network values a card for the player who gets it, and the others share the other side."""
 
-from collections.abc import Callable
+from collections.abc import Sequence
 from functools import partial
 
-from knocksnatch._grid.luck import GridLuck, Value, mean_over
-from knocksnatch.golf._bots._features import GridStats, fill_stats
-from knocksnatch.golf._bots._position import DOWN, Position, cost_with, expected_sum
+from knocksnatch._ai.luck import Weighing, luck_of_card
+from knocksnatch._grid.view import FACE_DOWN, maybe_drawn, maybe_face_down, place_named
+from knocksnatch.golf._bots._ending import GolfEnding
+from knocksnatch.golf._bots._expert import forecast
+from knocksnatch.golf._bots._features import GridStats, fill_all_stats
+from knocksnatch.golf._bots._position import DISCARD, DRAW, Position, gain
 from knocksnatch.golf._bots._reading import position_of
-from knocksnatch.golf._cards import PENALTY
 from knocksnatch.golf._view import GolfView
 
-_IN_HAND, _ON_TABLE = 0.52, 0.43
-"""Before there is a finisher, the share of a card's effect that is left at the end, fitted to bots' games."""
+
+def luck_between(before: GolfView | None, move: str, after: GolfView, _pile: Sequence[int]) -> Weighing:
+    if before is None or move in ("take", "discard"):
+        return 0.0
+    if after.to_move is None:
+        return (yield from GolfEnding(before).luck(move, after))
+    place = None if move == "draw" else place_named(before, before.active, move)
+    if place is not None and before.table[place] != FACE_DOWN:
+        return 0.0
+    position, stats = position_of(before), GridStats()
+    position.me, lead_with = before.active, partial(_with_card_in_hand, position, stats, DISCARD)
+    if place is None:
+        card, possible = after.card, maybe_drawn(before)
+    elif move.startswith("flip"):
+        card, possible = int(after.table[place]), maybe_face_down(before)
+        lead_with = partial(_with_flipped_card, position, stats, place % position.cards)
+    else:  # The replaced card is on offer to the next player.
+        card, possible = after.discards[-1], maybe_face_down(before)
+        position.grids[before.active][place % position.cards] = before.card or 0
+        position.me, lead_with = after.active, partial(_with_card_in_hand, position, stats, DRAW)
+    fill_all_stats(position, stats)
+    luck = yield from luck_of_card(card, possible, lead_with)
+    return luck if position.me == before.seat else -luck / (before.players - 1)
 
 
-class GolfLuck(GridLuck[GolfView]):
-    def __init__(self, before: GolfView, after: GolfView) -> None:
-        super().__init__(before, after)
-        self._position = position_of(before)
+def _with_card_in_hand(position: Position, stats: GridStats, otherwise: int, card: int) -> float:
+    position.card = card
+    cell = max(range(position.cards), key=lambda cell: gain(position, position.me, cell, card))
+    return max(forecast(position, stats, plan).lead for plan in (cell, otherwise))
 
-    def _with_grid(self, seat: int) -> Position:
-        cells = (self.table[place] for place in self.before.places(seat))
-        self._position.grids[seat] = [cell if isinstance(cell, int) else DOWN for cell in cells]
-        return self._position
 
-    def _share(self, early: float) -> float:
-        return early if self.after.finisher is None else 1
-
-    def _use_to(self, seat: int) -> Callable[[int], float]:
-        stats = GridStats()
-        fill_stats(self._with_grid(seat), seat, stats)
-        return lambda card: self._share(_IN_HAND) * max(stats.gains[seat][card], 0)
-
-    def if_drawn(self) -> Value:
-        seat, lead = self.before.active, self.lead_by_sums()
-        use = self._use_to(seat)
-        return lambda card: lead({seat: use(card)})
-
-    def if_discarded(self) -> Value:
-        """The next player takes it only if it is better than a draw."""
-        seat, lead = self.after.active, self.lead_by_sums()
-        use = self._use_to(seat)
-        usual = mean_over(self.hidden, use)
-        return lambda card: lead({seat: max(use(card), usual)})
-
-    def if_at(self, place: int, share: float = 1) -> Value:
-        return super().if_at(place, self._share(_ON_TABLE))
-
-    def cost_at(self, seat: int, cell: int) -> Callable[[int], float]:
-        return partial(cost_with, self._with_grid(seat), seat, cell)
-
-    def likely_sum(self, seat: int) -> float:
-        return expected_sum(self._with_grid(seat), seat)
-
-    def surcharge(self, finishers_sum: float) -> float:
-        return PENALTY if self.before.options.penalty else 0
+def _with_flipped_card(position: Position, stats: GridStats, cell: int, card: int) -> float:
+    position.grids[position.me][cell] = card
+    return forecast(position, stats, DISCARD).lead

@@ -3,7 +3,7 @@
 from knocksnatch._page import message, quoted
 from ui.features.daily.attempts import begin, with_attempts
 from ui.features.daily.dialog import DailyDialog, WhoDialog, copy_result
-from ui.features.daily.par import Pars
+from ui.features.daily.par import experts_game
 from ui.services import clock
 from ui.services.context import AppContext
 from ui.services.match import DAILY, Match, day_of
@@ -52,5 +52,5 @@ def on_compare(app: AppContext) -> None:
     from ui.features.daily.compare import CompareDialog  # The calendar opens sooner without it.
 
     match = _finished(app)
-    if match and (day := day_of(match.origin)) and (experts := app.one(Pars).game(match.game.name, day)):
+    if match and (day := day_of(match.origin)) and (experts := experts_game(app, match.game.name, day)):
         app.open(CompareDialog(app, match, experts))

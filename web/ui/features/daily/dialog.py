@@ -5,7 +5,7 @@ from datetime import date, timedelta
 from ui.features.daily.attempts import begin, days_of
 from ui.features.daily.calendar import draw_calendar
 from ui.features.daily.deal import has_par, result_line, result_text
-from ui.features.daily.par import Pars
+from ui.features.daily.par import experts_game, par_in_words
 from ui.kit import markup as h
 from ui.kit.art import icon
 from ui.kit.i18n import _, ngettext, number, translated
@@ -28,7 +28,7 @@ _WATCH, _WATCH_EVERY = "midnight", 5000
 
 def copy_result(app: AppContext, attempt: Summary) -> None:
     day = day_of(attempt.origin)
-    if day is None or (experts := app.one(Pars).game(attempt.game, day)) is None:
+    if day is None or (experts := experts_game(app, attempt.game, day)) is None:
         app.notices.show(_("The expert is playing your cards, for the par…"), brief=True)
         return
     par = (
@@ -103,7 +103,7 @@ class DailyDialog(Dialog[AppContext]):
             buttons = [button(_("Play"), "begin", game, picture=icon("play"), main=True)]
         elif attempt.is_over:
             text = result_line(attempt)
-            par = self.app.one(Pars).told(game, self._day, attempt.totals[0]) if has_par(attempt) else ""
+            par = par_in_words(self.app, game, self._day, attempt.totals[0]) if has_par(attempt) else ""
             buttons = [button(_("Copy result"), "copy", game, picture=icon("copy"), main=True)]
             if not attempt.is_deleted:
                 buttons.append(button(_("Scores"), "menu.resume", attempt.id, picture=icon("scores")))

@@ -2,7 +2,7 @@
 
 from ui.features.daily.days import was_practice
 from ui.features.daily.deal import has_par
-from ui.features.daily.par import Pars
+from ui.features.daily.par import experts_game, par_in_words, verdict_if_ready
 from ui.kit import markup as h
 from ui.kit.art import icon
 from ui.kit.i18n import _
@@ -26,14 +26,15 @@ class _Daily(Mode):
     def final_note(self, app: AppContext, match: Match) -> h.Node:
         if (day := day_of(match.origin)) is None or not has_par(summarize(match)):
             return None
-        pars = app.one(Pars)
         compare = button(_("Compare"), "daily.compare", picture=icon("swap"), id="compare")
         return h.div(".challenge.par")[
             icon("flag"),
             h.span(role="status")[
-                h.b[pars.told(match.game.name, day, match.game.totals[0])], " ", pars.verdict(match)
+                h.b[par_in_words(app, match.game.name, day, match.game.totals[0])],
+                " ",
+                verdict_if_ready(app, match),
             ],
-            compare if pars.game(match.game.name, day) else None,
+            compare if experts_game(app, match.game.name, day) else None,
         ]
 
     def final_buttons(self) -> h.Node:

@@ -1,18 +1,19 @@
 """A daily deal's par: what the expert scores in the person's seat, with the same cards and opponents."""
 
+from collections.abc import Generator
 from datetime import date
 
 from knocksnatch import make_bot
-from knocksnatch._page import Analysis, OpenGame, rules_of
+from knocksnatch._page import OpenGame, rules_of
 from ui.features.daily.deal import daily_match
 from ui.kit.i18n import _, number
+from ui.services.analysis.analyst import Analyst
 from ui.services.context import AppContext
 from ui.services.match import Match
-from ui.shell.tasks import Task
 from ui.table.costs import verdict
 
 
-def played_by_expert(match: Match) -> Task:
+def played_by_expert(match: Match) -> Generator[None, None, OpenGame]:
     """The others decide just as they do at the table, so the same moves would meet the same answers."""
     game = match.game
     while (seat := game.to_move) is not None:
@@ -20,46 +21,31 @@ def played_by_expert(match: Match) -> Task:
         ranking = yield from make_bot(game.name, level, match.bot_seed + seat).think(game.view(seat))
         game.play(str(ranking[0]))
         yield None
+    return game
 
 
-class Pars:
-    """Asking for what is not known yet starts the work, and the page is redrawn when that is done."""
+def experts_game(app: AppContext, name: str, day: date) -> OpenGame | None:
+    """None while it is being played."""
+    return app.one(Analyst).if_ready(("par", name, day), lambda: played_by_expert(daily_match(name, day)))
 
-    def __init__(self, app: AppContext) -> None:
-        self._app = app
-        self._games: dict[tuple[str, date], OpenGame] = {}
-        self._reviews: dict[str, Analysis] = {}
 
-    def _start(self, name: str, work: Task) -> None:
-        def told() -> Task:
-            yield from work
-            self._app.redraw()
+def par_in_words(app: AppContext, name: str, day: date, score: int) -> str:
+    if (game := experts_game(app, name, day)) is None:
+        return _("The expert is playing your cards, for the par…")
+    ahead = (game.totals[0] - score) * (1 if rules_of(name).lowest_wins else -1)
+    sentences = (
+        _("Par, the expert’s score in this seat: {par}. That is {gap} better than yours."),
+        _("Par, the expert’s score in this seat: {par}. You matched it."),
+        _("Par, the expert’s score in this seat: {par}. You beat it by {gap}."),
+    )
+    return sentences[(ahead >= 0) + (ahead > 0)].format(par=number(game.totals[0]), gap=abs(ahead))
 
-        self._app.tasks.start(name, told(), lasting=True)
 
-    def game(self, name: str, day: date) -> OpenGame | None:
-        """The expert's."""
-        if (name, day) not in self._games:
-            match = daily_match(name, day)
-            self._games[name, day] = match.game
-            self._start(f"par {name} {day}", played_by_expert(match))
-        return game if (game := self._games[name, day]).is_over else None
-
-    def told(self, name: str, day: date, score: int) -> str:
-        if (game := self.game(name, day)) is None:
-            return _("The expert is playing your cards, for the par…")
-        ahead = (game.totals[0] - score) * (1 if rules_of(name).lowest_wins else -1)
-        sentences = (
-            _("Par, the expert’s score in this seat: {par}. That is {gap} better than yours."),
-            _("Par, the expert’s score in this seat: {par}. You matched it."),
-            _("Par, the expert’s score in this seat: {par}. You beat it by {gap}."),
-        )
-        return sentences[(ahead >= 0) + (ahead > 0)].format(par=number(game.totals[0]), gap=abs(ahead))
-
-    def verdict(self, match: Match) -> str:
-        """The review's sentence. Empty until that is done."""
-        record = match.game.record()
-        if record not in self._reviews:
-            self._reviews[record] = Analysis(match.game, 0, match.moves_by_stand_in(0))
-            self._start(f"verdict {len(self._reviews)}", self._reviews[record].work)
-        return verdict(match, 0, self._reviews[record]) if self._reviews[record].finished else ""
+def verdict_if_ready(app: AppContext, match: Match) -> str:
+    """The review's sentence. Empty until that is done."""
+    analyst = app.one(Analyst)
+    findings = analyst.findings(match)
+    if 0 in findings.finished:
+        return verdict(match, 0, findings.review(0))
+    analyst.if_ready(("verdict", findings.number), lambda: findings.complete(0))
+    return ""

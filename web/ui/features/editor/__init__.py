@@ -3,13 +3,14 @@
 from base64 import urlsafe_b64decode
 from contextlib import suppress
 
-from knocksnatch._page import message
+from knocksnatch._page import OpenGame, message
 from ui.features.editor.authoring import PuzzleDialog
 from ui.features.editor.dialogs import SetUpDialog, TextDialog
 from ui.features.editor.draft import Draft, blank_draft, content_of, draft_of, read_draft
 from ui.features.editor.drafts import DraftsDialog
 from ui.features.editor.screen import EditorScreen
 from ui.services import clock
+from ui.services.analysis.analyst import Analyst
 from ui.services.context import AppContext
 from ui.services.edits import next_version
 from ui.services.match import new_id
@@ -17,6 +18,7 @@ from ui.services.storage.drafts import Drafts, SavedDraft
 from ui.services.storage.requests import UNREADABLE, Copy
 from ui.services.storage.saves import ID
 from ui.shell.route import Route, show_route
+from ui.shell.tasks import Task
 from ui.table.match_screen import MatchScreen
 from ui.table.opening import game_in
 
@@ -109,4 +111,12 @@ def on_text(app: AppContext) -> None:
 
 def on_puzzle(app: AppContext) -> None:
     if isinstance(app.screen, EditorScreen) and (game := app.screen.checked(for_the_mover=True)):
-        app.open(PuzzleDialog(app, game))
+        app.tasks.start("puzzle", _open_puzzle_dialog(app, app.screen, game))
+
+
+def _open_puzzle_dialog(app: AppContext, screen: EditorScreen, game: OpenGame) -> Task:
+    draft = screen.draft
+    best = yield from app.one(Analyst).answer(game)
+    if screen.draft == draft and not app.dialog:
+        app.open(PuzzleDialog(app, game, best))
+        app.redraw()

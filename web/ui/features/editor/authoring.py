@@ -1,11 +1,12 @@
 """Making a puzzle of the editor's position."""
 
-from knocksnatch._page import Answer, OpenGame, RatedAnswer, rated, run_to_end
+from knocksnatch._page import AnalysedAnswer, Answer, OpenGame
 from ui.features.editor.screen import EditorScreen
 from ui.kit import markup as h
 from ui.kit.art import icon
 from ui.kit.i18n import _
 from ui.kit.widgets import button, chooser, round_button, text_area, with_tiles, without_tiles
+from ui.services.analysis.analyst import Analyst
 from ui.services.analysis.answers import all_answers, as_good_as
 from ui.services.annotations import (
     LONGEST_QUESTION,
@@ -28,12 +29,9 @@ from ui.table.costs import costs
 class PuzzleDialog(Dialog[AppContext]):
     outlasts_screen = True
 
-    def __init__(self, app: AppContext, game: OpenGame) -> None:
+    def __init__(self, app: AppContext, game: OpenGame, experts: AnalysedAnswer) -> None:
         super().__init__(app)
-        self._game = game
-        self._experts = run_to_end(rated(game, whole=True))
-        self._equals = run_to_end(as_good_as(game, self._experts.moves))
-        self._rated: dict[Answer, RatedAnswer] = {}
+        self._game, self._experts, self._equals = game, experts, as_good_as(experts)
 
     @property
     def _screen(self) -> EditorScreen:
@@ -84,9 +82,8 @@ class PuzzleDialog(Dialog[AppContext]):
         ]
 
     def _entry(self, index: int, answer: Answer) -> h.Node:
-        if answer not in self._rated:
-            self._rated[answer] = run_to_end(rated(self._game, answer))
-        cost = costs(self._rated[answer].value, self._experts.value)
+        analysed = self.app.one(Analyst).answer_if_ready(self._game, answer)
+        cost = costs(analysed.value, self._experts.value) if analysed else []
         warning = _("The expert disagrees, and prefers: {move}").format(move=self._said(self._experts.moves))
         return h.li[
             h.span[

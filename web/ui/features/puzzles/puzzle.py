@@ -3,17 +3,16 @@
 from knocksnatch._page import (
     EQUAL,
     UNEXPLAINED,
+    AnalysedAnswer,
     Answer,
     OpenGame,
-    RatedAnswer,
-    grades_of,
-    rated,
-    run_to_end,
+    is_as_good,
     short_reason,
 )
 from ui.kit.i18n import _, translated
 from ui.kit.scene import Scene
 from ui.kit.widgets import without_tiles
+from ui.services.analysis.analyst import Analyst
 from ui.services.analysis.answers import after, is_complete
 from ui.services.annotations import PUZZLE, Puzzle, puzzle_in
 from ui.services.context import AppContext
@@ -75,8 +74,23 @@ class PuzzleScreen(MatchScreen):
     @property
     def reason(self) -> str:
         """For the answer that is revealed."""
-        is_known = self._reason not in (EQUAL, UNEXPLAINED)
-        return translated(short_reason(self._reason), short_names(self.match.names)) if is_known else ""
+        right, wrong = self._analysed(self._made), self._wrong and self._analysed(self._wrong)
+        if right is None or wrong is None:
+            return ""
+        reason = right.reason_over(wrong) if wrong else right.reason
+        is_known = reason not in (EQUAL, UNEXPLAINED)
+        return translated(short_reason(reason), short_names(self.match.names)) if is_known else ""
+
+    def _analysed(self, answer: Answer) -> AnalysedAnswer | None:
+        return self.app.one(Analyst).answer_if_ready(self.match.game, answer, self._announce_details)
+
+    def _cost(self) -> str:
+        """Of the wrong answer that was given."""
+        nearest = max(self.puzzle.answers, key=lambda answer: answer[0] == self._made[0])
+        given, right = self._analysed(self._made), self._analysed(nearest)
+        if given is None or right is None:
+            return ""
+        return " ".join(costs(given.value, right.value)) or self.without_a_cost(given, right)
 
     # For a series of puzzles
 
@@ -86,9 +100,9 @@ class PuzzleScreen(MatchScreen):
     def judged(self, is_right: bool) -> None:
         """An answer was given, or given up."""
 
-    def without_a_cost(self) -> str:
+    def without_a_cost(self, given: AnalysedAnswer, right: AnalysedAnswer) -> str:
         """Of a wrong answer that the expert does not find costly."""
-        if any(grades_of(self._right.value, self._given.value)):
+        if not is_as_good(right.value, given.value):
             return _("The expert likes your move better than the author’s.")
         return _("It costs little or nothing: the expert finds the two about equal.")
 
@@ -136,8 +150,7 @@ class PuzzleScreen(MatchScreen):
         again = Button(_("Try again"), "again", picture="again", role="plain", main=not self.is_revealed)
         if not self.is_revealed:
             answer = Button(_("Show the answer"), "answer", picture="eye", short=_("Answer"), role="plain")
-            cost = " ".join(costs(self._given.value, self._right.value)) or self.without_a_cost()
-            return Prompt(_("That is not the answer."), cost, (again, answer, play_on), "warning")
+            return Prompt(_("That is not the answer."), self._cost(), (again, answer, play_on), "warning")
         move = in_words(self.presenter, self.match.game, self._made, names)
         sentence = _("Right!") if self._was_found else _("The answer: {move}").format(move=move)
         reason = self.reason if self.puzzle.explanation else ""
@@ -155,22 +168,15 @@ class PuzzleScreen(MatchScreen):
         if self._is_right:
             self._reveal(was_found=True)
         elif is_complete(self.match.game, self._made):
-            self._trial, self._given = None, self._rated(self._made)
-            nearest = max(self.puzzle.answers, key=lambda answer: answer[0] == self._made[0])
-            self._right = self._rated(nearest)
+            self._trial = None
             self.judged(False)
             self._announce()
         else:
             self._go_on_from(self._made)
 
-    def _rated(self, answer: Answer) -> RatedAnswer:
-        return run_to_end(rated(self.match.game, answer))
-
     def _reveal(self, was_found: bool) -> None:
-        wrong = None if self._trial else self._given
+        self._wrong = () if self._trial else self._made
         self._made = self._made if was_found else self.puzzle.answers[0]
-        right = self._rated(self._made)
-        self._reason = right.reason_over(wrong) if wrong else right.reason
         self._trial, self._was_found, self.is_revealed = None, was_found, True
         self.judged(was_found)
         self._announce()
@@ -178,6 +184,14 @@ class PuzzleScreen(MatchScreen):
     def _announce(self) -> None:
         verdict, explanation = self._verdict(), self.note().text if self.is_revealed else ""
         self.app.announce(without_tiles(f"{verdict.sentence} {verdict.detail} {explanation}"))
+
+    def _announce_details(self) -> None:
+        if (
+            self.app.screen is self
+            and not self._trial
+            and (self.reason if self.is_revealed else self._cost())
+        ):
+            self._announce()
 
     def on_again(self) -> None:
         self._attempts += 1

@@ -1,6 +1,6 @@
 """One puzzle after another, and the dialog that chooses them."""
 
-from knocksnatch._page import LEVELS
+from knocksnatch._page import LEVELS, AnalysedAnswer
 from ui.features.puzzles.choosing import next_exercise
 from ui.features.puzzles.packs import Exercise
 from ui.features.puzzles.puzzle import PuzzleScreen
@@ -73,9 +73,9 @@ class PracticeScreen(PuzzleScreen):
             self._is_judged = True
             self.session.record(self.app, self.exercise, is_right)
 
-    def without_a_cost(self) -> str:
+    def without_a_cost(self, given: AnalysedAnswer, right: AnalysedAnswer) -> str:
         if self.exercise.difficulty is None:
-            return super().without_a_cost()
+            return super().without_a_cost(given, right)
         return _("It is close, but the expert prefers another move.")
 
     def way_on(self) -> tuple[Button, ...]:

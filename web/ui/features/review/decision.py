@@ -4,7 +4,8 @@ from itertools import chain
 
 from markupsafe import Markup
 
-from knocksnatch._page import Mistake, RatedMove, grades_of
+from knocksnatch import AnalysedMove
+from knocksnatch._page import Mistake, is_as_good
 from ui.features.review import words
 from ui.features.review.controls import play_on_button
 from ui.features.review.story import Step
@@ -38,7 +39,7 @@ class DecisionScreen(StudyScreen):
 
     def __init__(self, app: AppContext, study: Study, moves: int) -> None:
         super().__init__(app, study)
-        known = worst_first(study.analysis) if study.analysis.finished else []
+        known = worst_first(study.review) if study.is_reviewed else []
         self._all_known = any(mistake.decision.number == moves for mistake in known)
         """After a reload the expert has to find the mistakes again."""
         self._mistakes = known if self._all_known else []
@@ -91,9 +92,9 @@ class DecisionScreen(StudyScreen):
         self.app.tasks.stop(_FIND)
 
     def _find_mistakes(self) -> Task:
-        analysis = self.study.analysis
-        for _pause in chain(analysis.work, [None]):
-            found = [each for each in analysis.mistakes if each.decision.number == self._step.moves]
+        review = self.study.review
+        for _pause in chain(self.study.findings.judge(self.study.seat), [None]):
+            found = [each for each in review.mistakes if each.decision.number == self._step.moves]
             if found and not self._mistakes:
                 self._mistakes = found
                 self._trial = self._new_trial()
@@ -101,7 +102,7 @@ class DecisionScreen(StudyScreen):
                 self.app.redraw()
             yield None
         if self._mistakes:
-            self._mistakes, self._all_known = worst_first(analysis), True
+            self._mistakes, self._all_known = worst_first(review), True
             self.app.redraw()
         else:
             self.go_to("replay", self._step, replace=True)
@@ -114,7 +115,7 @@ class DecisionScreen(StudyScreen):
             mistake = self._mistake
             when = words.when(game.name, mistake.view.round, mistake.turn)
             made = _made(*self._remarks(), self._is_solved)
-            played, advised = mistake.decision.played, mistake.decision.moves[0]
+            played, advised = mistake.decision.played, mistake.decision.best
             shown = self._trial or ReadOnlyBoard(game, seat, self._answer(), advised=advised, played=played)
             aids = [] if self._trial else [("ranking", _("Best moves"), "best_moves")]
         steps = _steps(self._rank, len(self._mistakes)) if self._all_known else _steps(0, 0)
@@ -124,7 +125,7 @@ class DecisionScreen(StudyScreen):
         )
         return self.docked(shown, bar, _("Review"), {"made": made, "steps": steps, **way_on})
 
-    def _beside_advised(self, move: str) -> tuple[RatedMove, RatedMove]:
+    def _beside_advised(self, move: str) -> tuple[AnalysedMove, AnalysedMove]:
         moves = self._mistake.decision.moves
         return moves[moves.index(move)], moves[0]
 
@@ -133,13 +134,13 @@ class DecisionScreen(StudyScreen):
 
     @property
     def _is_solved(self) -> bool:
-        return bool(self._tries) and not any(grades_of(*self._beside_advised(self._tries[-1])))
+        return bool(self._tries) and is_as_good(*self._beside_advised(self._tries[-1]))
 
     def _remarks(self) -> tuple[str, str]:
         mistake = self._mistake
         chosen, played = chosen_in_words(self, mistake), mistake.decision.played
         if self._is_solved:
-            if self._tries[-1] == mistake.decision.moves[0]:
+            if self._tries[-1] == mistake.decision.best:
                 return _("Yes, that is the expert’s move."), chosen
             return _("Yes, that is about as good."), chosen
         if not self._trial:
@@ -153,7 +154,7 @@ class DecisionScreen(StudyScreen):
 
     def _answer(self) -> Prompt:
         mistake = self._mistake
-        better = self.presenter.words.describe(mistake.view, mistake.decision.moves[0], self.names)
+        better = self.presenter.words.describe(mistake.view, mistake.decision.best, self.names)
         return Prompt(
             _("Better: {move}").format(move=better), translated(mistake.reason, self.names), tone="advice"
         )

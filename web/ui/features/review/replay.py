@@ -204,7 +204,7 @@ class ReplayScreen(StudyScreen):
         if decision is None:
             self.app.notices.show(_("Nobody is to move at this step."), brief=True)
             return
-        view, played = decision
+        view, played = self.game.planned_view(decision[0]), decision[1]
         if view.seat != self.study.seat and not self.all_open and self.presenter.hands(self.game, self.names):
             secret = _("{name} is to move. Choose that seat, or open all cards, to see the best moves.")
             self.app.notices.show(secret.format(name=self.names[view.seat]), brief=True)

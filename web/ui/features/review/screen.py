@@ -2,7 +2,7 @@
 
 from markupsafe import Markup
 
-from knocksnatch._page import Analysis, LuckEvent, Mistake
+from knocksnatch._page import LuckEvent, Mistake, RunningReview
 from ui.features.review import chart, words
 from ui.features.review.controls import step_name
 from ui.features.review.decision import chosen_in_words
@@ -42,34 +42,32 @@ class ReviewScreen(StudyScreen):
         return self.story.steps[self._cursor]
 
     @property
-    def analysis(self) -> Analysis:
-        return self.study.analysis
+    def review(self) -> RunningReview:
+        return self.study.review
 
     def resume(self) -> None:
-        self.app.tasks.start(_ANALYSE, self._analyse(self.analysis))
+        self.app.tasks.start(_ANALYSE, self._analyse())
 
-    def _analyse(self, analysis: Analysis) -> Task:
+    def _analyse(self) -> Task:
         """The seat's own findings come first, and then the others' lines."""
-        shown = None
-        for _pause in analysis.work:
-            if (news := (int(analysis.progress * _PROGRESS_STEPS), bool(analysis.mistakes))) != shown:
+        shown, review = None, self.review
+        for _pause in self.study.findings.complete(self.study.seat):
+            if (news := (int(review.progress * _PROGRESS_STEPS), bool(review.mistakes))) != shown:
                 shown = news
                 self.app.redraw()
             yield None
         self.app.announce(" ".join(self._verdict()))
         self.app.redraw()
-        for _pause in self.study.findings.charting:  # Not `yield from`, which would close it with this task.
-            yield None
-        self.study.findings.is_charted = True
+        yield from self.study.findings.chart()
         self.app.redraw()
 
     def draw(self) -> Scene:
-        game, seat, analysis, last = self.match.game, self.study.seat, self.analysis, self._last
-        curves = [curve if self.study.findings.is_charted else [] for curve in self.study.findings.curves]
-        curves[seat] = analysis.curve
+        game, seat, review, last = self.match.game, self.study.seat, self.review, self._last
+        curves = [*self.study.findings.curves]
+        curves[seat] = review.curve
         lines = tuple(chart.line_of(self.story, curve) for curve in curves)
-        mistakes, strokes = worst_first(analysis), self._strokes()
-        progress = None if analysis.finished else int(analysis.progress * _PROGRESS_STEPS)
+        mistakes, strokes = worst_first(review), self._strokes()
+        progress = None if self.study.is_reviewed else int(review.progress * _PROGRESS_STEPS)
         chance = percent(chart.chance_at(lines[seat], self._cursor), self._cursor == last)
         chance = chance if self._cursor <= lines[seat][-1][0] else "…"
         spoken = f"{step_name(self._cursor, last)}: {chance}"
@@ -83,20 +81,20 @@ class ReviewScreen(StudyScreen):
             "findings": _findings(
                 tuple(self._entry(rank, mistake) for rank, mistake in enumerate(mistakes, 1)),
                 tuple((stroke.points > 0, words.stroke_of_luck(game.name, stroke)) for stroke in strokes),
-                analysis.finished,
+                self.study.is_reviewed,
             ),
             "watch": _watch_button(self._cursor == last),
         }
         return Scene(_frame(game.name, self.app.size), parts)
 
     def _verdict(self) -> tuple[str, str, str]:
-        if not self.analysis.finished:
+        if not self.study.is_reviewed:
             return words.still_looking(), "", ""
-        return verdict(self.match, self.study.seat, self.analysis), *words.grade(self.match, self.analysis)
+        return verdict(self.match, self.study.seat, self.review), *words.grade(self.match, self.review)
 
     def _strokes(self) -> list[LuckEvent]:
         """The greatest, in the order of play."""
-        great = (stroke for stroke in self.analysis.strokes if abs(stroke.points) >= _LEAST_STROKE)
+        great = (stroke for stroke in self.review.strokes if abs(stroke.points) >= _LEAST_STROKE)
         return sorted(sorted(great, key=lambda stroke: -abs(stroke.points))[:_STROKES])
 
     def _marks(self, mistakes: list[Mistake], strokes: list[LuckEvent]) -> tuple[chart.Pin, ...]:
@@ -110,8 +108,7 @@ class ReviewScreen(StudyScreen):
             for rank, each in enumerate(mistakes, 1)
         )
         luck = (
-            chart.Pin(at(each.moves, each.turn > 0), "lucky" if each.points > 0 else "unlucky")
-            for each in strokes
+            chart.Pin(at(each.moves, True), "lucky" if each.points > 0 else "unlucky") for each in strokes
         )
         return (*slips, *luck)
 
@@ -122,7 +119,7 @@ class ReviewScreen(StudyScreen):
             max(mistake.grades),
             words.grade_name(mistake),
             words.when(self.match.game.name, mistake.view.round, mistake.turn),
-            tuple(costs(decision.played, decision.moves[0])),
+            tuple(costs(decision.played, decision.best)),
             chosen_in_words(self, mistake),
             self.presenter.place_of(decision.played),
             decision.number,
@@ -139,7 +136,7 @@ class ReviewScreen(StudyScreen):
 
     def on_decision(self, arg: str) -> None:
         """`arg` counts the moves before it. A rank could have changed since the tap was aimed."""
-        if any(mistake.decision.number == int(arg) for mistake in self.analysis.mistakes):
+        if any(mistake.decision.number == int(arg) for mistake in self.review.mistakes):
             self.go_to("decision", Step(int(arg), 0, ()))
 
     def on_watch(self) -> None:
@@ -153,7 +150,7 @@ def _frame(game: str, size: Size) -> h.Node:
         h.div(".chart")[h.div(".plot")[slot("lines"), slot("cursor"), slot("pins")]],
         slot("leads"),
         h.p[
-            _("Each line rests on what that seat could know, and assumes good play by all from there on."),
+            _("Each line shows the chance between equally good players, from what that player could know."),
             " ",
             _("Points are points of lead: a score against the others’ average."),
         ],
@@ -212,7 +209,7 @@ def _findings(decisions: tuple[Markup, ...], strokes: tuple[tuple[bool, str], ..
     return h.section("#findings.findings", aria_labelledby="findings-title")[
         h.h2("#findings-title")[_("Mistakes, the worst first")],
         clean if finished and not decisions else h.ol(".decisions")[decisions],
-        h.p[_("Small losses, and those within the expert’s margin of error, count only in the total.")],
+        h.p[_("Small losses count only in the total.")],
         luck if strokes else None,
     ]
 

@@ -9,13 +9,13 @@ from typing import ClassVar
 
 from markupsafe import Markup
 
-from knocksnatch._page import Analysis, View, check_size, diagram_of, diagrams_of
-from ui.features.review.findings import Findings
+from knocksnatch._page import RunningReview, View, check_size, diagram_of, diagrams_of
 from ui.features.review.story import Step, Story
 from ui.kit import markup as h
 from ui.kit.geometry import TAP, Box, is_tablet, is_upright, room_for_text
 from ui.kit.i18n import _
 from ui.kit.scene import Scene, Size, part, slot
+from ui.services.analysis.analyst import Analyst
 from ui.services.annotations import comments_of, with_comments
 from ui.services.context import AppContext
 from ui.services.edits import Edit, Text
@@ -24,7 +24,6 @@ from ui.services.seating import alone_at, told_apart
 from ui.services.sharing.extras import Viewpoint, read_viewpoint, write_viewpoint
 from ui.services.sharing.offer import Subject, fragment_of, link_to, record_of, watched
 from ui.services.storage.collection import EntryChange
-from ui.services.storage.game_merge import deal_of
 from ui.shell.route import Route, game_route, view_route
 from ui.table.aside import beside, least_table, share_out
 from ui.table.bar import round_name
@@ -44,10 +43,10 @@ class Study:
     def __init__(self, app: AppContext, match: Match, link: str = "") -> None:
         """`link` is the one that the game came by."""
         self._app, self.match, self._link = app, match, link
-        latest = app.one(_Latest)
-        if latest.game != (game := (deal_of(match.game), match.game.moves, match.handovers, match.humans)):
-            latest.game, latest.work = game, (Story(match.game), Findings(match))
-        self.story, self.findings = latest.work
+        self.findings, latest = app.one(Analyst).findings(match), app.one(_LatestStory)
+        if latest.number != self.findings.number:
+            latest.number, latest.story = self.findings.number, Story(match.game)
+        self.story = latest.story
         self.seat = next(iter(match.humans), 0)
         """Whose side the game is seen from."""
         self.comments_changed()
@@ -77,16 +76,20 @@ class Study:
         return self.story.index_after(viewpoint.moves, viewpoint.round_end)
 
     @property
-    def analysis(self) -> Analysis:
-        return self.findings.analysis(self.seat)
+    def review(self) -> RunningReview:
+        return self.findings.review(self.seat)
+
+    @property
+    def is_reviewed(self) -> bool:
+        return self.seat in self.findings.finished
 
 
-class _Latest:
+class _LatestStory:
     """Moving between a game's replay and its review does no work twice."""
 
     def __init__(self, _app: AppContext) -> None:
-        self.game: object = None
-        self.work: tuple[Story, Findings]
+        self.number = -1
+        self.story: Story
 
 
 def with_study(app: AppContext, route: Route, screen: Callable[[Study, Viewpoint], "StudyScreen"]) -> None:

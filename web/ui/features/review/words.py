@@ -1,6 +1,6 @@
 """The review's findings in words."""
 
-from knocksnatch._page import LEVELS, Analysis, LuckEvent, Mistake, grade_of
+from knocksnatch._page import LEVELS, LuckEvent, Mistake, RunningReview, grade_of
 from ui.kit.i18n import _, ngettext
 from ui.services.match import Match, level_name
 from ui.table.costs import points_in_words
@@ -11,11 +11,11 @@ def still_looking() -> str:
     return _("The expert is looking at each decision, knowing only what could be known then.")
 
 
-def grade(match: Match, analysis: Analysis) -> tuple[str, str]:
+def grade(match: Match, review: RunningReview) -> tuple[str, str]:
     """The level, and how little it rests on."""
-    game, count = match.game, analysis.counted_decisions
+    game, count = match.game, review.counted_decisions
     names = {level: level_name(level) for level in LEVELS}
-    (lower, upper), (least, most) = grade_of(game.name, game.players, analysis.shortfall, count)
+    (lower, upper), (least, most) = grade_of(game.name, game.players, review.lost, count)
     if not lower:
         level = _("Level of play: below {level}").format(level=names[LEVELS[0]])
     elif lower == upper:
@@ -43,8 +43,7 @@ def grade_name(mistake: Mistake) -> str:
 
 
 def when(game: str, round_: int, turn: int) -> str:
-    words = term(game, "Round {round}, turn {turn}") if turn else term(game, "Round {round}, the deal")
-    return words.format(round=round_ + 1, turn=turn)
+    return term(game, "Round {round}, turn {turn}").format(round=round_ + 1, turn=turn)
 
 
 def stroke_of_luck(game: str, stroke: LuckEvent) -> str:

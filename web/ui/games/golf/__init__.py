@@ -6,7 +6,6 @@ TERMS = {
     "Lead: the points ahead of the others’ average, expected when this round ends.": to_translate(
         "Lead: the points ahead of the others’ average, expected when this hole ends."
     ),
-    "Round {round}, the deal": to_translate("Hole {round}, the deal"),
     "Ignoring it costs {loss} ± {margin} points of lead each time. Times in a round: {times}.": to_translate(
         "Ignoring it costs {loss} ± {margin} points of lead each time. Times in a hole: {times}."
     ),

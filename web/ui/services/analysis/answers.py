@@ -1,11 +1,17 @@
 """The answers to a position. Each is one move or several."""
 
-from collections.abc import Generator, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 
-from knocksnatch._page import Analysis, Answer, Mistake, OpenGame, continues_answer, grades_of, rated
+from knocksnatch._page import (
+    AnalysedAnswer,
+    Answer,
+    Mistake,
+    OpenGame,
+    RunningReview,
+    continues_answer,
+    is_as_good,
+)
 
-_AS_GOOD = 0.9
-"""In points of lead."""
 _MOST_AS_GOOD = 24
 _CHANCE_IN_POINTS = 40
 """Only to order mistakes of one grade."""
@@ -31,22 +37,21 @@ def all_answers(game: OpenGame) -> Iterator[Answer]:
             yield from ((move, second) for second in after(game, (move,)).legal_moves())
 
 
-def as_good_as(game: OpenGame, answer: Answer) -> Generator[None, None, list[Answer]]:
-    """Those that part from the expert's in one move, and cost next to nothing."""
-    steps = (yield from rated(game, answer)).steps
+def as_good_as(best: AnalysedAnswer) -> list[Answer]:
+    """The answers that part from the best one in a move that is as good."""
     return [
-        (*answer[:index], str(other))
-        for index, step in enumerate(steps)
-        for other in step.ranking[1:_MOST_AS_GOOD]
-        if step.move.lead - other.lead < _AS_GOOD and not any(grades_of(other, step.move))
+        (*best.moves[:index], str(other))
+        for index, step in enumerate(best.steps)
+        for other in step.moves[1:_MOST_AS_GOOD]
+        if is_as_good(other, step.move)
     ]
 
 
-def worst_first(analysis: Analysis) -> list[Mistake]:
+def worst_first(review: RunningReview) -> list[Mistake]:
     def weight(mistake: Mistake) -> tuple[int, float]:
-        played, advised = mistake.decision.played, mistake.decision.moves[0]
+        played, advised = mistake.decision.played, mistake.decision.best
         return max(mistake.grades), max(
             advised.lead - played.lead, _CHANCE_IN_POINTS * (advised.chance - played.chance)
         )
 
-    return sorted(analysis.mistakes, key=weight, reverse=True)
+    return sorted(review.mistakes, key=weight, reverse=True)

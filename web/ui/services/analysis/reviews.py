@@ -5,7 +5,8 @@ from collections.abc import Callable, Generator
 from contextlib import suppress
 from typing import Any, NamedTuple
 
-from knocksnatch._page import Analysis, expert_checksum, missed_themes
+from knocksnatch._page import expert_checksum, missed_themes
+from ui.services.analysis.analyst import Analyst
 from ui.services.analysis.answers import as_good_as, worst_first
 from ui.services.annotations import PUZZLE, Puzzle
 from ui.services.context import AppContext
@@ -29,7 +30,7 @@ class ReviewSummary(NamedTuple):
 
     expert: str
     """Which one made it."""
-    shortfall: float
+    lost: float
     decisions: int
     missed: dict[str, int]
     """The number of mistakes, by the theme that the better move had."""
@@ -52,20 +53,18 @@ def _read(fields: Any) -> ReviewSummary | None:
     return None
 
 
-def summarize_review(match: Match, seat: int) -> Generator[None, None, ReviewSummary]:
-    game, missed, worst = match.game, Counter[str](), ""
-    analysis = Analysis(game, seat, match.moves_by_stand_in(seat))
-    yield from analysis.work
-    for mistake in worst_first(analysis):
-        answer, themes = yield from missed_themes(game, mistake)
-        missed.update(themes)
-        if not worst and max(mistake.grades) >= _LEAST_GRADE:
-            position = extras.packed(game, mistake.decision.number, alone_at(match.players, seat))
-            others = yield from as_good_as(position, answer)
-            worst = link_to(position.with_extras({PUZZLE: Puzzle((answer, *others)).written()}))
-    return ReviewSummary(
-        expert_checksum(game.name), float(analysis.shortfall), analysis.counted_decisions, missed, worst
-    )
+def summarize_review(analyst: Analyst, match: Match, seat: int) -> Generator[None, None, ReviewSummary]:
+    game, findings, worst = match.game, analyst.findings(match), ""
+    yield from findings.judge(seat)
+    review = findings.review(seat)
+    missed = Counter(theme for mistake in review.mistakes for theme in missed_themes(game, mistake))
+    for mistake in worst_first(review)[:1]:
+        if max(mistake.grades) >= _LEAST_GRADE:
+            number = mistake.decision.number
+            position = extras.packed(game.rewound(number).as_planned(), number, alone_at(match.players, seat))
+            best = yield from analyst.answer(position)
+            worst = link_to(position.with_extras({PUZZLE: Puzzle((best.moves, *as_good_as(best))).written()}))
+    return ReviewSummary(expert_checksum(game.name), review.lost, review.counted_decisions, missed, worst)
 
 
 class Reviewer:
@@ -77,7 +76,6 @@ class Reviewer:
         """Newest first."""
         self._known: dict[str, ReviewSummary | None] = {}
         """None for a game that could not be read."""
-        self._begun: dict[str, Generator[None, None, ReviewSummary]] = {}
 
     def of(self, summary: Summary, seat: int) -> ReviewSummary | None:
         found = self._known.get(_key(summary, seat))
@@ -114,27 +112,14 @@ class Reviewer:
         self._app.library.games.summaries(with_games, newest=NEWEST)
 
     def work(self, advanced: Callable[[], None] = lambda: None) -> Task:
+        library, analyst = self._app.library, self._app.one(Analyst)
         for summary, seat in self.waiting:
-            key = _key(summary, seat)
-            if key not in self._begun:
-                loaded: list[bool] = []
-                self._app.library.games.load([summary.id], loaded.append)
-                while not loaded:
-                    yield _LOOK_AGAIN
-                if match := self._app.library.games.open(summary.id):
-                    self._begun[key] = summarize_review(match, seat)
-            self._known[key] = found = (yield from self._resume(key)) if key in self._begun else None
+            key, loaded = _key(summary, seat), list[bool]()
+            library.games.load([summary.id], loaded.append)
+            while not loaded:
+                yield _LOOK_AGAIN
+            match = library.games.open(summary.id)
+            self._known[key] = found = (yield from summarize_review(analyst, match, seat)) if match else None
             if found:
-                self._app.library.reviews.put(key, found._asdict())
+                library.reviews.put(key, found._asdict())
             advanced()
-
-    def _resume(self, key: str) -> Generator[None, None, ReviewSummary]:
-        """Not `yield from`, which would close the review along with a task that is stopped."""
-        while True:
-            try:
-                next(self._begun[key])
-            except StopIteration as end:
-                del self._begun[key]
-                review: ReviewSummary = end.value
-                return review
-            yield

@@ -9,7 +9,7 @@ After a finished game's link:                   &at=<moves>&seat=<seat>&open=1&e
 import re
 from typing import NamedTuple
 
-from knocksnatch._page import OpenGame
+from knocksnatch._page import ROUND_PLANS, OpenGame
 from ui.services.match import HUMAN, KINDS, STAND_IN, Player, clean_name
 from ui.services.seating import alone_at, animal_in, with_own_animals
 from ui.services.sharing.challenge import Challenge
@@ -32,7 +32,9 @@ def packed(
     game: OpenGame, moves: int, players: tuple[Player, ...], challenge: Challenge | None = None
 ) -> OpenGame:
     """A game's first moves, with its seats. Keys that it arrived with are not passed on."""
-    fresh = with_players(game.rewound(moves).with_extras({}, keep=False), players)
+    part = game.rewound(moves)
+    for_review = {ROUND_PLANS: game.round_plans} if part.is_over and game.round_plans else {}
+    fresh = with_players(part.with_extras(for_review, keep=False), players)
     return fresh.with_extras({"challenge": challenge.written()}) if challenge else fresh
 
 

@@ -55,6 +55,7 @@ def _rank(match: Match) -> tuple[object, ...]:
         seats,
         match.notes,
         match.last_round,
+        match.game.round_plans,
         match.level,
         match.open_hands,
         match.started,

@@ -5,7 +5,7 @@ import re
 from datetime import datetime
 from typing import Any
 
-from knocksnatch._page import RECORD_FORMAT, OpenGame, json_text, load_record
+from knocksnatch._page import RECORD_FORMAT, ROUND_PLANS, OpenGame, json_text, load_record
 from ui.kit.i18n import LANGUAGES
 from ui.services.annotations import take_comments_from_record
 from ui.services.clock import local_time
@@ -98,6 +98,9 @@ def _migrate(match: Match, fields: dict[str, Any]) -> None:
         last, later_decks = match.game.rounds, optional_list(fields, "later_decks")
         match.game = _with_decks(match.game.with_rounds(match.planned_rounds), later_decks)
         match.last_round, match.planned_rounds = last if last < match.game.rounds else None, None
+        match.plan_end(match.last_round)
+    elif match.planned_rounds and not match.game.round_plans:
+        match.game = match.game.with_extras({ROUND_PLANS: [(0, match.planned_rounds)]})
     everyone = field(fields, "assisted", bool)
     match.count_help(
         *(seat for seat, each in enumerate(fields["players"]) if everyone or each.get("assisted"))

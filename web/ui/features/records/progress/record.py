@@ -22,7 +22,7 @@ class Reviewed(NamedTuple):
 
 def cost_of(games: Sequence[Reviewed]) -> float:
     """Per decision."""
-    return sum(each.review.shortfall for each in games) / max(sum(each.review.decisions for each in games), 1)
+    return sum(each.review.lost for each in games) / max(sum(each.review.decisions for each in games), 1)
 
 
 class PersonProgress(NamedTuple):

@@ -1,0 +1,35 @@
+"""From the network's values to those between equally good players.
+
+The network learns among weaker players, and expects to outplay them. One that learns among its equals wins
+far less often against simple bots. So a second, small network lowers each position's values.
+"""
+
+from collections.abc import Callable
+from math import log
+from pathlib import Path
+
+from knocksnatch._ai.chance import predicted_chance
+from knocksnatch._ai.network import network_in
+from knocksnatch._ai.valuation import Valuation
+from knocksnatch.abluxxen._bots._worth import LEAD_UNIT
+
+CORRECTION = Path(__file__).with_name("correction.bin")
+ODDS_UNIT = 16
+"""The small network's last input is the large one's log odds, times this."""
+
+
+def _log_odds(chance: float) -> float:
+    return log(max(chance, 1e-9) / max(1 - chance, 1e-9))
+
+
+def among_equals(best: Valuation, inputs: list[int]) -> Callable[[Valuation], Valuation]:
+    """The correction for all the plans of a position, given the best one and its inputs."""
+    odds = round(ODDS_UNIT * max(-8, min(_log_odds(best.chance), 8)))
+    more_odds, more_lead = network_in(CORRECTION)([*inputs, odds])
+
+    def corrected(plan: Valuation) -> Valuation:
+        return Valuation(
+            predicted_chance(_log_odds(plan.chance) + more_odds), plan.lead + LEAD_UNIT * more_lead
+        )
+
+    return corrected
