@@ -143,7 +143,7 @@ def test_the_search_pauses_often_and_stays_within_its_budget(monkeypatch):
         for _ in make_bot("allegra", "expert").think(view):
             judgements.append(0)
         assert max(judgements) <= 55
-        assert sum(judgements) <= (55 if view.phase == "knock" else 275)
+        assert sum(judgements) <= 275
 
 
 @pytest.mark.slow

@@ -169,7 +169,7 @@ def test_puzzles_keep_the_solver_the_theme_and_the_puzzle_over_a_reload_and_play
     tab = puzzles(family().open().fill_in(name_0="Anna").device, "Ben").tap("choose")
     tab.press(tab.find(data_do="theme")[1])
     for step in (lambda tab: tab, solve):
-        assert step(tab).reloaded().html() == tab.html()
+        assert step(tab).run().reloaded().run().html() == tab.html()
     tab = tab.reloaded()
     assert "Ben · Solved: 1 of" in tab.text()
     assert "Anna · Solved: 0 of" in puzzles(tab.device, "Anna").text()

@@ -18,13 +18,15 @@ from knocksnatch._page import (
     chart_all,
     coach_of,
 )
+from ui.services.annotations import MOST_ANSWERS
 from ui.services.context import AppContext
 from ui.services.match import Match
 from ui.services.storage.game_merge import deal_of
 from ui.shell.tasks import Task
 
 _Result = TypeVar("_Result")
-_MOST_KEPT = 40
+_MOST_KEPT = MOST_ANSWERS + 10
+"""A screen that needed more results at once would never stop asking for them."""
 _numbers = count()
 
 
