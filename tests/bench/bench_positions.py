@@ -16,8 +16,8 @@ SLOPES = (0.85, 1.15)
 
 
 def stored(name):
-    lines = (ROOT / "engine" / "training" / name / "positions.jsonl").read_text().splitlines()
-    return [json.loads(line) for line in lines]
+    path = ROOT / "engine" / "training" / name / "positions.jsonl"
+    return [json.loads(line) for line in path.read_text().splitlines()] if path.exists() else []
 
 
 def scored(position):
@@ -72,7 +72,9 @@ def report(label, results):
 def main():
     print(f"In points. The slope of measured against predicted gaps is to be {SLOPES[0]} to {SLOPES[1]}.")
     for name in sys.argv[1:] or GAMES:
-        positions = stored(name)
+        if not (positions := stored(name)):
+            print(f"{name}: no positions yet. Run `python -m training.positions {name}` in engine/.")
+            continue
         results = list(zip(positions, on_all_cores(scored, positions), strict=True))
         print(name)
         report("for fitting", [result for position, result in results if not position["held_out"]])
