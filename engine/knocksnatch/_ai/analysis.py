@@ -57,7 +57,7 @@ def analysing(view: View) -> Analysing:
     )
 
 
-def _reason(view: View, ranked: Mapping[str, Valuation], move: str) -> str:
+def _reason(view: View, ranked: Mapping[str, Valuation | AnalysedMove], move: str) -> str:
     own = ranked[move]
     rivals = [
         ((other, theirs.then), is_as_good(own, theirs) and is_as_good(theirs, own))
@@ -69,8 +69,4 @@ def _reason(view: View, ranked: Mapping[str, Valuation], move: str) -> str:
 
 def reason_over(view: View, move: AnalysedMove, other: AnalysedMove) -> str:
     """What the first move has that the second lacks."""
-    pair = {
-        str(each): Valuation(each.chance, each.lead, each.is_exact, each.then, each.noise)
-        for each in (move, other)
-    }
-    return _reason(view, pair, str(move))
+    return _reason(view, {str(move): move, str(other): other}, str(move))
