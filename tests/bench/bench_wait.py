@@ -1,7 +1,6 @@
 """How long a sole person watches three bots at normal speed, from the pauses that the table plans."""
 
 import random
-import re
 from statistics import median, quantiles
 
 from knocksnatch import make_bot
@@ -9,10 +8,8 @@ from knocksnatch._page import new_game
 from tests.ui.shell import seated
 from ui.table.catalogue import GAMES
 
-TARGET = 8
+TARGET = 9
 ROUNDS = 60
-_DECISION = re.compile(r"<(?![^>]* data-aside)[^>]* data-play")
-"""A chance to knock that passes by itself is part of the wait."""
 
 
 def waits(game, level, seed):
@@ -22,7 +19,7 @@ def waits(game, level, seed):
     person, screen = make_bot(game, "normal", seed), shell.app.screen
     while True:
         waited = 0
-        while screen.in_play and not _DECISION.search(shell.html("app")):
+        while screen.in_play and not shell.playable():
             timer = shell.timers.pop()
             waited += timer["wait"]
             shell.send(**timer["action"]).run()

@@ -6,7 +6,15 @@ import pytest
 from playwright.sync_api import sync_playwright
 
 from sitebuild.site import site_files
-from tests.browser.driving import PATIENCE, TABLET, launch_options, wait_until, wait_until_started, watch
+from tests.browser.driving import (
+    PATIENCE,
+    TABLET,
+    launch_options,
+    past_the_intro,
+    wait_until,
+    wait_until_started,
+    watch,
+)
 from tests.browser.host import Host
 
 
@@ -71,10 +79,13 @@ def open_page(new_context, host):
     """Opens an address such as "?game=allegra" and waits until it has started.
 
     Each call has a profile of its own, unless `context` is given: `page.context` makes a second tab.
+    The card that explains a new game is put away, unless `intro` is wanted.
     Further options go to Playwright's `new_context`.
     """
 
-    def open_(address="", viewport=TABLET, *, context=None, init_script=None, wait=True, **options):
+    def open_(
+        address="", viewport=TABLET, *, context=None, init_script=None, wait=True, intro=False, **options
+    ):
         page = (context or new_context(viewport, **options)).new_page()
         if init_script:
             page.add_init_script(init_script)
@@ -82,6 +93,8 @@ def open_page(new_context, host):
         page.goto(address if "://" in address[:8] else host.url + page_name + address, wait_until="commit")
         if wait:
             assert wait_until_started(page) != "failed", (page.inner_text("#start"), page.context.problems)
+        if wait and not intro:
+            past_the_intro(page)
         return page
 
     return open_

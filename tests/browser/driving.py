@@ -73,6 +73,15 @@ def wait_until_started(page):
     return state(page)
 
 
+def past_the_intro(page):
+    """Taps Start, if a page or frame shows the card that explains its game."""
+    wait_until(
+        page,
+        "document.querySelector('#app [data-do=begin]')?.click() ?? !document.querySelector('#app .intro')",
+    )
+    return page
+
+
 def wait_until_offline_ready(page):
     page.wait_for_selector("html[data-offline=ready]", state="attached")
 

@@ -2,6 +2,8 @@
 
 from typing import NamedTuple
 
+CALM = 1150
+"""After so many milliseconds, no tap is taken for an accident."""
 # Listens in on the bridge: what the page sends for which finger, and whom the table asks.
 LISTEN = """
   window.sent = [];
@@ -10,7 +12,7 @@ LISTEN = """
     addEventListener(type, (event) => (finger = [event.clientX, event.clientY].map(Math.round)), true);
   const { stringify, parse } = JSON;
   JSON.stringify = (value, ...rest) => {
-    const isTap = typeof value?.do === "string" && !/^(tick|resize|start|dismiss)$|\\./.test(value.do);
+    const isTap = typeof value?.do === "string" && !/^(tick|resize|start|dismiss|begin)$|\\./.test(value.do);
     if (isTap && value.down !== false) sent.push({ ...value, finger, person: window.asked });
     return stringify(value, ...rest);
   };
@@ -91,5 +93,5 @@ class TouchTable:
         """One after the other, each when it is there and has had time to be seen."""
         for selector in selectors:
             self.until(selector)
-            self.wait(450)
+            self.wait(CALM)
             assert self.touch(self.spot(selector)), f"A calm tap on {selector} did nothing."

@@ -76,7 +76,7 @@ def test_from_an_empty_editor_to_a_reader_who_solves_the_puzzle(open_page, new_c
         for selector, verdict in [
             ("#discards", "Tap a card"),
             ("#place-7", "That is not the answer."),
-            ("#ask [data-do=again]", "Draw from the pile"),
+            ("#ask [data-do=again]", "Draw a card"),
             ("#discards", "Tap a card"),
             ("#place-2", "Right!"),
         ]:

@@ -123,7 +123,7 @@ def test_a_site_is_a_web_address_or_the_element_says_what_it_lacks(post, host, s
     bad = ["javascript:void 0//", "data:text/html,x", "ftp://127.0.0.1/", "cards", "http://", ""]
     elements = "".join(f'<knock-snatch site="{address}"></knock-snatch>' for address in good + bad)
     page = post(f"<script>{site['embed.js'].decode()}</script>{elements}")
-    lacking = 'The code for this game lacks its address: site="https://…".'
+    lacking = 'This game’s code doesn’t say where the game is. Add site="https://…" to it.'
     assert opened_by_posters(page) == [f"{host.url}index.html"] * len(good) + [lacking] * len(bad)
 
 
@@ -212,23 +212,23 @@ def test_in_a_sandbox_each_control_works_or_says_why_not(post, host, rights):
 
     press("About")
     frame.get_by_role("link", name="Third-party notices").click()
-    dismiss("does not allow that")
+    dismiss("doesn’t allow that")
     frame.page.keyboard.press("Escape")
 
     frame.fill("[name=name-0]", "Dóra")
     frame.press("[name=name-0]", "Enter")
     wait_for_state(frame, "playing")
     assert "Dóra" in frame.inner_text("#app")
-    for name in ("Menu", "Share", "Share anyway", "Download the record"):
+    for name in ("Menu", "Share", "Share anyway", "Download the game"):
         press(name)
     frame.evaluate("addEventListener('copy', () => (window.copied = document.activeElement.value))")
     press("Copy as text")
     assert json.loads(wait_until(frame, "window.copied"))["seats"][0]["name"] == "Dóra"
-    dismiss("If no file arrives")
+    dismiss("No file?")
 
     press("For a blog")
     frame.click("#save-picture[href]")
-    dismiss("If no file arrives")
+    dismiss("No file?")
     refusals = ("Blocked opening", "Download is disallowed", "Permissions policy violation")
     problems = frame.page.context.problems
     problems[:] = [problem for problem in problems if not any(refusal in problem for refusal in refusals)]
@@ -239,13 +239,13 @@ def test_a_frame_with_no_sandbox_downloads_and_opens_links_without_a_warning(pos
     frame = started(page.locator("iframe"))
     frame.get_by_role("button", name="Saved games").click()
     with page.expect_download():
-        frame.get_by_role("button", name="Export").click()
+        frame.get_by_role("button", name="Save a backup").click()
     page.keyboard.press("Escape")
     frame.get_by_role("button", name="About", exact=True).click()
     with page.context.expect_page() as opened:
         frame.get_by_role("link", name="Put a game on your site").click()
     opened.value.wait_for_url(f"{host.url}embed.html")
-    assert "does not allow" not in frame.inner_text("#notices")
+    assert "allow" not in frame.inner_text("#notices")
 
 
 def test_a_sandboxed_frame_names_the_header_that_its_host_lacks(post, host):
@@ -379,7 +379,7 @@ def test_the_snippet_page_makes_code_that_works_in_a_blog(open_page, post):
     assert page.get_by_label("Players").input_value() == "5"
     page.get_by_label("Language").select_option("hu")
     page.get_by_label("Deal number").fill('7"><b>')
-    assert page.get_by_text("A deal number is a whole number").is_visible()
+    assert page.get_by_text("Type a deal number").is_visible()
     assert accessibility_faults(page) == []
     page.get_by_label("Deal number").fill("7")
 

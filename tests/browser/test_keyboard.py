@@ -83,14 +83,14 @@ def test_people_and_drafts_are_managed_by_keyboard_and_the_focus_is_never_lost(o
     press("Merge", "Tap a player")
     press("Anna", "Rename")
     press("Remove this player", "Remove Anna?")
-    press("Remove", "Whoever plays")
+    press("Remove", "Everyone who plays")
     page.keyboard.press("Escape")
     assert not page.evaluate(FOCUS)["lost"]
 
-    press("Daily deal", "Streak")
+    press("Daily deal", "in a row")
     press("Someone else", "Your name")
     page.fill("#person-name", "Clara")
-    press("Continue", "Streak")
+    press("Continue", "in a row")
     expect(page.locator(".dialog .people [aria-pressed=true]")).to_have_text("Clara")
     go_to(page, "?speed=instant&show=puzzles&game=golf")
     wait_for_state(page, "puzzle")

@@ -10,6 +10,7 @@ from knocksnatch.abluxxen import JOKER
 from tests.browser.accessibility import accessibility_faults
 from tests.browser.driving import PHONE, TABLET
 from tests.browser.measuring import SIZES, faults_of_pictures, show
+from tests.ui.device import Device
 from tests.ui.every_game import MOST_PLAYERS, TABLES
 from tests.ui.shell import Shell, seated
 from ui.kit.i18n import LANGUAGES
@@ -94,6 +95,11 @@ def test_a_hand_of_40_cards_and_stacks_of_20_sets_fit(check, players):
     assert not faults, faults
 
 
+INTRO_FITS = """() => [...document.querySelectorAll(".intro :is(.frame, p, .btn)")].every((part) => {
+  const { left, right, bottom } = part.getBoundingClientRect(), isInView = bottom <= innerHeight;
+  return left >= 0 && right <= innerWidth &&
+    part.scrollWidth <= part.clientWidth + 1 && (isInView || !part.matches(".btn"));
+}) && document.querySelectorAll(".intro .frame").length === 3"""
 KNOCK_BUTTONS = """() => [...document.querySelectorAll("button.fist")].map((button) => {
   const box = (e) => e.getBoundingClientRect();
   const [own, word] = [button, button.querySelector("b")].map(box);
@@ -150,3 +156,12 @@ def test_axe_finds_nothing_in_any_phase_or_dialog(open_page, game, size):
                     shell.send("close")
     examine("end")
     assert not any(faults.values()), faults
+
+
+@pytest.mark.parametrize("game", MOST_PLAYERS)
+def test_the_intro_fits_every_size_and_passes_axe(still_page, game):
+    shell, languages = Device().open(f"?game={game}&seed=1"), itertools.cycle(LANGUAGES)
+    for size in SIZES:
+        show(still_page, shell, size, next(languages))
+        assert still_page.evaluate(INTRO_FITS), size
+    assert accessibility_faults(still_page) == []

@@ -135,7 +135,7 @@ def test_a_newcomer_follows_the_lesson_and_then_strays_through_it(open_page, gam
     box = start.bounding_box()
     assert box["y"] + box["height"] <= PHONE[1], "It must be on the first screen."
     start.click()
-    page.get_by_role("button", name="Guided game").click()
+    page.get_by_role("button", name="Teach me").click()
     wait_for_state(page, "playing")
     assert accessibility_faults(page) == []
     shell = begin(game)

@@ -122,7 +122,7 @@ def test_after_one_visit_everything_works_with_the_server_stopped(visit, host, s
 def test_a_first_copy_that_was_cut_short_is_not_called_ready_and_is_tried_again(open_page, host):
     host.faults["icons/512"] = 503
     page = open_page(service_workers="allow")
-    page.get_by_text("Not saved for offline use yet").wait_for()
+    page.get_by_text("Not ready to play offline yet").wait_for()
     host.faults.clear()
     page.evaluate("dispatchEvent(new Event('online'))")
     wait_until_offline_ready(page)
@@ -156,7 +156,7 @@ def test_a_copy_that_cannot_be_filled_is_not_called_ready_until_it_is(visit, hos
         go_offline(host, page)
         lose()
         page.evaluate(COME_BACK)
-        page.get_by_text("Not saved for offline use yet").wait_for()
+        page.get_by_text("Not ready to play offline yet").wait_for()
         assert page.get_by_text("Ready to play offline").is_hidden()
         host.start()
         page.evaluate("dispatchEvent(new Event('online'))")
@@ -321,8 +321,8 @@ def test_the_app_is_installable_and_offers_the_prompt_of_the_browser(visit, site
 def test_an_ipad_is_given_the_steps(open_page):
     page = open_page(init_script="navigator.standalone = false", has_touch=True)
     page.get_by_role("button", name="Install").click()
-    assert "do not move over" in page.inner_text("[role=dialog]")
-    assert "once while you are online" in page.locator("[role=dialog] li").last.inner_text()
+    assert "starts without your saved games" in page.inner_text("[role=dialog]")
+    assert "while you’re online" in page.locator("[role=dialog] li").last.inner_text()
     assert accessibility_faults(page) == []
 
 
@@ -339,7 +339,7 @@ def test_plain_http_on_a_network_plays_and_says_why_it_is_not_kept(playwright, h
         problems = watch(page.context, [address.removesuffix("/games/cards/")])
         assert go_to(page, address) == "menu"
         assert not page.evaluate("isSecureContext")
-        page.get_by_text("Offline play needs an HTTPS address").wait_for()
+        page.get_by_text("Playing offline needs an https:// address").wait_for()
         assert go_to(page, f"{address}index.html{GAME}") == "playing"
         play(page, until_moves=4)
         assert problems == []

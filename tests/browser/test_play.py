@@ -122,7 +122,7 @@ def test_two_people_and_two_bots_keep_their_knocks_across_a_reload(open_page):
     assert not page.locator("[data-arg='give 2']").count()
     page.click("#knock-2")
     page.click("[data-arg='give 2']")
-    assert moves(page) == drawn_at + 4 and "The card is yours" in page.inner_text("#ask")
+    assert moves(page) == drawn_at + 4 and "is yours!" in page.inner_text("#ask")
     play(page)
 
 

@@ -22,7 +22,7 @@ def test_from_the_score_sheet_through_the_replay_and_the_review(open_page):
     play(page)
     page.get_by_role("button", name="Replay").tap()
     assert state(page) == "replay"
-    page.get_by_role("button", name="One step on").tap()
+    page.get_by_role("button", name="Step forward").tap()
     expect(page.locator("#ask")).to_contain_text("Owl plays")
     assert page.locator(".open-hand").count() == 0
     page.get_by_label("Whose cards to show").select_option(label="All cards open")
@@ -39,7 +39,7 @@ def test_from_the_score_sheet_through_the_replay_and_the_review(open_page):
     expect(page.locator("#made")).to_contain_text("Try again")
     page.get_by_role("button", name="Show the answer").tap()
     expect(page.locator("#ask")).to_contain_text("Better:")
-    page.get_by_role("button", name="Play on from here").tap()
+    page.get_by_role("button", name="Play from here").tap()
     wait_for_state(page, "playing")
     play(page)
     expect(page.locator(".sheet")).to_contain_text("Played with help")

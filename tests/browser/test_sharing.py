@@ -39,7 +39,7 @@ def test_a_position_travels_by_link_and_a_cut_off_link_harms_no_save(open_page):
     made, own_address = moves(page), page.url
     page.get_by_role("button", name="Menu").click()
     page.get_by_role("button", name="Share").click()
-    expect(page.get_by_role("dialog")).to_contain_text("reveals the deal")
+    expect(page.get_by_role("dialog")).to_contain_text("all the hidden cards")
     assert "record=" not in page.inner_html("#overlay")
     page.get_by_role("button", name="Share anyway").click()
     # Only the fragment changes, so that the page need not start again.
@@ -65,7 +65,7 @@ def test_a_link_from_the_command_line_opens_and_its_record_downloads_and_opens(o
     assert (state(page), moves(page)) == ("replay", len(game.moves))
     page.get_by_role("button", name="Share").click()
     with page.expect_download() as download:
-        page.get_by_role("button", name="Download the record").click()
+        page.get_by_role("button", name="Download the game").click()
     page.keyboard.press("Escape")
     page.get_by_role("button", name="Back", exact=True).press("Enter")
     wait_for_state(page, "menu")
@@ -102,7 +102,7 @@ def test_a_blog_gets_a_true_picture_and_its_reader_plays_on(open_page, host):
         blog.locator(holder).scroll_into_view_if_needed()
         frame = blog.locator(holder).element_handle().content_frame()
         assert (wait_until_started(frame), moves(frame)) == ("playing", at)
-    picture = blog.get_by_role("link", name="play on from here")
+    picture = blog.get_by_role("link", name="plays from here")
     assert picture.get_attribute("href") == blog.get_attribute("body > iframe", "src")
     assert picture.locator("img").evaluate("(image) => image.naturalWidth") == SIZE.width
     play(frame, until_moves=at + 1)

@@ -54,14 +54,14 @@ def test_a_missing_file_is_named(open_page, host, site, name):
     host.faults[address] = 404
     page = open_page(GAME, wait=False)
     text = failure(page)
-    assert "did not send" in text
+    assert "is missing from this site" in text
     assert address in text
 
 
 def test_a_cut_connection_is_told_and_a_retry_starts_the_game(open_page, host):
     host.faults[".wasm"] = "cut"
     page = open_page(GAME, wait=False)
-    assert "connection was lost" in failure(page)
+    assert "connection dropped" in failure(page)
     assert accessibility_faults(page) == []
     host.faults.clear()
     page.get_by_role("button", name="Try again").click()
@@ -72,7 +72,7 @@ def test_a_silent_connection_is_given_up_on_and_the_start_still_ends_if_it_comes
     held = host.hold_python()
     quicker_clock = "const set = setTimeout; setTimeout = (f, ms, ...r) => set(f, ms > 3e4 ? 300 : ms, ...r)"
     page = open_page(GAME, init_script=quicker_clock, wait=False)
-    assert "connection was lost" in failure(page)
+    assert "connection dropped" in failure(page)
     held.set()
     wait_for_state(page, "playing")
     assert page.is_hidden("#start")
@@ -113,7 +113,7 @@ def test_a_page_opened_as_a_file_says_that_it_needs_a_host(open_page, site, tmp_
         (tmp_path / name).parent.mkdir(exist_ok=True)
         (tmp_path / name).write_bytes(site[name])
     page = open_page((tmp_path / "index.html").as_uri(), wait=False)
-    assert "cannot run from a file" in failure(page)
+    assert "can’t run straight from a file" in failure(page)
 
 
 def test_an_exception_in_python_ends_in_a_message(open_page, host, with_main):

@@ -156,7 +156,7 @@ def test_with_storage_blocked_play_goes_on_and_it_is_said_once(open_page):
     to_the_menu(page)
     page.click("text=Saved games")
     assert len(json.loads(downloaded(page, "[data-do=export]"))["games"]) == 1
-    assert "only this tab’s games" in page.inner_text("#notices")
+    assert "only has the games from this tab" in page.inner_text("#notices")
     page.goto(f"{page.url.partition('?')[0]}{ALLEGRA}&again#id=gone")
     assert wait_until_started(page) == "playing"
 
@@ -165,7 +165,7 @@ def test_damaged_and_newer_saves_are_set_aside_and_can_be_downloaded(open_page):
     page = open_page()
     newer = write_save(played(moves=3, id="newer")).replace(f'"format": {SAVE_FORMAT}', '"format": 99', 1)
     overwrite(page, "games", {"damaged": '{"format": 1, "id', "newer": newer, "odd": {"no": "text"}})
-    for name, words in (("damaged", "is damaged"), ("newer", "newer release"), ("odd", "is damaged")):
+    for name, words in (("damaged", "is damaged"), ("newer", "newer version"), ("odd", "is damaged")):
         page.evaluate(f"location.hash = 'id={name}'")
         page.wait_for_selector(f"#notices >> text={words}")
         page.click("[data-do=dismiss]")

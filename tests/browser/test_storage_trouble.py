@@ -73,7 +73,7 @@ def test_all_that_happened_while_storage_was_lost_is_saved_when_it_is_back(open_
     page.click("text=Saved games")
     exported = json.loads(downloaded(page, "[data-do=export]"))
     assert [len(game["save"]["record"]["moves"]) for game in exported["games"]] == [reached]
-    assert "This export is incomplete" in notices(page)
+    assert "This backup isn’t complete" in notices(page)
     page.click("[data-do=dismiss]")
     page.click("[data-do=delete]")
     page.click("[data-do=confirm]")
@@ -122,7 +122,7 @@ def test_a_game_that_another_tab_played_on_meanwhile_is_kept_both_ways(open_page
     play(second, seed=1, until_moves=2)
     assert saved_moves(second) == [2]
     first.evaluate("fault = null")
-    first.wait_for_selector("#notices >> text=Both are kept")
+    first.wait_for_selector("#notices >> text=Both games are kept")
     assert saved_moves(first) == [2, moves(first)]
 
 
@@ -132,7 +132,7 @@ def test_a_start_while_storage_is_lost_finds_its_game_when_it_is_back(open_page)
     reached = moves(page)
     page.evaluate("sessionStorage.fault = 'lost'")
     page.reload()
-    assert (wait_until_started(page), "cannot be read just now" in notices(page)) == ("menu", True)
+    assert (wait_until_started(page), "can’t be opened right now" in notices(page)) == ("menu", True)
     page.evaluate("fault = null")
     wait_for_state(page, "playing")
     assert (state(page), moves(page), saved_moves(page), notices(page)) == ("playing", reached, [reached], "")
@@ -150,7 +150,7 @@ def test_a_silent_connection_is_told_of_while_moves_keep_coming(open_page):
         if notices(page):
             break
         page.wait_for_timeout(300)
-    assert "Saving does not work" in notices(page)
+    assert "Saving isn’t working" in notices(page)
 
 
 def test_a_game_is_saved_again_if_storage_is_cleared_under_it(open_page, host):

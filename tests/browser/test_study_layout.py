@@ -104,7 +104,7 @@ def practising(name, _players):
         yield "the rules", tab.device.open(f"?show=rules&game={name}")
         tab = tab.device.open(f"?show=daily&game={name}&date=2027-01-31&speed=instant").run().play_out()
         yield "the par", tab.run()
-        yield "beside the expert", tab.tap("daily.compare")
+        yield "You and the expert", tab.tap("daily.compare")
         yield "the calendar", tab.send("close").send("daily.open")
         yield "progress", tab.send("close").send("progress.open").run(100)
     if name == "golf":

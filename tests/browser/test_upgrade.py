@@ -78,9 +78,9 @@ def test_the_first_releases_games_and_daily_results_are_kept(upgraded):
     page = upgraded("c88bce1")
     assert_games_and_names_are_kept(page, "c88bce1")
     page.click("[data-do='daily.open']")
-    expect(page.locator("#deals")).to_contain_text("You have begun this one.")
+    expect(page.locator("#deals")).to_contain_text("You’ve started this one.")
     page.click("#day-2026-03-10")
-    expect(page.locator("#deals")).to_contain_text("Place 4 of 4. Points: 62.")
+    expect(page.locator("#deals")).to_contain_text("You scored 62. You came fourth.")
 
 
 def test_the_second_releases_streak_puzzle_results_comments_and_drafts_are_kept_too(upgraded):
@@ -88,11 +88,11 @@ def test_the_second_releases_streak_puzzle_results_comments_and_drafts_are_kept_
     assert_games_and_names_are_kept(page, "aa67ac1")
     dialog = page.get_by_role("dialog")
     page.click("[data-do='daily.open']")
-    expect(dialog).to_contain_text("Streak: 3 days")
+    expect(dialog).to_contain_text("3 days in a row")
     page.click("#day-2026-03-11")  # Its game was deleted.
-    expect(dialog).to_contain_text("Place 4 of 4. Points: 73.")
+    expect(dialog).to_contain_text("You scored 73. You came fourth.")
     dialog.get_by_role("button", name="Ben").click()
-    expect(dialog).to_contain_text("Streak: 0 days")
+    expect(dialog).to_contain_text("0 days in a row")
 
     go_to(page, "?show=puzzles&game=golf")
     for name, solved in (("Ben", 1), ("Mouse", 1), ("Owl", 0), ("Anna", 1)):

@@ -3,7 +3,7 @@
 from collections import Counter
 from statistics import fmean
 
-HOPELESS_DRAW = "The {card} would not lower your sum, and a drawn card need not be kept."
+HOPELESS_DRAW = "The {card} won’t help you, and"
 """It takes one of Allegra's odd decks to bring this about."""
 
 
@@ -88,42 +88,44 @@ def _take(c):
 
 
 CLAIMS = {
-    "You finish about {gap} lower": lambda c, gap, player: c.finishes(player, gap),
-    "You finish about {gap} higher": lambda c, gap, player: c.finishes(player, -gap),
-    "You finish about level": lambda c, player: c.finishes(player, 0),
-    "The {card} would not lower your sum, but": lambda c, **v: c.best(c.card) <= 0 and c.better_draws(**v),
-    "The {card} would not lower your sum, and": lambda c, card: c.best(c.card) <= 0 and c.own == "draw",
+    "You end about {gap} ahead": lambda c, gap, player: c.finishes(player, gap),
+    "You end about {gap} behind": lambda c, gap, player: c.finishes(player, -gap),
+    "You end about level": lambda c, player: c.finishes(player, 0),
+    "The {card} won’t help you, but": lambda c, **v: c.best(c.card) <= 0 and c.better_draws(**v),
+    "The {card} won’t help you, and": lambda c, card: c.best(c.card) <= 0 and c.own == "draw",
     "{better} of the": lambda c, **v: c.own == "draw" and c.better_draws(**v),
     "Only {better} of": lambda c, **v: _take(c) and c.better_draws(**v) and 2 * v["better"] < v["cards"],
-    "No card that you could draw": lambda c, card: _take(c) and c.better_draws(card, 0, len(c.pile)),
-    "The {card} would save only": lambda c, card, saved: c.own == "draw" and near(saved, c.best(c.card)),
-    "The {card} saves about": lambda c, card, saved: _take(c) and near(saved, c.saved(c.own)),
+    "You can’t draw": lambda c, card: _take(c) and c.better_draws(card, 0, len(c.pile)),
+    "The {card} only": lambda c, card, saved: c.own == "draw" and near(saved, c.best(c.card)),
+    "The {card} saves you about {saved} right": lambda c, card, saved: (
+        _take(c) and near(saved, c.saved(c.own))
+    ),
     "Replacing the {old}": lambda c, old, kept, gap: (
         c.replaces(c.own, old) and c.replaces(c.rival, kept) and near(gap, c.saved(c.own) - c.saved(c.rival))
     ),
-    "The {old} counts more": lambda c, old, mean: (
+    "Get rid of": lambda c, old, mean: (
         c.replaces(c.own, old) and c.points(c.old(c.own)) > c.mean and near(mean, c.mean)
     ),
     "The {kept} is worth keeping": lambda c, kept, mean: (
         c.replaces(c.rival, kept) and c.points(c.old(c.rival)) < c.mean and near(mean, c.mean)
     ),
     "Keeping the {card}": lambda c, card, saved: near(saved, c.saved(c.own)) and not c.saved(c.rival),
-    "The {card} counts more": lambda c, card, mean: c.points(c.card) > c.mean and near(mean, c.mean),
-    "Wherever it goes": lambda c, card, gap: card == c.name(c.card) and near(gap, -c.best(c.card)),
-    "In place of the": lambda c, card, kept, gap: c.replaces(c.rival, kept) and near(gap, -c.saved(c.rival)),
-    "On the discards": lambda c, card, player, saved: (
+    "The {card} is too": lambda c, card, mean: c.points(c.card) > c.mean and near(mean, c.mean),
+    "Wherever you put": lambda c, card, gap: card == c.name(c.card) and near(gap, -c.best(c.card)),
+    "Swapping the {card}": lambda c, card, kept, gap: (
+        c.replaces(c.rival, kept) and near(gap, -c.saved(c.rival))
+    ),
+    "If you discard": lambda c, card, player, saved: (
         card == c.name(c.discard(c.rival))
         and player in ((c.me + 1) % c.view.players, *c.view.last_turns[:1])
         and near(saved, c.best(c.discard(c.rival), player, c.after(c.rival)))
     ),
-    "{player} is about {gap} lower than you": lambda c, player, gap: (
-        c.lowest_is(player, -gap) and c.old(c.own) != "?"
-    ),
-    "This keeps your last card": lambda c: c.hidden(c.me) == 1 and c.old(c.own) != "?",
-    "Nobody has fewer": lambda c, hidden: hidden == c.hidden(c.me) <= min(map(c.hidden, c.others)),
-    "You are about {gap} lower": lambda c, player, gap: c.lowest_is(player, gap) and c.old(c.own) == "?",
-    "{player} has {fewest} face down": lambda c, player, fewest, hidden: (
+    "{player} is about": lambda c, player, gap: c.lowest_is(player, -gap) and c.old(c.own) != "?",
+    "Your last card": lambda c: c.hidden(c.me) == 1 and c.old(c.own) != "?",
+    "You have {hidden}": lambda c, hidden: hidden == c.hidden(c.me) <= min(map(c.hidden, c.others)),
+    "You’re about {gap}": lambda c, player, gap: c.lowest_is(player, gap) and c.old(c.own) == "?",
+    "{player} has only": lambda c, player, fewest, hidden: (
         fewest == c.hidden(player) < c.hidden(c.me) == hidden and c.old(c.own) == "?"
     ),
-    "You cannot tell which": lambda c, hidden: hidden == c.hidden(c.me) and c.own.startswith("flip"),
+    "You can’t tell": lambda c, hidden: hidden == c.hidden(c.me) and c.own.startswith("flip"),
 }

@@ -61,9 +61,9 @@ def test_a_play_is_any_number_of_one_value_with_any_jokers_or_jokers_alone():
         *("play 7 7", "play 7 7 X", "play 7 7 X X"),
         *("play X", "play X X"),
     }
-    assert "one value" in refusal(game, "play 2 7")
-    assert "not all in your hand" in refusal(game, "play 7 7 7")
-    assert "no passing" in refusal(game, "pass")
+    assert "same number" in refusal(game, "play 2 7")
+    assert "don’t have all" in refusal(game, "play 7 7 7")
+    assert "can’t pass" in refusal(game, "pass")
 
 
 def test_sets_go_on_top_of_ones_own_stack_and_play_passes_to_the_left():
@@ -102,7 +102,7 @@ def test_snatching_is_compulsory():
     game = deal("7", "8")
     play(game, "play 7, play 8")
     assert (game.to_move, set(game.legal_moves())) == (1, {"keep", "leave"})
-    assert "kept or left" in refusal(game, "pass")
+    assert "or leave them" in refusal(game, "pass")
 
 
 def test_only_the_top_set_can_be_snatched():
@@ -159,7 +159,7 @@ def test_discard_puts_the_set_out_of_the_game_and_the_victim_draws_as_many(attac
 def test_cards_are_drawn_from_the_row_or_unseen_from_the_pile(attack):
     attack.play("keep")
     assert sorted(attack.legal_moves()) == ["draw 10", "draw 11", "draw 12", "draw 9", "draw X", "draw pile"]
-    assert "row does not have" in refusal(attack, "draw 13")
+    assert "in the row" in refusal(attack, "draw 13")
     assert attack.play("draw pile") == [Event("draw_pile", 0, (None,))]
     assert [attack.view(seat).events[-1].cards for seat in (0, 1)] == [(13,), (None,)]
 

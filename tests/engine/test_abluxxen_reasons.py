@@ -69,82 +69,85 @@ class Case:
 
 
 CLAIMS = {
-    "This ends the round, and snatches nothing. You": lambda c, gap, player: c.own.is_ahead_by(player, gap),
-    "This ends the round, and snatches nothing. The": lambda c, player, theirs, own: (
+    "This ends the round,": lambda c, gap, player: c.own.is_ahead_by(player, gap),
+    "This ends the round.": lambda c, player, theirs, own: (
         own <= theirs == c.own.game.round_scores[0][player] and c.own.is_ahead_by(player, own - theirs)
     ),
-    "The risk: the last cards": lambda c: c.own.ends_after_the_draws(),
-    "Keeping it would use up": lambda c: c.rival.ends_after_the_draws(),
-    "A card more may": lambda c: len(c.rival.hand) == len(c.own.hand) + 1,
-    "This brings you a joker": lambda c: c.own.hand.count(JOKER) > c.hand.count(JOKER),
-    "You then hold": lambda c, copies, card: copies == c.own.hand.count(card) > c.hand.count(card) > 0,
-    "One turn lays down": lambda c, copies: copies == len(c.snatched) > 2,
-    "A set of {copies}": lambda c, copies, card: (copies, card) == (len(c.snatched), c.snatched[0]),
-    "{player} holds at least {copies} × {card} more": lambda c, **v: (
-        c.holds(**v) and value(v["card"]) == c.snatched[0]
+    "Careful: the last": lambda c: c.own.ends_after_the_draws(),
+    "If you keep": lambda c: c.rival.ends_after_the_draws(),
+    "An extra card": lambda c: len(c.rival.hand) == len(c.own.hand) + 1,
+    "You get a": lambda c: c.own.hand.count(JOKER) > c.hand.count(JOKER),
+    "You’ll have {group},": lambda c, copies, card: copies == c.own.hand.count(card) > c.hand.count(card) > 0,
+    "You play all": lambda c, copies: copies == len(c.snatched) > 2,
+    "With {group} you": lambda c, copies, card: (copies, card) == (len(c.snatched), c.snatched[0]),
+    "{player} has at": lambda c, **v: c.holds(**v) and value(v["card"]) == c.snatched[0],
+    "{player} already has": lambda c, **v: c.holds(**v),
+    "If you play": lambda c, top, **v: (
+        c.holds(**v)
+        and top == c.rival.played
+        and v["copies"] >= len(top)
+        and value(v["card"]) > c.rival.played[0]
     ),
-    "{player} holds at least {copies} × {card}, and": lambda c, **v: c.holds(**v),
-    "{player} holds at least {copies} × {card}, enough": lambda c, size, kept, **v: (
-        c.holds(**v) and v["copies"] >= size == len(c.rival.played) and value(v["card"]) > c.rival.played[0]
-    ),
-    "{player} cannot take": lambda c, player: c.own.move == "keep" and player == c.view.victims[0],
+    "Then {player} can’t": lambda c, player: c.own.move == "keep" and player == c.view.victims[0],
     "You would have to draw {size}": lambda c, size, fitting: size == len(c.snatched) > c.fitting == fitting,
     "You would have to draw, and": lambda c: not c.fitting and c.rival.move == "discard",
-    "You hold no": lambda c, card: card == c.snatched[0] and card not in c.hand,
-    "Even with these": lambda c, copies, card: copies == c.rival.hand.count(card) <= 3,
-    "Cards that you pick up": lambda c, player, cards: cards == len(c.hands[player]),
-    "{player} loses the set": lambda c, player: c.own.move == "leave" and player == c.view.victims[0],
+    "You have no": lambda c, card: card == c.snatched[0] and card not in c.hand,
+    "You’d still only": lambda c, copies, card: copies == c.rival.hand.count(card) <= 3,
+    "{player} has only {cards} left.": lambda c, player, cards: cards == len(c.hands[player]),
+    "{player} loses those": lambda c, player: c.own.move == "leave" and player == c.view.victims[0],
     "You can then draw a joker": lambda c: JOKER in c.own.view.row and c.own.move == "discard",
     "You draw {size}": lambda c, size, fitting: size == len(c.snatched) <= c.fitting == fitting,
-    "From the row you can": lambda c, size, card: (
-        c.view.row.count(value(card)) >= size == len(c.snatched) and value(card) > c.snatched[0]
+    "You can take {group} from the row, and that’s": lambda c, copies, card: (
+        c.view.row.count(value(card)) >= copies == len(c.snatched) and value(card) > c.snatched[0]
     ),
-    "You can take {copies}": lambda c, copies, card: (
+    "You can take {group} from the row, and play": lambda c, copies, card: (
         1 < copies == min(c.view.row.count(card), c.view.draws_left)
     ),
     "Only {higher} of": lambda c, higher, unseen, card: (
         (higher, unseen) == (sum(each > card for each in c.unseen), len(c.unseen))
     ),
     "The {card} snatches more": lambda c, card, lower: card > lower and c.rival.move == f"draw {lower}",
-    "The {card} has more copies": lambda c, card, lower, outs, fewer: (
+    "You’re more likely": lambda c, card, lower, outs, fewer: (
         outs == c.unseen.count(card) > c.unseen.count(lower) == fewer
     ),
     "Nothing in the row": lambda c, **v: not c.fitting and c.matching(**v),
-    "See the pile’s card first": lambda c: c.view.draws_left > 1,
-    "Nobody else sees": lambda c, **v: c.own.move == "draw pile" and c.matching(**v),
+    "Use the draw": lambda c: c.view.draws_left > 1,
+    "Nobody sees what": lambda c, **v: c.own.move == "draw pile" and c.matching(**v),
     "{matching} of the": lambda c, **v: c.matching(**v),
     # Plays
-    "Going out now would leave": lambda c, gap, player: c.rival.is_ahead_by(player, -gap),
-    "Going out now would snatch": lambda c: not c.rival.hand and not c.rival.victims,
+    "Playing your last cards now would leave": lambda c, gap, player: c.rival.is_ahead_by(player, -gap),
+    "Playing your last cards now would end": lambda c: not c.rival.hand and not c.rival.victims,
     "This snatches from {victims}": lambda c, victims, cards: (
         victims == len(c.own.victims) and cards == sum(len(c.view.stacks[each][-1]) for each in c.own.victims)
     ),
     "This snatches a set with": lambda c, player: JOKER in c.snatches(player),
-    "This snatches {size}": lambda c, size, card, player, copies: (
-        c.snatches(player) == (card,) * size and copies == c.own.hand.count(card)
+    "This snatches {player}’s {top},": lambda c, top, card, player, copies: (
+        c.snatches(player) == top and top[0] == card and copies == c.own.hand.count(card)
     ),
-    "{player} holds only {cards}, and": lambda c, player, cards: (
+    "{player} has only {cards} left, and": lambda c, player, cards: (
         c.snatches(player) and cards == len(c.hands[player])
     ),
-    "This snatch takes": lambda c, size, player: size == len(c.snatches(player)),
-    "This snatches the top": lambda c, player: c.snatches(player),
+    "This snatch costs": lambda c, size, player: size == len(c.snatches(player)),
+    "This snatches {player}’s top": lambda c, player: c.snatches(player),
     "Snatching a single card": lambda c, player: player in c.rival.victims and len(c.rival.played) == 1,
     "The rest of your hand": lambda c: c.own.turns == 1 < c.rival.turns,
-    "Splitting your": lambda c, copies, card, turns: (
+    "Keep your {group}": lambda c, copies, card, turns: (
         copies == c.hand.count(card) > c.rival.hand.count(card) > 0 and turns == c.own.turns < c.rival.turns
     ),
     "This saves a joker": lambda c: c.own.hand.count(JOKER) > c.rival.hand.count(JOKER),
-    "If this set is snatched and left": lambda c, copies, card: (
+    "If these are snatched, you": lambda c, copies, card: (
         card == c.own.played[0] and copies == c.own.hand.count(card) > 0
     ),
-    "The row has": lambda c, copies, card: copies == c.view.row.count(card) > 0 and card in c.own.hand,
-    "Shed the low": lambda c, card, copies, kept: (
-        card == c.own.played[0] < kept and copies == c.own.hand.count(kept)
+    "If these are snatched, the": lambda c, copies, card: (
+        copies == c.view.row.count(card) > 0 and card in c.own.hand
     ),
-    "A snatch would cost": lambda c, size, copies, kept: (
-        size == len(c.own.played) < len(c.rival.played) and copies == c.own.hand.count(kept)
+    "Get rid of": lambda c, low, copies, card: (
+        low == c.own.played[0] < card and copies == c.own.hand.count(card)
     ),
-    "No hand can hold": lambda c: c.is_safe(),
+    "A snatch now": lambda c, size, copies, card: (
+        size == len(c.own.played) < len(c.rival.played) and copies == c.own.hand.count(card)
+    ),
+    "Nobody can have": lambda c: c.is_safe(),
     "Only a higher set of exactly {size} can snatch this one.": lambda c, size: size == len(c.own.played),
     "Only a higher set of exactly {size} can snatch this one,": lambda c, size: (
         size == len(c.own.played) and c.view.stacks[c.view.seat]
@@ -153,14 +156,29 @@ CLAIMS = {
         value(card) == c.own.played[0] > c.rival.played[0] == lower
     ),
     "If this set is snatched, you": lambda c: JOKER in c.view.row,
-    "{player} holds only {cards}, so": lambda c, player, cards: (
+    "{player} has only {cards} left, so": lambda c, player, cards: (
         cards == len(c.hands[player]) and c.larger_by() > 0
     ),
-    "The pile is down": lambda c, cards: cards == c.view.pile_size and c.larger_by() > 0,
-    "Each card played": lambda c, more: more == c.larger_by() > 0,
+    "The draw pile": lambda c, cards: cards == c.view.pile_size and c.larger_by() > 0,
+    "This set is": lambda c, more: more == c.larger_by() > 0,
 }
+
+
+def with_cards_read(check):
+    """A `top` set comes as its cards, and a `group` of equal cards as `copies` and `card`."""
+
+    def checked(case, top="", group="", **values):
+        if top:
+            values["top"] = tuple(map(value, top.split()))
+        if group:
+            [card] = set(group.split())
+            values |= {"copies": len(group.split()), "card": value(card)}
+        return check(case, **values)
+
+    return checked
 
 
 @pytest.mark.slow
 def test_every_fact_is_true_and_every_kind_is_given():
-    assert templates_in(_facts, _plays) - check_claims("abluxxen", TABLES, Case, CLAIMS) == set()
+    claims = {start: with_cards_read(check) for start, check in CLAIMS.items()}
+    assert templates_in(_facts, _plays) - check_claims("abluxxen", TABLES, Case, claims) == set()

@@ -92,81 +92,81 @@ def _counts_more(c, card, mean):
 
 
 CLAIMS = grid_claims.CLAIMS | {
-    "The {card} counts more": _counts_more,
-    "This makes a pair": _makes_a_pair,
-    "The {card} completes a triple": _completes_a_triple,
-    "Only a sum above zero": lambda c: c.sum(c.me, c.after(c.own)) <= 0,
-    "You risk doubling": lambda c: c.finisher() == c.me,
-    "This makes {player} the finisher, who": lambda c, player, other, gap: (
+    "The {card} is too": _counts_more,
+    "This pairs up": _makes_a_pair,
+    "The {card} makes a triple,": _completes_a_triple,
+    "Your points can’t": lambda c: c.sum(c.me, c.after(c.own)) <= 0,
+    "Your points double": lambda c: c.finisher() == c.me,
+    "This flips {player}’s last card.": lambda c, player, gap: (
         c.would_finish(c.own, player)
         and c.view.options.double_if_forced
-        and c.lowest_is(other, -gap, c.after(c.own), player)
+        and any(c.lowest_is(other, -gap, c.after(c.own), player) for other in range(c.view.players))
     ),
-    "This makes {player} the finisher.": lambda c, player: c.would_finish(c.own, player),
-    "A triple of {card}": lambda c, card: card == -1 and c.after(c.rival)[c.place(c.rival)] == ".",
-    "The shared card is the last": lambda c, player: c.shares(c.rival, player) and c.hidden(player) == 1,
-    "Finishing now risks doubling: {player} is about": lambda c, player, gap: (
+    "This flips {player}’s last card,": lambda c, player: c.would_finish(c.own, player),
+    "A triple would": lambda c, card: card == -1 and c.after(c.rival)[c.place(c.rival)] == ".",
+    "The shared card": lambda c, player: c.shares(c.rival, player) and c.hidden(player) == 1,
+    "Ending the round now could double your points. {player} is about": lambda c, player, gap: (
         c.would_finish(c.rival, c.me) and c.lowest_is(player, -gap, c.after(c.rival))
     ),
-    "Finishing now risks doubling: {player} is only": lambda c, player, gap: (
+    "Ending the round now could double your points. {player} is only": lambda c, player, gap: (
         c.would_finish(c.rival, c.me) and c.lowest_is(player, gap, c.after(c.rival))
     ),
-    "A pair of {card} has little": lambda c, **v: c.outs(**v) and v["outs"] <= 2 and c.can_pair(v["card"]),
-    "This keeps your pair": lambda c, **v: (
+    "Don’t count on": lambda c, **v: c.outs(**v) and v["outs"] <= 2 and c.can_pair(v["card"]),
+    "You keep your": lambda c, **v: (
         c.outs(**v) and c.replaces(c.rival, v["card"]) and c.pairs(c.rival, v["card"])
     ),
-    "This leaves the third place": lambda c, card, outs: (
+    "This leaves room for": lambda c, card, outs: (
         [card, card] in c.beside(c.rival) and outs == c.unseen.count(card)
     ),
-    "Here the {card} lies": lambda c, card, lines: lines == len(c.beside(c.own)) < len(c.beside(c.rival)),
-    "If this card is a": lambda c, **v: c.outs(**v) and [v["card"]] * 2 in c.beside(c.own),
-    "Turning up a shared": lambda c, player: c.shares(c.rival, player) and not c.shares(c.own, player),
+    "The {card} is less": lambda c, card, lines: lines == len(c.beside(c.own)) < len(c.beside(c.rival)),
+    "If this is": lambda c, **v: c.outs(**v) and [v["card"]] * 2 in c.beside(c.own),
+    "Flipping a shared": lambda c, player: c.shares(c.rival, player) and not c.shares(c.own, player),
     "{player} shares this card": lambda c, player, hidden: (
         c.shares(c.own, player) and hidden == c.hidden(player)
     ),
-    "This card lies in more": lambda c, lines: lines == len(c.beside(c.own)) > len(c.beside(c.rival)),
-    "{player} shares this column and leads": lambda c, **v: (
+    "This card can": lambda c, lines: lines == len(c.beside(c.own)) > len(c.beside(c.rival)),
+    "{player} is winning": lambda c, **v: (
         c.harms(**v) and c.score(v["player"]) == min(map(c.score, range(c.view.players)))
     ),
     "{player} shares this column, so": lambda c, **v: c.harms(**v),
     "This helps {player} rather": lambda c, player, other, gap: (
         c.saved(c.own, player) > 0 < c.saved(c.rival, other) and near(gap, c.score(player) - c.score(other))
     ),
-    "This keeps the {card} out": lambda c, card, player, saved: (
+    "In your shared": lambda c, card, player, saved: (
         c.shares(c.rival, player) and not c.shares(c.own, player) and near(saved, c.saved(c.rival, player))
     ),
     # The exchange
-    "The {card} would complete a triple for you": lambda c, card, player: c.can_triple(card, c.me),
-    "The {card} would complete a triple for {": lambda c, card, player: c.can_triple(card, player),
+    "The {card} would give you": lambda c, card, player: c.can_triple(card, c.me),
+    "The {card} would give {player}": lambda c, card, player: c.can_triple(card, player),
     "The {card} is lower than any": lambda c, card, player: card == c.card < min(c.cards(c.me)),
-    "You can shelter": lambda c, low, card: low == min(c.cards(c.me)) and c.own == "knock",
-    "In return, {player} could pick your {card} and complete": lambda c, player, card: (
+    "Your {low} can": lambda c, low, card: low == min(c.cards(c.me)) and c.own == "knock",
+    "In return, {player} could take your {card} and make": lambda c, player, card: (
         card in c.cards(c.me) and c.can_triple(card, player)
     ),
-    "In return, {player} could pick your {card} and save": lambda c, player, card, saved: (
+    "In return, {player} could take your {card} and save": lambda c, player, card, saved: (
         card in c.cards(c.me) and near(saved, c.best(card, player))
     ),
-    "You would get the": lambda c, card, player, low: card == c.card > low == min(c.cards(c.me)),
-    "The card that the {card} would replace": lambda c, card: card == c.card and c.own == "pass",
-    "In return you can pick": lambda c, card, player, saved: (
+    "You’d get the": lambda c, card, player, low: card == c.card > low == min(c.cards(c.me)),
+    "In a trade": lambda c, card: card == c.card and c.own == "pass",
+    "In return you": lambda c, card, player, saved: (
         c.own == f"give {player}" and card in c.cards(player, c.me) and near(saved, c.best(card))
     ),
     "{player} gets the": lambda c, player, card, low: c.own == f"give {player}" and low in c.cards(player),
-    "The {card} saves you about": lambda c, card, saved, player: (
+    "The {card} saves you about {saved}.": lambda c, card, saved, player: (
         near(saved, c.saved(c.own)) and all(c.best(each) < c.saved(c.own) for each in c.cards(player, c.me))
     ),
-    "This makes a triple of": lambda c, card, player: c.after(c.own)[c.place(c.own)] == ".",
-    "While you hold the": lambda c, old, player: c.view.phase == "receive" and c.replaces(c.own, old),
-    "In a shared column": lambda c, card, player: c.shares(c.rival, player) and not c.shares(c.own, player),
+    "The {card} makes a triple here,": lambda c, card, player: c.after(c.own)[c.place(c.own)] == ".",
+    "Your {old} stays": lambda c, old, player: c.view.phase == "receive" and c.replaces(c.own, old),
+    "Keep the {card} out of the shared": lambda c, card, player: (
+        c.shares(c.rival, player) and not c.shares(c.own, player)
+    ),
     "This breaks up the triple": lambda c, player: (
         c.place(c.own, player) in triples(c.table, c.view.places(player))
     ),
     "The {card} would save you about": lambda c, card, saved, player: (
         card == c.picked(c.own) and near(saved, c.best(card))
     ),
-    "This breaks up the pair": lambda c, card, player: (
-        card == c.picked(c.own) and c.pairs(c.own, card, player)
-    ),
+    "Taking this {card}": lambda c, card, player: card == c.picked(c.own) and c.pairs(c.own, card, player),
     "A card from the column": lambda c: c.place(c.rival, c.view.receiver) in c.view.places(c.me),
 }
 

@@ -58,7 +58,7 @@ def test_from_the_starter_on_each_player_turns_up_two_cards_then_the_starter_beg
     movers = []
     for move in ["flip b1", "flip c2"] * 3:
         movers.append(game.to_move)
-        assert "two cards" in refusal(game, "draw")
+        assert "two of their cards" in refusal(game, "draw")
         game.play(move)
     assert movers == [1, 1, 2, 2, 0, 0]
     assert (game.to_move, set(game.legal_moves())) == (1, {"take", "draw"})
@@ -81,7 +81,7 @@ def test_a_taken_discard_must_replace_a_card_face_up_or_down():
     game = position(TWO)
     game.play("take")
     assert set(game.legal_moves()) == {f"swap {cell}" for cell in ALL_CELLS}
-    assert "must replace" in refusal(game, "flip d1")
+    assert "have to swap it" in refusal(game, "flip d1")
 
 
 @pytest.mark.parametrize(("cell", "replaced"), [("b1", 5), ("d1", 7)])
@@ -105,8 +105,8 @@ def test_discarding_a_drawn_card_turns_up_a_face_down_card():
     game = position(TWO, pile=[11])
     turn(game, "draw")
     assert cells(game, "flip") == ALL_CELLS - {"b1", "c1"}
-    assert "face up already" in refusal(game, "flip b1")
-    assert "turn up a face-down card" in refusal(game, "discard")
+    assert "already face up" in refusal(game, "flip b1")
+    assert "flip one of your face-down cards" in refusal(game, "discard")
     game.play("flip d1")
     assert (game.view(0).area(0)["d1"], game.view(0).discards[-1]) == (7, 11)
 
@@ -227,11 +227,11 @@ def test_the_given_card_cannot_be_picked_or_replaced_and_the_hole_cannot_be_used
     game = position(THREE)
     play(game, "draw, knock, pass, give 1, swap e1")
     assert cells(game, "pick") == ALL_CELLS - {"e1"}
-    assert "given card" in refusal(game, "pick e1")
+    assert "just given away" in refusal(game, "pick e1")
     game.play("pick e3")
     assert cells(game, "swap") == ALL_CELLS - {"a1", "a3"}
-    assert "given card" in refusal(game, "swap a1")
-    assert "hole" in refusal(game, "swap a3")
+    assert "just given away" in refusal(game, "swap a1")
+    assert "space is saved" in refusal(game, "swap a3")
 
 
 THREE_CARDS_LEFT = """1 2 ? . | . . . 5 | 1 2 ? ?

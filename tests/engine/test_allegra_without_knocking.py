@@ -64,6 +64,6 @@ def test_has_knocking(players, options, expected):
 @pytest.mark.parametrize("move", ["knock", "pass", "give 1", "pick b1"])
 def test_no_refusal_offers_a_knock(move):
     game = after_a_draw(3, OFF)
-    with pytest.raises(IllegalMove, match="played without knocking"):
+    with pytest.raises(IllegalMove, match="no knocking in this game"):
         game.play(move)
     assert "knock" not in what_is_due(game.view(0))

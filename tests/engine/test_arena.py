@@ -162,7 +162,7 @@ def test_lost_games_are_saved_with_what_it_takes_to_repeat_them(arena, tmp_path)
             game.play(move)
         assert game.winners == [seat]
         assert [each["name"] for each in record["seats"]] == record["bots"]
-        assert f"Winner: seat {seat} (baseline)" in knocksnatch_in(tmp_path, "replay", path)[1]
+        assert f"The winner is seat {seat} (baseline)." in knocksnatch_in(tmp_path, "replay", path)[1]
 
 
 def test_the_page_shows_a_different_name_for_each_seat_of_a_saved_game():

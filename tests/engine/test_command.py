@@ -57,7 +57,7 @@ def test_replay_reads_a_link(run, link):
 def test_replay_reads_standard_input_and_prints_on_any_console(tmp_path):
     stdin = GAME.record().encode("utf-16")
     code, output, _ = knocksnatch_in(tmp_path, "replay", "-", stdin=stdin, PYTHONIOENCODING="ascii")
-    assert (code, output.splitlines()[-1]) == (0, f"Winner: seat {GAME.winners[0]}")
+    assert (code, output.splitlines()[-1]) == (0, f"The winner is seat {GAME.winners[0]}.")
 
 
 def test_replay_tells_the_game(run):
@@ -80,7 +80,7 @@ def test_replay_tells_the_game(run):
         "Round 1      13      -1",
         "Total        13      -1",
         "",
-        "Winner: seat 0",
+        "The winner is seat 0.",
     ]
 
 
@@ -105,9 +105,9 @@ def test_replay_lets_no_name_steer_the_terminal(run):
 
 def test_an_unfinished_game_shows_its_legal_moves_and_sharing_it_warns(run):
     link = link_fragment(OpenGame.of(GAME).rewound(6))
-    assert run("replay", link)[1].endswith("Seat 0 is to move: draw, take\n")
+    assert run("replay", link)[1].endswith("It's seat 0's turn. Possible moves: draw, take\n")
     assert json.loads(run("replay", link, "--json")[1])["legal_moves"] == ["draw", "take"]
-    assert "gives away" in run("share", link)[2]
+    assert "hidden cards" in run("share", link)[2]
 
 
 @pytest.mark.parametrize(
@@ -138,7 +138,7 @@ def test_share_prints_a_link_to_the_same_game(run, site, page):
         (["replay", "game #2.json"], "game #2.json: No such file"),
         (["share", "."], ".: "),
         (["replay", LINK[:-20]], "cut off"),
-        (["replay", "https://example.org/index.html"], "holds no game"),
+        (["replay", "https://example.org/index.html"], "no game in it"),
     ],
 )
 def test_an_error_is_one_line(run, arguments, cause):

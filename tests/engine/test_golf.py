@@ -91,15 +91,15 @@ def test_what_may_be_done_with_a_drawn_card(flip, verbs):
 @pytest.mark.parametrize(
     ("options", "moves", "reason"),
     [
-        ({}, "swap a1", "A turn starts"),
-        ({}, "take, discard", "must replace"),
-        ({}, "take, flip c2", "must replace"),
-        ({}, "draw, take", "swapped in or discarded"),
-        ({}, "draw, flip a1", "face up already"),
+        ({}, "swap a1", "First draw a card"),
+        ({}, "take, discard", "have to swap it"),
+        ({}, "take, flip c2", "have to swap it"),
+        ({}, "draw, take", "or discard it"),
+        ({}, "draw, flip a1", "already face up"),
         ({}, "draw, swap a3", "no third row"),
         ({}, "draw, swap d1", "not a move"),
-        ({"flip": "must"}, "draw, discard", "turn up a face-down card"),
-        ({"flip": "never"}, "draw, flip c2", "turns up no card"),
+        ({"flip": "must"}, "draw, discard", "flip one of your face-down cards"),
+        ({"flip": "never"}, "draw, flip c2", "can’t flip a card"),
     ],
 )
 def test_a_refusal_says_why(options, moves, reason):

@@ -45,24 +45,24 @@ class Case(grid_claims.GridCase):
 
 
 CLAIMS = grid_claims.CLAIMS | {
-    "You risk {penalty}": lambda c, penalty: c.view.options.penalty and penalty == 10,
-    "The risk: the others": lambda c: c.view.options.last_turn and c.finisher() == c.me,
-    "The risk: the hole": lambda c: not c.view.options.last_turn and c.finisher() == c.me,
-    "The {card} completes a line": lambda c, card, saved: (
+    "You get {penalty}": lambda c, penalty: c.view.options.penalty and penalty == 10,
+    "Careful: the others": lambda c: c.view.options.last_turn and c.finisher() == c.me,
+    "Careful: the hole": lambda c: not c.view.options.last_turn and c.finisher() == c.me,
+    "The {card} matches": lambda c, card, saved: (
         c.is_free(c.own, c.after(c.own)) and near(saved, c.saved(c.own))
     ),
-    "Finishing now would": lambda c, gap, player: (
+    "Ending the hole": lambda c, gap, player: (
         c.finisher(1) == c.me and c.lowest_is(player, -gap, c.after(c.rival))
     ),
     "On your last turn": lambda c: c.view.finisher is not None and c.rival.startswith("flip"),
-    "In a line of one rank": lambda c, card: c.points(c.card) < 0 and c.is_free(c.rival, c.after(c.rival)),
-    "Replacing that": lambda c, kept: c.replaces(c.rival, kept) and c.is_free(c.rival, c.table),
-    "A second {card}": lambda c, **v: (
+    "Matching the {card}": lambda c, card: c.points(c.card) < 0 and c.is_free(c.rival, c.after(c.rival)),
+    "That {kept} is": lambda c, kept: c.replaces(c.rival, kept) and c.is_free(c.rival, c.table),
+    "That’s a second": lambda c, **v: (
         c.outs(**v) and c.column(c.own).count(v["card"]) == 1 < len(c.column(c.own))
     ),
     "This card may match": lambda c, **v: c.outs(**v) and set(c.column(c.own)) == {v["card"]},
     "A card in a new column": lambda c: set(c.column(c.own)) == {"?"} != set(c.column(c.rival)),
-    "This leaves room": lambda c, **v: c.outs(**v) and set(c.column(c.rival)) == {v["card"]},
+    "This leaves room to": lambda c, **v: c.outs(**v) and set(c.column(c.rival)) == {v["card"]},
     "No unseen card can match": lambda c, old: c.replaces(c.own, old) and not c.copies(old),
     "The {kept} is easier": lambda c, kept, old, outs, fewer: (
         c.replaces(c.own, old) and outs == c.copies(kept) > c.copies(old) == fewer

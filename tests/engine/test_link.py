@@ -92,7 +92,7 @@ def test_a_link_opens_wherever_a_line_break_falls(mark):
 @pytest.mark.parametrize("text", ["", "index.html#id=7", "index.html?game=allegra", "#track-record=1"])
 def test_other_addresses_hold_no_game(text):
     assert not is_link(text)
-    with pytest.raises(RecordError, match="holds no game"):
+    with pytest.raises(RecordError, match="no game in it"):
         load_link(text)
 
 
@@ -112,7 +112,7 @@ def test_a_link_with_any_one_character_changed_or_lost_says_so():
 @pytest.mark.parametrize(
     ("link", "cause"),
     [
-        pytest.param(forged(link_format=2), "newer release", id="newer link"),
+        pytest.param(forged(link_format=2), "newer version", id="newer link"),
         pytest.param(forged(b'{"format": 3}'), "newer release", id="newer record"),
         pytest.param(forged(SETUP.ljust(5_000_000)), "too large", id="unpacks to too much"),
         pytest.param(forged(count=50_001), "too large", id="too many moves"),

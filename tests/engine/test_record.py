@@ -134,7 +134,7 @@ def test_unknown_keys_are_kept_through_play_and_copies():
         (changed(moves="flip a1"), "moves must be a list"),
         (
             changed(moves=["flip a1", "flip a1"]),
-            "move 2, 'flip a1', is illegal. That card is face up already.",
+            "move 2, 'flip a1', is illegal. That card is already face up.",
         ),
         (changed(moves=[7]), "move 1, 7,"),
         (with_raw("seed", 8), "key 'seed' twice"),

@@ -86,7 +86,7 @@ def test_a_link_is_not_followed(command, out, tmp_path):
 def test_a_damaged_list_changes_nothing(command, out, capsys, listed):
     write(out, {LIST_NAME: listed})
     assert command(FIRST, "export", out) == 1
-    assert "damaged or from a newer release" in capsys.readouterr().err
+    assert "damaged or from a newer version" in capsys.readouterr().err
     assert (read(out), (out / LIST_NAME).read_text()) == ({}, listed)
 
 
@@ -139,7 +139,7 @@ def test_serving_to_a_network_says_that_offline_use_needs_https(command, monkeyp
     monkeypatch.setattr(_server._Server, "server_activate", lambda _: None)  # bound, but never listening
     monkeypatch.setattr(_server._Server, "serve_forever", lambda _: None)
     assert command(FIRST, "serve", "--no-open", "--port", 0, *options) == 0
-    assert ("only over HTTPS or on localhost" in capsys.readouterr().out) == bool(options)
+    assert ("need HTTPS for offline use" in capsys.readouterr().out) == bool(options)
 
 
 @pytest.mark.parametrize(

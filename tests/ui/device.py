@@ -13,7 +13,7 @@ from ui.services.storage.saves import write_save
 from ui.services.storage.summaries import summarize, write_summary
 
 QUESTIONS = {"stock", "entries", "summaries", "aside", "everything", "flush"}
-IN_STOCK = ("settings", "menu", "person:", "puzzle:", "daily:", "draft:")
+IN_STOCK = ("settings", "menu", "intros", "person:", "puzzle:", "daily:", "draft:")
 UNFINISHED, FINISHED = ("unfinished", "playing"), ("finished", "over")
 _REVISIONS = count()
 SAMPLES = Path(__file__).with_name("samples")

@@ -113,11 +113,12 @@ class Shell:
 
 
 def seated(game, seats, size=(1180, 820), **settings):
-    """A shell at a game. `game` is a name or a Game; `seats` is like "human,easy", or players."""
+    """A shell past the intro. `game` is a name or a Game, and `seats` "human,easy" or players."""
     players = tuple(Player(kind=kind) for kind in seats.split(",")) if isinstance(seats, str) else seats
     if isinstance(game, str):
         game = new_game(game, len(players), 7, {"rounds": 1})
     shell = Shell(size, **settings)
+    shell.app.library.intros.change("", {game.name: True})
     shell.app.play(Match(game, players, bot_seed=1))
     return shell.send("redraw").run()
 

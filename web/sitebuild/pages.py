@@ -17,6 +17,8 @@ from ui.kit import markup as h
 from ui.kit.art import sprite
 from ui.kit.i18n import LANGUAGES, SOURCE_LANGUAGE, page_in
 from ui.table.catalogue import GAMES
+from ui.table.catalogue.rulebook import usual_variant
+from ui.table.intro import intro_card
 
 NAME = "Knock & Snatch"
 TITLE = f"{NAME}: Allegra, Abluxxen (Linko!) and Golf"
@@ -74,6 +76,7 @@ def index(assets: Mapping[str, Asset], style: str, release: str) -> str:
             _translations("app", first_screen),
             _translations("start", start_screen),
             _translations("frame-bar", frame_bar, switches=True),
+            _intros(),
             h.script({"async": "false"}, type="py", src=assets["main.py"].address),
         ],
     ]
@@ -125,6 +128,16 @@ def _head(release: str, title: str = TITLE, description: str = DESCRIPTION) -> h
         h.title[title],
         h.link(rel="icon", href="icon.svg"),
     ]
+
+
+def _intros() -> list[h.Element]:
+    """js/start/intro.js shows one of them."""
+    templates = []
+    for game, language in product(GAMES, LANGUAGES):
+        with page_in(language):
+            card = h.rendered(intro_card(game, usual_variant(game), live=True))
+        templates.append(h.template(lang=language, data_intro=game)[card])
+    return templates
 
 
 def _translations(element_id: str, draw: Callable[[], h.Node], switches: bool = False) -> list[h.Element]:

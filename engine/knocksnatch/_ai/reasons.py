@@ -13,10 +13,10 @@ Rival: TypeAlias = tuple[Steps, bool]
 
 MINOR = 0.4
 """A fact that is worth no more than this is told only for want of a better one."""
-ONLY_MOVE = message("There is no other move.")
-EQUAL = message("This move and the best of the others are about equal.")
-ANOTHER_IS_EQUAL = message("Another move is about as good.")
-UNEXPLAINED = message("No single fact tells this move from the best of the others.")
+ONLY_MOVE = message("It’s your only move.")
+EQUAL = message("Another move is just about as good.")
+ANOTHER_IS_EQUAL = message("Another move works too.")
+UNEXPLAINED = message("There’s no simple reason, but this tends to work out best.")
 
 
 def fact(points: float, template: str, /, **values: object) -> Contrast:

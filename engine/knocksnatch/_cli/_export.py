@@ -29,8 +29,8 @@ def export_site(site: Path, folder: Path, address: str = "") -> None:
     for name in files:
         if obstacle := _obstacle(folder, name, known[name]):
             raise ValueError(
-                f"{obstacle} is in the way, and is not as an export wrote it. "
-                "Nothing was changed; move it or choose another folder."
+                f"{obstacle} is in the way: it isn't a file that an earlier export left there. "
+                "Nothing was changed. Move it, or choose another folder."
             )
 
     _write_list(folder, known)  # If this run is cut short, the next still knows both releases' files.
@@ -67,7 +67,7 @@ def _read_list(folder: Path) -> Checksums:
     except (ValueError, TypeError, KeyError, AttributeError, RecursionError):
         pass
     raise ValueError(
-        f"{path} is damaged or from a newer release. Nothing was changed; choose another folder."
+        f"{path} is damaged or from a newer version. Nothing was changed. Choose another folder."
     )
 
 

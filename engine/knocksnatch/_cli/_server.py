@@ -36,7 +36,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         nargs="?",
         const="0.0.0.0",
         default="127.0.0.1",
-        help="the address to listen on; alone, every address, for a tablet on the same network",
+        help="the address to listen on; leave out the value to let other devices on your network connect",
     )
     parser.add_argument("--no-open", action="store_true", help="do not open the browser")
 
@@ -51,8 +51,8 @@ def serve(site: Path, arguments: argparse.Namespace) -> None:
             name = socket.gethostname() if listening.is_unspecified else host
             print(
                 f"On another device, open http://{name}:{port}/ or use this computer's network address.\n"
-                "Browsers allow offline use only over HTTPS or on localhost, "
-                "so that device can play only while this server runs.",
+                "That device can only play while this server runs, "
+                "because browsers need HTTPS for offline use.",
                 flush=True,
             )
         if not arguments.no_open:

@@ -26,7 +26,7 @@ def register(commands: "argparse._SubParsersAction[Any]") -> None:
         "arena",
         help="measure bots against each other",
         description="Play bots against each other, each taking every seat in turn on each deal. "
-        "Copies of the last bot fill the seats that are left.",
+        "Copies of the last bot fill any empty seats.",
     )
     add = parser.add_argument
     add("game", metavar="GAME", help=" or ".join(GAMES))
@@ -43,9 +43,21 @@ def register(commands: "argparse._SubParsersAction[Any]") -> None:
         default=[],
         help="a house rule, such as rounds=1, bonus_draw=true or flip=never; may be repeated",
     )
-    add("--jobs", metavar="N", type=_count, default=_cores(), help="processes (default: one for each core)")
-    add("--timeout", metavar="SECONDS", type=_seconds, default=10, help="for one move (default: %(default)s)")
-    add("--save-losses", metavar="DIR", type=Path, help="keep a record of each game that the first bot lost")
+    add(
+        "--jobs",
+        metavar="N",
+        type=_count,
+        default=_cores(),
+        help="how many processes to use (default: one for each core)",
+    )
+    add(
+        "--timeout",
+        metavar="SECONDS",
+        type=_seconds,
+        default=10,
+        help="the time limit for one move (default: %(default)s)",
+    )
+    add("--save-losses", metavar="DIR", type=Path, help="save each game that the first bot lost")
     add("--json", action="store_true", help="print the results as JSON")
     parser.set_defaults(run=_run)
 
@@ -152,9 +164,9 @@ def _evidence(fault: BotFault, folder: Path, game: str) -> str:
     if fault.record is None:
         return ""
     try:
-        return f" The record up to there is in {_save(folder, f'{game}-fault', fault.record)}"
+        return f" The game so far is saved in {_save(folder, f'{game}-fault', fault.record)}"
     except OSError:
-        return f" The record up to there could not be saved, so here it is: {fault.record}"
+        return f" The game so far couldn't be saved, so here it is: {fault.record}"
 
 
 def _setting(tournament: Tournament) -> dict[str, object]:

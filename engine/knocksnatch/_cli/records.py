@@ -18,12 +18,12 @@ FILE_HELP = "a record, a share link (in quotes), or - for standard input"
 
 
 def register(commands: "argparse._SubParsersAction[Any]") -> None:
-    replay = commands.add_parser("replay", help="check a recorded game and print it")
+    replay = commands.add_parser("replay", help="check a saved game and print its moves")
     replay.add_argument("file", metavar="FILE", help=FILE_HELP)
     replay.add_argument("--json", action="store_true", help="print where the game stands, as JSON")
     replay.set_defaults(run=_replay)
 
-    share = commands.add_parser("share", help="print a link that opens a recorded game")
+    share = commands.add_parser("share", help="print a link that opens a saved game")
     share.add_argument("file", metavar="FILE", help=FILE_HELP)
     share.add_argument("--site", metavar="URL", default="", help="the address where the site is published")
     share.set_defaults(run=_share)
@@ -48,7 +48,9 @@ def _share(chosen: argparse.Namespace) -> None:
     game = read_game(chosen.file)
     print(f"{_page_of(chosen.site)}#{link_fragment(game)}")
     if game.to_move is not None:
-        print("This game is not over, and the link gives away its hidden cards.", file=sys.stderr)
+        print(
+            "This game isn't over yet. Anyone with the link could find out its hidden cards.", file=sys.stderr
+        )
 
 
 def _page_of(site: str) -> str:

@@ -17,7 +17,9 @@ def register(commands: argparse._SubParsersAction[argparse.ArgumentParser]) -> N
     serve.set_defaults(run=_serve)
 
     export = commands.add_parser("export", help="write the site to a folder, for any static host")
-    export.add_argument("folder", metavar="DIR", help="made if need be; other files in it are left alone")
+    export.add_argument(
+        "folder", metavar="DIR", help="the folder to write to; other files in it are left alone"
+    )
     _address.add_argument(export)
     export.set_defaults(run=_export)
 

@@ -82,6 +82,6 @@ def _scores(game: OpenGame) -> Iterator[str]:
 
 def _outcome(game: OpenGame) -> str:
     if game.to_move is not None:
-        return f"Seat {game.to_move} is to move: {', '.join(sorted(game.legal_moves()))}"
+        return f"It's seat {game.to_move}'s turn. Possible moves: {', '.join(sorted(game.legal_moves()))}"
     seats = ", ".join(_seat_titles(game)[seat] for seat in game.winners)
-    return f"Winner: {seats}" if len(game.winners) == 1 else f"Winners: {seats}"
+    return f"The winner is {seats}." if len(game.winners) == 1 else f"It's a tie: {seats}."

@@ -81,7 +81,7 @@ def unwrapped(link: str) -> str:
 def _payload(link: str) -> bytes:
     start = _START.search(link)
     if start is None:
-        raise RecordError(message("The link holds no game."))
+        raise RecordError(message("There’s no game in it."))
     parts = _PARTS.match(link, start.end())
     if parts is None:
         raise _damaged()
@@ -90,7 +90,10 @@ def _payload(link: str) -> bytes:
         raise _damaged()
     if int(link_format) != LINK_FORMAT:
         raise RecordError(
-            message("The link has format {value}, which needs a newer release.", value=link_format)
+            message(
+                "It’s from a newer version of the game (format {value}). Update the game and try again.",
+                value=link_format,
+            )
         )
     try:
         return binascii.a2b_base64(body.translate(_FROM_URL) + "==")
@@ -139,4 +142,4 @@ def _damaged() -> RecordError:
 
 
 def _too_large() -> RecordError:
-    return RecordError(message("The game is too large for a link."))
+    return RecordError(message("This game is too large to fit in a link."))

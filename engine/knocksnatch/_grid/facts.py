@@ -114,11 +114,11 @@ class GridFacts(ABC, Generic[_View]):
             return None
         player, gap = self.standing(change.table, self.me)
         if gap > 0:
-            standing = message("You finish about {gap} lower than {player}.", gap=gap, player=player)
+            standing = message("You end about {gap} ahead of {player}.", gap=gap, player=player)
         elif gap:
-            standing = message("You finish about {gap} higher than {player}.", gap=-gap, player=player)
+            standing = message("You end about {gap} behind {player}.", gap=-gap, player=player)
         else:
-            standing = message("You finish about level with {player}.", player=player)
+            standing = message("You end about level with {player}.", player=player)
         return joined(standing, self.risk_of_finishing(change))
 
     def contrasts(self, move: Steps, rival: Steps) -> Iterator[Contrast]:
@@ -142,41 +142,41 @@ class GridFacts(ABC, Generic[_View]):
                 if better:
                     yield fact(
                         2,
-                        "The {card} would not lower your sum, but {better} of the "
-                        "{cards} cards that you could draw would.",
+                        "The {card} won’t help you, but {better} of the {cards} unseen cards would.",
                         **values,
                     )
                 else:
                     yield fact(
                         2,
-                        "The {card} would not lower your sum, and a drawn card need not be kept.",
+                        "The {card} won’t help you, and you don’t have to keep a card that you draw.",
                         card=values["card"],
                     )
             elif better:
                 yield fact(
                     4 * better / pile.total(),
-                    "{better} of the {cards} cards that you could draw would save more than the {card}.",
+                    "{better} of the {cards} unseen cards would help you more than the {card}.",
                     **values,
                 )
             if round(saved) in range(1, _TEMPTING):
                 yield fact(
                     1.2,
-                    "The {card} would save only about {saved}, and a drawn card need not be kept.",
+                    "The {card} only saves you about {saved}, and you don’t "
+                    "have to keep a card that you draw.",
                     card=self.name(self.card),
                     saved=round(saved),
                 )
         elif saved > 0 and not better:
-            yield fact(3, "No card that you could draw would save more than the {card}.", card=values["card"])
+            yield fact(3, "You can’t draw anything better than the {card}.", card=values["card"])
         elif saved > 0 and 2 * better < pile.total():
             yield fact(
                 3 - 4 * better / pile.total(),
-                "Only {better} of the {cards} cards that you could draw would save more than the {card}.",
+                "Only {better} of the {cards} unseen cards would help you more than the {card}.",
                 **values,
             )
         elif round(own.saved) > 0:
             yield fact(
                 0.6,
-                "The {card} saves about {saved} at once, while a draw may save nothing.",
+                "The {card} saves you about {saved} right now. A draw might not help at all.",
                 card=values["card"],
                 saved=round(own.saved),
             )
@@ -190,7 +190,7 @@ class GridFacts(ABC, Generic[_View]):
         if isinstance(old, int) and isinstance(their_old, int) and old != their_old:
             yield fact(
                 worth,
-                "Replacing the {old} leaves your sum about {gap} lower than replacing the {kept}.",
+                "Replacing the {old} saves you about {gap} more than replacing the {kept}.",
                 old=self.name(old),
                 kept=self.name(their_old),
                 gap=max(round(edge), 1),
@@ -198,42 +198,42 @@ class GridFacts(ABC, Generic[_View]):
         elif isinstance(old, int) and their_old == FACE_DOWN and self.points(old) > mean:
             yield fact(
                 worth,
-                "The {old} counts more than a face-down card, which is worth about {mean} on average.",
+                "Get rid of the {old}. A face-down card is usually only about {mean}.",
                 old=self.name(old),
                 mean=mean,
             )
         elif old == FACE_DOWN and isinstance(their_old, int) and self.points(their_old) < mean:
             yield fact(
                 worth,
-                "The {kept} is worth keeping: a face-down card is worth about {mean} on average.",
+                "The {kept} is worth keeping. A face-down card is usually about {mean}.",
                 kept=self.name(their_old),
                 mean=mean,
             )
         elif old is not None and their_old is None:
             yield fact(
                 worth,
-                "Keeping the {card} lowers your sum by about {saved}, and discarding it saves nothing.",
+                "Keeping the {card} lowers your score by about {saved}.",
                 card=card,
                 saved=max(round(own.saved), 1),
             )
         elif old is None and their_old == FACE_DOWN and self.points(self.card) > mean:
             yield fact(
                 worth,
-                "The {card} counts more than a face-down card, which is worth about {mean} on average.",
+                "The {card} is too high. A face-down card is usually only about {mean}.",
                 card=card,
                 mean=mean,
             )
         elif old is None and (rise := round(-self.most_saved(self.table, self.me, self.card))) > 0:
             yield fact(
                 worth,
-                "Wherever it goes, the {card} raises your sum by about {gap} or more.",
+                "Wherever you put it, the {card} adds about {gap} or more to your score.",
                 card=card,
                 gap=rise,
             )
         elif old is None and isinstance(their_old, int):
             yield fact(
                 worth,
-                "In place of the {kept}, the {card} would raise your sum by about {gap}.",
+                "Swapping the {card} for your {kept} would add about {gap} to your score.",
                 card=card,
                 kept=self.name(their_old),
                 gap=max(round(edge), 1),
@@ -251,7 +251,7 @@ class GridFacts(ABC, Generic[_View]):
         if rival.discard is not None and rival.discard != own.discard and saved >= _TEMPTING and edge > 1:
             yield fact(
                 0.3 + 0.6 * edge / len(self.rivals),
-                "On the discards, the {card} would save {player} about {saved}.",
+                "If you discard the {card}, {player} can take it and save about {saved}.",
                 card=self.name(rival.discard),
                 player=self.following,
                 saved=round(saved),
@@ -268,29 +268,30 @@ class GridFacts(ABC, Generic[_View]):
             if gap < 0 and hidden <= fewest:
                 yield fact(
                     1.1,
-                    "{player} is about {gap} lower than you, so gain time by turning up nothing.",
+                    "{player} is about {gap} ahead of you. Don’t flip, and you get more time to catch up.",
                     player=player,
                     gap=-gap,
                 )
             elif rival.finisher == self.me:
-                yield fact(1, "This keeps your last card face down, so you can go on lowering your sum.")
+                yield fact(1, "Your last card stays face down, so you can keep lowering your score.")
             elif hidden <= min(fewest, 4):
                 yield fact(
                     0.7,
-                    "Nobody has fewer face-down cards than your {hidden}, so you have time to improve first.",
+                    "You have {hidden} left to flip and nobody has fewer, so there’s no hurry.",
                     hidden=hidden,
                 )
         elif gap >= _CLEAR_LEAD:
             yield fact(
                 0.9,
-                "You are about {gap} lower than {player}, so bring the end closer by turning up a card.",
+                "You’re about {gap} ahead of {player}, so flip a card to bring the end closer.",
                 player=player,
                 gap=gap,
             )
         elif fewest < hidden:
             yield fact(
                 0.8,
-                "{player} has {fewest} face down to your {hidden}: turn yours up while you can replace them.",
+                "{player} has only {fewest} left to flip, and you have {hidden}. "
+                "Flip yours while you can still replace them.",
                 player=quickest,
                 fewest=fewest,
                 hidden=hidden,
@@ -298,6 +299,6 @@ class GridFacts(ABC, Generic[_View]):
         elif own.verb == "flip":
             yield fact(
                 MINOR + 0.1,
-                "You cannot tell which of your {hidden} face-down cards are high until you turn them up.",
+                "You can’t tell which of your {hidden} face-down cards are high until you flip them.",
                 hidden=hidden,
             )

@@ -4,7 +4,7 @@ from knocksnatch._core.message import message
 
 VERBS = {"open": ("flip",), "taken": ("swap",), "drawn": ("swap", "flip", "discard")}
 """By phase, the verbs that are refused for a reason of their own, and not because something else is due."""
-TURN_IS_DUE = message("A turn starts by drawing a card or taking the top discard.")
+TURN_IS_DUE = message("First draw a card, or take the top discard.")
 GAME_IS_OVER = message("The game is over.")
-MUST_FLIP = message("To discard the drawn card, turn up a face-down card.")
-FACE_UP_ALREADY = message("That card is face up already.")
+MUST_FLIP = message("To discard this card, flip one of your face-down cards.")
+FACE_UP_ALREADY = message("That card is already face up.")

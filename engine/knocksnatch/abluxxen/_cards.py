@@ -1,6 +1,6 @@
 """Abluxxen's cards and sets."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from typing import Final, TypeAlias
 
 from knocksnatch._core.rules import clockwise_after
@@ -17,6 +17,11 @@ ROW_SIZE = 6
 Cards: TypeAlias = tuple[int, ...]
 """A hand or a set, sorted. A set's first card is therefore its value."""
 Stack: TypeAlias = tuple[Cards, ...]
+
+
+def written(cards: Iterable[int]) -> str:
+    """Such as "7 7 X"."""
+    return " ".join(map(card_name, cards))
 
 
 def card_name(card: int) -> str:

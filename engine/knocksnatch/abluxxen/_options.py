@@ -7,8 +7,8 @@ from knocksnatch._core.options import Switch
 
 _BONUS_DRAW = Switch(
     message("Bonus draw"),
-    rule=message("If your set snatches nothing, you may draw one card, as in the 2022 edition."),
-    detail=message("After a play that snatches from nobody, you may draw a card. From the 2022 edition."),
+    rule=message("If your set doesn’t snatch anything, you may draw one card, as in the 2022 edition."),
+    detail=message("If you don’t snatch anything, you may draw a card. This is from the 2022 edition."),
 )
 
 

@@ -82,12 +82,12 @@ class AbluxxenRound(Round):
         verb, cards = parts(move)
         if verb == "play" and self.phase == "play":
             if len(set(cards) - {JOKER}) > 1:
-                return message("A set is cards of one value, with or without jokers.")
-            return message("Those cards are not all in your hand.")
+                return message("You can only play cards with the same number, and jokers.")
+            return message("You don’t have all of those cards.")
         if verb == "draw" and self.phase in ("draw", "bonus"):
             if cards:
-                return message("The row does not have this card: {card}.", card=card_name(cards[0]))
-            return message("The pile is empty. Draw from the row.")
+                return message("There’s no {card} in the row.", card=card_name(cards[0]))
+            return message("The draw pile is empty. Take a card from the row.")
         return what_is_due(self.phase)
 
     # The moves
@@ -249,14 +249,14 @@ class AbluxxenRound(Round):
 def what_is_due(phase: Phase) -> Message:
     match phase:
         case "play":
-            return message("A set must be played now. There is no passing.")
+            return message("You have to play cards now. You can’t pass.")
         case "keep":
-            return message("First, the snatched set must be kept or left.")
+            return message("First keep the cards that you snatched, or leave them.")
         case "reclaim":
-            return message("First, the set that was left must be reclaimed or discarded.")
+            return message("First take your cards back, or discard them.")
         case "draw":
-            return message("First, the lost cards must be replaced from the row or the pile.")
+            return message("First take new cards from the row or the draw pile.")
         case "bonus":
-            return message("First, draw one card or pass.")
+            return message("First choose whether to draw a card.")
         case "over":
             return message("The game is over.")

@@ -15,29 +15,29 @@ def smallest_deck(players: int) -> int:
 
 _COUNTS = Numbers(
     message("Cards in the deck"),
-    rule=message("A deck with other numbers of copies."),
+    rule=message("You can change how many of each card the deck has."),
     each_for=VALUES,
     most=30,
     least_sum=smallest_deck,
-    detail=message("The copies of each value."),
+    detail=message("How many there are of each card."),
 )
 _TWO_PLAYER_KNOCK = Switch(
-    message("Knocking in a game of two"), rule=message("No knocking when only two play.")
+    message("Knocking with two players"), rule=message("There’s no knocking with only two players.")
 )
 _DOUBLE_ON_TIE = Switch(
     message("Double on a tie"),
-    rule=message("A finisher who ties for lowest, above zero, is doubled too."),
-    detail=message("The finisher also pays double when sharing the lowest sum."),
+    rule=message("If you end the round and tie for the lowest score, your points are doubled too."),
+    detail=message("If you end the round, a tie for lowest doubles your points too."),
 )
 _DOUBLE_IF_FORCED = Switch(
-    message("Double a forced finisher"),
-    rule=message("Finishing on someone else’s turn is never doubled."),
-    detail=message("Also when another player’s turn made you the finisher."),
+    message("Double on someone else’s turn"),
+    rule=message("If someone else flips your last card, your points are never doubled."),
+    detail=message("Your points can double even if someone else flips your last card."),
 )
 _KNOCKING = Switch(
     message("Knocking"),
-    rule=message("Nobody knocks."),
-    detail=message("Switch it off for a simpler game."),
+    rule=message("You play without knocking."),
+    detail=message("Players can ask for the card that someone drew. Switch it off for a simpler game."),
 )
 
 

@@ -18,46 +18,46 @@ _VERBS = VERBS | {
 def refusal(view: AllegraView, move: str) -> Message:
     verb, argument = PARTS[move]
     if verb in ("knock", "pass", "give", "pick") and not has_knocking(view):
-        return message("This game is played without knocking.")
+        return message("There’s no knocking in this game.")
     if verb not in _VERBS.get(view.phase, ()):
         return what_is_due(view)
     if verb == "discard":
         return MUST_FLIP
     if verb == "give":
-        return message("The card can only go to a player who knocked.")
+        return message("You can only give the card to someone who knocked.")
     return place_refusal(view, view.places(area_in_play(view))[argument])
 
 
 def place_refusal(view: AllegraView, place: int) -> Message:
     """Why nothing can be done with a place in the area that the move is about."""
     if view.table[place] == GAP:
-        return message("That is a gap, and gaps stay open.")
+        return message("That’s a gap, and gaps stay empty.")
     if view.table[place] == HOLE:
-        return message("That hole is kept for the card that the knocker holds.")
+        return message("That space is saved for the card that the other player is holding.")
     if place == view.given_place:
-        return message("The given card stays where it is for this turn.")
+        return message("That card was just given away, so it has to stay there.")
     return FACE_UP_ALREADY
 
 
 def what_is_due(view: AllegraView) -> Message:
     match view.phase:
         case "open":
-            return message("First, each player turns up two cards of their area.")
+            return message("First everyone flips two of their cards.")
         case "turn":
             return TURN_IS_DUE
         case "taken":
-            return message("A card taken from the discards must replace a card of your area.")
+            return message("You took a discard, so you have to swap it for one of your cards.")
         case "knock":
-            return message("First, the other players knock or pass.")
+            return message("First the others decide whether to knock.")
         case "drawn" if not has_knocking(view):
-            return message("The drawn card must be swapped in or discarded.")
+            return message("First keep the card that you drew, or discard it.")
         case "drawn":
-            return message("The drawn card must be swapped in, discarded or given to a knocker.")
+            return message("First keep the card that you drew, discard it, or give it away.")
         case "receive":
-            return message("The knocker must put the given card in their own area.")
+            return message("First put your new card in place of one of yours.")
         case "pick":
-            return message("A card of the knocker's area must be picked in return.")
+            return message("First take one of their cards in return.")
         case "place":
-            return message("The picked card must replace a card of your area.")
+            return message("First swap the card that you took for one of yours.")
         case "over":
             return GAME_IS_OVER

@@ -12,35 +12,36 @@ def _extra(label: str, rule: str) -> Switch:
 
 
 _CARDS = ChoiceOption(
-    message("Cards in a grid"),
+    message("Cards for each player"),
     rules={
         9: message(
-            "Nine cards each, from two packs, and three are turned up at the start. "
-            "A column cancels only with three of a kind."
+            "You get nine cards and flip three at the start. A column only counts 0 with three equal cards."
         )
     },
     values={6: message("Six"), 9: message("Nine")},
 )
 _FLIP = ChoiceOption(
-    message("Turning up after a discard"),
+    message("Flip after discarding"),
     rules={
-        "must": message("Whoever discards a drawn card must turn up a face-down card."),
-        "never": message("Whoever discards a drawn card may not turn up a card."),
+        "must": message("If you discard the card that you drew, you must flip one of yours."),
+        "never": message("If you discard the card that you drew, you can’t flip one of yours."),
     },
-    values={"may": message("Optional"), "must": message("Always"), "never": message("Never")},
-    detail=message("Whether you turn up a card when you discard the one that you drew."),
+    values={"may": message("If you like"), "must": message("Always"), "never": message("Never")},
+    detail=message("Do you flip one of your cards when you discard the one that you drew?"),
 )
 _LAST_TURN = Switch(
     message("One last turn"),
-    rule=message("The hole ends as soon as one grid is all face up."),
+    rule=message("The hole ends as soon as one player’s cards are all face up."),
     detail=message("When someone finishes, the others get one more turn."),
 )
 _JOKERS = _extra(
-    message("Jokers"), message("Each pack has two jokers (X), worth −5. They are not wild. A 2 is worth +2.")
+    message("Jokers"),
+    message("Each pack has two jokers (X), worth −5 each. They only match each other. A 2 is worth 2."),
 )
-_ROWS = _extra(message("Rows cancel too"), message("A row of three cards of one rank counts 0."))
+_ROWS = _extra(message("Matching rows"), message("A whole row of the same card counts 0."))
 _PENALTY = _extra(
-    message("Finisher’s penalty"), message("The finisher adds 10 if another player’s sum is lower.")
+    message("Penalty for ending the hole"),
+    message("If you end the hole and someone has fewer points, you get 10 extra."),
 )
 
 

@@ -13,23 +13,23 @@ def refusal(view: GolfView, move: str) -> Message:
     if verb == "discard":
         return MUST_FLIP
     if cell >= view.options.cards:
-        return message("A grid of six cards has no third row.")
+        return message("With six cards there’s no third row.")
     if view.phase == "drawn" and view.options.flip == "never":
-        return message("At this table, discarding turns up no card.")
+        return message("In this game you can’t flip a card after discarding.")
     return FACE_UP_ALREADY
 
 
 def what_is_due(view: GolfView) -> Message:
     match view.phase:
         case "open" if view.options.cards == 6:
-            return message("First, each player turns up two cards of their grid.")
+            return message("First everyone flips two of their cards.")
         case "open":
-            return message("First, each player turns up three cards of their grid.")
+            return message("First everyone flips three of their cards.")
         case "turn":
             return TURN_IS_DUE
         case "taken":
-            return message("A card taken from the discards must replace a card of your grid.")
+            return message("You took a discard, so you have to swap it for one of your cards.")
         case "drawn":
-            return message("The drawn card must be swapped in or discarded.")
+            return message("First keep the card that you drew, or discard it.")
         case "over":
             return GAME_IS_OVER

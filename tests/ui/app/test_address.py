@@ -20,13 +20,11 @@ def test_an_address_with_a_seed_gives_the_engines_game_and_gains_an_id():
         ("", "normal"),
         ("", "expert"),
     ]
-    assert not tab.match.by_lot
     assert (tab.address, len(tab.history.entries)) == (f"{GAME}#id={tab.match.id}", 1)
 
 
 def test_without_a_seed_the_deal_and_the_starter_are_drawn():
     matches = [Device().open("?game=abluxxen").match for _ in range(30)]
-    assert all(match.by_lot for match in matches)
     assert len({match.game.setup.options.first for match in matches}) > 1
     assert len({match.game.setup.seed for match in matches}) > 1
 
@@ -53,8 +51,8 @@ def test_the_same_address_resumes_its_game_until_that_is_over():
 @pytest.mark.parametrize(
     ("address", "cause"),
     [
-        ("?game=skat", "It asks for 'skat', but the choices for “game” are: allegra, abluxxen, golf."),
-        ("?seats=human,easy", "does not say which game"),
+        ("?game=skat", "“game” can’t be 'skat'. Use one of these: allegra, abluxxen, golf."),
+        ("?seats=human,easy", "doesn’t say which game"),
         ("?game=allegra&seats=human,wizard", "'wizard'"),
         ("?game=allegra&seats=human", "players"),
         ("?game=abluxxen&seats=human,easy,easy,easy,easy,easy", "players"),
@@ -66,8 +64,8 @@ def test_the_same_address_resumes_its_game_until_that_is_over():
         ("?game=allegra&speed=warp", "'warp'"),
         ("?lang=xx", "'xx'"),
         ("?game=<b>x</b>", "'<b>x</b>'"),
-        ("#id=nothing", "not saved on this device"),
-        ("?game=allegra#id=", "not saved on this device"),
+        ("#id=nothing", "isn’t saved on this device"),
+        ("?game=allegra#id=", "isn’t saved on this device"),
     ],
     ids=lambda value: value[:40],
 )

@@ -118,7 +118,7 @@ def test_back_shows_a_game_as_far_as_it_has_got_and_revives_none():
     assert len(tab.go(-2).match.game.moves) == 1
 
     tab = at_the_sheet().tap("menu.open").tap("statistics.open").tap("delete").tap("confirm").go(-2)
-    assert (tab.device.games, "not saved on this device" in tab.text()) == ({}, True)
+    assert (tab.device.games, "isn’t saved on this device" in tab.text()) == ({}, True)
 
 
 def test_the_menu_keeps_a_deal_number_over_a_replay_but_not_over_a_game():

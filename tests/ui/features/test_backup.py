@@ -33,8 +33,8 @@ def test_format_1_of_a_backup():
 def test_an_export_brings_everything_to_another_device_and_only_once():
     here, there = Device(played(), played(moves=3), played("allegra", moves=9)), Device()
     text = exported(here)
-    assert "up to date: 3" in imported(there, text).text("overlay")
-    assert "Already on this device: 3" in imported(there, text).text("overlay")
+    assert "3 games were added" in imported(there, text).text("overlay")
+    assert "3 games were already here" in imported(there, text).text("overlay")
     assert (there.games, there.summary_of) == (here.games, here.summary_of)
 
 
@@ -89,15 +89,18 @@ def test_a_file_may_have_been_through_an_editor_or_be_a_single_save():
 @pytest.mark.parametrize(
     ("text", "cause"),
     [
-        ("", "not an export"),
-        (SAMPLE[:500], "damaged or cut off: see line 1"),
-        ("[" * 200_000, "nested too deeply"),
-        (SAMPLE.replace('"notes": {}', '"notes": ' + '{"a":' * 5000 + "1" + "}" * 5000), "nested too deeply"),
-        ("[1]", "not an export"),
-        ('{"name": "something else"}', "not an export"),
-        ('{"format": ' + "9" * 5000 + "}", "not an export"),
-        ('{"format": 1, "content": "knock-snatch", "games": 3}', "export is damaged"),
-        ('{"format": 3, "content": "knock-snatch"}', "newer release"),
+        ("", "isn’t a backup"),
+        (SAMPLE[:500], "damaged or cut off at line 1"),
+        ("[" * 200_000, "doesn’t look like a file from this game"),
+        (
+            SAMPLE.replace('"notes": {}', '"notes": ' + '{"a":' * 5000 + "1" + "}" * 5000),
+            "doesn’t look like a file from this game",
+        ),
+        ("[1]", "isn’t a backup"),
+        ('{"name": "something else"}', "isn’t a backup"),
+        ('{"format": ' + "9" * 5000 + "}", "isn’t a backup"),
+        ('{"format": 1, "content": "knock-snatch", "games": 3}', "backup is damaged"),
+        ('{"format": 3, "content": "knock-snatch"}', "newer version"),
     ],
     ids=lambda value: value[:20],
 )

@@ -1,5 +1,6 @@
 """The daily deal."""
 
+import re
 from datetime import date, timedelta
 from itertools import takewhile
 
@@ -56,8 +57,8 @@ def test_there_is_one_attempt_a_day_and_its_result_spoils_nothing():
     text, day = copied["text"], match.origin.removeprefix("daily:")
     assert copied["address"] == f"index.html?show=daily&game=abluxxen&date={day}"
     points = str(match.game.round_scores[0][0]).replace("-", "−")
-    assert f"Abluxxen, daily deal of {day}" in text
-    assert f"of 4. Points: {points}.\nPar, the expert’s score: " in text
+    assert "Abluxxen, daily deal of 31 Jan 2027" in text
+    assert re.search(rf"You scored {points}\. You came \w+\.\nThe expert scored ", text)
     assert ("Place 1 " in text) == (0 in match.game.winners)
     assert str(match.game.setup.seed) not in text
     assert device.open().tap("daily.open").tap("copy").last("copy")["text"] == text
@@ -93,10 +94,10 @@ def test_whoever_plays_as_the_expert_does_matches_the_par(game):
             tab.tap("knock" if expert.choose(view) == "knock" else "let_go")
         else:
             tab.send("move", arg=str(expert.choose(view))).run()
-    assert "You matched it. Your decisions" in tab.text()
+    assert "just like you! Your moves" in tab.text()
     tab.tap("daily.compare")
     for _ in range(3):
-        own, experts = (each["src"] for each in tab.find(alt="The table before this turn"))
+        own, experts = (each["src"] for each in tab.find(alt="The cards before this turn"))
         assert len(own) == pytest.approx(len(experts), abs=80)
         tab.tap("next")
     assert (
@@ -125,7 +126,7 @@ def test_lists_name_a_daily_deal_and_deleting_it_buys_no_clean_retry_on_any_devi
     tab.press(tab.playable()[0])
     assert not was_helped(tab.match)
     menu = tab.device.open().tap("saved.open")
-    assert "Daily deal 2027-01-31" in menu.text("overlay")
+    assert "Daily deal, 31 Jan" in menu.text("overlay")
     menu.tap("delete", tab.match.id).tap("confirm")
     assert not tab.device.games
     other = Device()
@@ -142,4 +143,4 @@ def test_a_deleted_result_still_stands():
     tab.device.open().tap("statistics.open").tap("delete", tab.match.id).tap("confirm")
     after = tab.device.open().tap("daily.open").run().text("overlay")
     assert (tab.device.games, after) == ({}, before.replace("Copy result Scores", "Copy result"))
-    assert "Streak: 1 day" in after
+    assert "1 day in a row" in after

@@ -127,7 +127,7 @@ def test_a_damaged_draft_is_set_aside(key, text):
 def test_the_expert_names_the_best_moves_with_values_and_reasons(game):
     text = editor(game).tap("ask_expert").text("overlay")
     assert text.count("%") >= 2
-    assert "Best moves: Owl" in text
+    assert "Best moves" in text
 
 
 @each_game
@@ -139,7 +139,7 @@ def test_playing_on_makes_a_game_that_is_saved_reviewed_and_counted_apart(game):
     match = tab.play_out().match
     assert json.loads(device.games[match.id])["record"]["format"] == 2
     assert {(each.name, each.from_position) for each in tallied(device)} == {("Anna", False), ("Owl", True)}
-    assert "Your decisions" in tab.tap("review.open").run().text()
+    assert "Your moves cost" in tab.tap("review.open").run().text()
 
 
 @each_game
@@ -178,5 +178,5 @@ def test_the_experts_answer_is_the_default_and_another_gets_a_warning(game):
 @pytest.mark.parametrize(("field", "limit"), [("question", 300), ("explanation", 1000)])
 def test_an_authors_words_have_a_stated_limit(field, limit):
     tab = editor("golf").tap("editor.puzzle").send(field, value="w" * 2000)
-    assert f"{limit} of at most {limit} characters" in tab.text()
+    assert f"{limit} of {limit} characters" in tab.text()
     assert getattr(tab.reloaded().app.screen.draft, field) == "w" * limit

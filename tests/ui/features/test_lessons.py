@@ -41,7 +41,7 @@ def test_a_follower_meets_every_topic_in_order_and_wins(game, knock_pause):
     assert load_record(shell.match.game.record()).moves == lesson.script.moves
     assert shell.match.game.winners == [0]
     assert not was_helped(shell.match)
-    assert "Now you know the whole game" in pages[-1]
+    assert "Now you know all the rules" in pages[-1]
 
 
 @each_game
@@ -75,21 +75,20 @@ def test_golfs_coach_points_out_only_a_new_pair_that_is_worth_making(own, top, o
 
 
 @each_game
-def test_a_lesson_begins_with_the_learners_own_name_and_animal(game):
+def test_a_lesson_begins_with_the_learners_animal(game):
     shell = begin(game)
-    assert coach(shell) == "You are Owl"
-    shell.match.players = (Player(name="<b>Éva"), *shell.match.players[1:])
-    assert '<h2><i class="face seat-0"></i>You are &lt;b&gt;Éva</h2>' in shell.send("redraw").html()
+    assert coach(shell) == "This is you"
+    assert '<h2><i class="face seat-0"></i>This is you</h2>' in shell.send("redraw").html()
 
 
 @pytest.mark.parametrize(
     ("game", "title", "taps", "told"),
     [
-        ("abluxxen", "You are Owl", [("value", 3)] * 2, "One tap is enough"),
-        ("abluxxen", "You are Owl", [("value", 3)] * 3, "One tap is enough"),
-        ("abluxxen", "You are Owl", [("value", 3)] * 4, "You are Owl"),
-        ("abluxxen", "You are Owl", [("value", 3), ("clear", None)], "You are Owl"),
-        ("abluxxen", "You are Owl", [("value", 12)], "Your choice"),
+        ("abluxxen", "This is you", [("value", 3)] * 2, "One tap is enough"),
+        ("abluxxen", "This is you", [("value", 3)] * 3, "One tap is enough"),
+        ("abluxxen", "This is you", [("value", 3)] * 4, "This is you"),
+        ("abluxxen", "This is you", [("value", 3), ("clear", None)], "This is you"),
+        ("abluxxen", "This is you", [("value", 12)], "Your choice"),
         ("abluxxen", "Jokers", [("value", 14), ("value", 5)], "Your choice"),
         ("allegra", "Swap or flip", [("place", 0)], "Swap or flip"),
         ("allegra", "Swap or flip", [("flipping", None)], "Discard and flip"),
@@ -116,7 +115,7 @@ def test_stray_taps_are_explained_and_lead_back_to_the_script(game, title, taps,
 
 def test_whoever_plays_only_some_of_the_threes_is_offered_the_way_back():
     shell = begin("abluxxen").tap("value", 3).tap("value", 3).tap("move").run(A_MINUTE)
-    assert "“Undo”, at the top, lets you choose again" in note(shell).text
+    assert "Tap Undo at the top to try again" in note(shell).text
     assert arrow(shell.tap("undo")) == "play 3 3 3"
     assert "Undo" not in note(shell.tap("value", 3).tap("move")).text
 
@@ -143,7 +142,7 @@ def test_a_save_with_older_or_damaged_notes_goes_on(notes):
 
 
 def test_no_advice_comes_before_the_cards_have_landed():
-    shell = follow_until(begin("abluxxen"), "What cards count")
+    shell = follow_until(begin("abluxxen"), "What the cards are worth")
     shell.app.use_settings(shell.app.settings._replace(speed="normal"))
     shell.send("go_on")
     while not shell.playable():
@@ -248,7 +247,7 @@ def test_the_coach_returns_with_the_seats_even_after_a_reload(game):
     match, shell = begin(game).tap("options").send("kind", arg="1", value="human").match, Shell()
     shell.show(LessonScreen(shell.app, match))
     shell.tap("options").send("kind", arg="1", value="easy").tap("close")
-    assert coach(shell) == "You are Owl"
+    assert coach(shell) == "This is you"
 
 
 def test_nothing_is_suggested_for_a_drawn_card_before_the_bots_have_answered():

@@ -47,7 +47,7 @@ def test_a_position_opened_again_resumes_and_offers_a_fresh_start():
     first = a_little_further(opened(link, device)).match
     again = opened(quote(link), device)
     assert (again.match.id, again.match.game.moves, len(device.games)) == (first.id, first.game.moves, 1)
-    assert "Start afresh" in again.text("notices")
+    assert "Start again" in again.text("notices")
 
     fresh = again.send("take_offer", arg=again.find(data_do="take_offer")[0]["data-arg"]).match
     assert fresh.game.moves == opened(link).match.game.moves != first.game.moves
@@ -174,7 +174,7 @@ def test_kept_seats_count_only_for_the_people_of_this_device():
     device = device_of("felix")
     tab = opened(position_link(people=3, keep_seats=True), device)
     assert tab.match.names == ("Anna", "felix", "Mira")
-    assert tab.tap("options").text("overlay").count("came with a link") == 2
+    assert tab.tap("options").text("overlay").count("came with the link") == 2
     tab.send("name", arg="2", value="Zoë").send("close")
     device.open(tab.address).run().play_out()
     assert counted_for(device) == ["felix", "Zoë"]
@@ -236,10 +236,10 @@ def test_the_sender_chooses_whose_score_is_to_beat_and_it_stays_in_view(name):
 @pytest.mark.parametrize(
     ("name", "above", "words"),
     [
-        ("allegra", 3, "better by 3"),
-        ("allegra", -2, "worse by 2"),
-        ("abluxxen", 3, "worse by 3"),
-        ("abluxxen", -2, "better by 2"),
+        ("allegra", 3, "win by 3"),
+        ("allegra", -2, "lose by 2"),
+        ("abluxxen", 3, "lose by 3"),
+        ("abluxxen", -2, "win by 2"),
         ("abluxxen", 0, "a tie"),
     ],
 )
@@ -248,4 +248,4 @@ def test_the_score_to_beat_is_compared_at_the_end(name, above, words):
     challenge = {"seat": 0, "name": "Felix", "score": match.game.round_scores[0][0] + above}
     match.game = match.game.with_extras({"challenge": challenge})
     assert words in Device(match).open(f"#id={match.id}").text()
-    assert "cannot be compared" in Device(replace(match, planned_rounds=3)).open(f"#id={match.id}").text()
+    assert "can’t be compared" in Device(replace(match, planned_rounds=3)).open(f"#id={match.id}").text()

@@ -38,13 +38,12 @@ def test_play_starts_the_game_that_the_form_describes():
     setup = match.game.setup
     assert (setup.seed, match.names, match.players[1].kind) == (12345, ("Anna", "Fox"), "expert")
     assert setup.options == (1, 5, (30, 8, 9, 9, 10, 10, 12, 10, 10, 9, 9, 8, 8), False, True, False, True)
-    assert not match.by_lot
 
 
 def test_a_smaller_game_takes_the_first_seats_and_its_own_rules():
     fields = {"game": "abluxxen", "seats": "6", "first": "5", "abluxxen-open_hands": "on"}
     match = Device().open().play({**fields, "abluxxen-bonus_draw": "on"}).match
-    assert (match.game.players, match.open_hands, match.by_lot) == (5, True, True)
+    assert (match.game.players, match.open_hands) == (5, True)
     assert match.game.setup.options.bonus_draw
 
 
@@ -62,15 +61,15 @@ def test_every_option_of_a_game_is_offered(game):
 @pytest.mark.parametrize(
     ("fields", "field", "words"),
     [
-        ({"seed": "seven"}, "seed", "A deal number is a whole number from 0 to 999999999."),
-        ({"seed": "1000000000"}, "seed", "A deal number is"),
-        ({"seed": "1.5"}, "seed", "A deal number is"),
+        ({"seed": "seven"}, "seed", "Type a deal number from 0 to 999999999."),
+        ({"seed": "1000000000"}, "seed", "Type a deal number"),
+        ({"seed": "1.5"}, "seed", "Type a deal number"),
         ({"allegra-rounds": ""}, "allegra-rounds", "Type a number from 1 to 9."),
         ({"allegra-rounds": "12"}, "allegra-rounds", "Type a number from 1 to 9."),
         ({"game": "golf", "golf-rounds": "1,5"}, "golf-rounds", "Type a number from 1 to 18."),
-        ({"allegra-counts-0": "31"}, "allegra-counts-0", "For the card −1, type a number from 0 to 30."),
-        ({"allegra-counts-3": "9" * 5000}, "allegra-counts-3", "For the card 2, type"),
-        (SMALL_DECK, "allegra-counts-0", "The deck needs at least 48, and has 13."),
+        ({"allegra-counts-0": "31"}, "allegra-counts-0", "How many of the −1? Type a number from 0 to 30."),
+        ({"allegra-counts-3": "9" * 5000}, "allegra-counts-3", "How many of the 2? Type"),
+        (SMALL_DECK, "allegra-counts-0", "It has 13, so add cards until it has 48."),
         ({"name-0": "Anna", "name-2": "anna", "kind-2": "human"}, "name-2", "Two players are called anna."),
         ({"name-0": "Mouse", "kind-2": "human"}, "name-0", "Two players are called Mouse."),
     ],
@@ -111,9 +110,20 @@ def test_rounds_and_copies_are_read_as_people_type_them():
     assert (setup.options.rounds, setup.options.counts[0], setup.seed) == (2, 10, 0)
 
 
-@pytest.mark.parametrize("field", ["allegra-knocking", "abluxxen-open_hands"])
-def test_what_a_child_needs_stands_with_the_seats(field):
+def test_knocking_is_a_house_rule():
     tab = Device().open()
+    assert tab.html().index('id="allegra-knocking"') > tab.html().index('id="house-rules"')
+    assert "Changed" in tab.send("menu.changed", fields={"allegra-knocking": "off"}).text()
+
+
+def test_a_lone_player_is_you_and_several_are_animals():
+    tab = Device().open()
+    assert [tab.find(id=f"name-{seat}")[0]["placeholder"] for seat in (0, 1)] == ["You", "Fox"]
+    assert tab.fill_in(kind_1="human").find(id="name-0")[0]["placeholder"] == "Owl"
+
+
+def test_open_hands_stands_with_the_players():
+    tab, field = Device().open(), "abluxxen-open_hands"
     assert tab.html().index(f'id="{field}"') < tab.html().index('id="house-rules"')
     other = "off" if Choices({}).fields[field] == "on" else "on"
     tab.send("menu.changed", fields={"game": field.partition("-")[0], field: other})
@@ -183,7 +193,7 @@ def test_one_entry_leads_to_the_chosen_games_lesson_and_rules(game):
     assert {part["data-game"] for part in tab.find() if "data-game" in part and "hidden" not in part} == {
         game
     }
-    assert f"How to play: {title}" in tab.tap("menu.learn").tap("rules.open").text("overlay")
+    assert f"How to play {title}" in tab.tap("menu.learn").tap("rules.open").text("overlay")
     assert tab.tap("close").tap("menu.learn").tap("lesson.start").match.origin == f"lesson:{game}"
 
 

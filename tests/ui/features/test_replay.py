@@ -69,8 +69,8 @@ def test_stepping_tells_each_move_and_stops_at_both_ends(name):
     shell = replaying(finished(name))
     screen = shell.app.screen
     assert (screen.state, shell.playable()) == ("replay", [])
-    assert "Anna starts." in shell.tap("previous").text()
-    assert re.search("Anna (turns up|plays)", shell.tap("next").text())
+    assert "Anna goes first." in shell.tap("previous").text()
+    assert re.search("Anna (flips|plays)", shell.tap("next").text())
     winner = screen.match.names[screen.match.game.winners[0]]
     assert f"{winner} wins!" in shell.tap("last").tap("next").text()
     end = next(index for index, step in enumerate(screen.story.steps) if step.ends_round)

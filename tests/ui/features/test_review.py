@@ -66,7 +66,7 @@ def test_the_chart_shows_at_once_and_then_the_verdict_and_every_mistake_without_
     assert not shell.run().find(tag="progress")
     analysis, text = shell.app.screen.review, shell.text()
     assert (shell.app.screen.state, shell.playable()) == ("replay", [])
-    assert f"Your decisions cost about {round(analysis.lost)} points" in text
+    assert f"Your moves cost you about {round(analysis.lost)} points" in text
     assert ("the cards" in text) == coach_of(name).shows_luck
     assert "Level of play: " in text and "ne game shows little" in text and "equally good players" in text
     assert len(shell.find(data_do="decision")) == len(analysis.mistakes) and "Better" not in text
@@ -89,7 +89,7 @@ def test_each_line_runs_from_a_fair_share_to_the_result(name):
 def test_the_experts_own_game_is_clean_and_another_seat_is_not_called_you():
     shell = reviewing(play_game("golf", 3, 5, rounds=2, level="expert")[0])
     assert "no move that was clearly better" in shell.text()
-    assert "Felix: the decisions cost" in shell.tap("seat", 1).text()
+    assert "Felix’s moves cost" in shell.tap("seat", 1).text()
 
 
 @each_name

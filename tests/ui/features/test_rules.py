@@ -42,9 +42,9 @@ def test_the_rules_open_from_the_table_and_lead_to_the_lesson(game):
     assert all(chapter.title in text for chapter in book_of(game).chapters)
     assert book_of(game).credit in text
     assert "shop descriptions" not in text
-    for words in ("unofficial", "publishers"):
+    for words in ("unofficial", "made by them"):
         assert (words in text) != book_of(game).is_traditional
-    assert "In force" not in text
+    assert "In this game" not in text
     assert shell.tap("lesson.start", game).match.origin == f"lesson:{game}"
 
 
@@ -53,7 +53,7 @@ def test_every_ruling_is_marked(game):
     text = seated(game, "human,easy").tap("rules.open").text("overlay")
     rulings = [ruling for chapter in book_of(game).chapters for ruling in chapter.rulings]
     assert rulings
-    assert all(f"Ruling {ruling}" in text for ruling in rulings)
+    assert all(f"How we play it: {ruling}" in text for ruling in rulings)
 
 
 @each_game
@@ -70,8 +70,8 @@ def test_each_house_rule_is_listed_and_marked_when_in_force(game):
             texts = {other: declared.rule}
         for value, text in texts.items():
             shell = seated(new_game(game, 2, options={option: value}), "human,easy").tap("rules.open")
-            assert f"In force {text}" in shell.text("overlay")
-            assert shell.text("overlay").count("In force") == 1
+            assert f"In this game {text}" in shell.text("overlay")
+            assert shell.text("overlay").count("In this game") == 1
 
 
 def test_the_deck_is_described_as_it_is_dealt():
@@ -83,29 +83,35 @@ def test_the_deck_is_described_as_it_is_dealt():
 
 def chapters_of(game, players, options):
     shell = seated(new_game(game, players, options=options), ",".join(["human"] * players))
-    chapters, _, rest = shell.tap("rules.open").text("overlay").partition("House rules These")
+    chapters, _, rest = shell.tap("rules.open").text("overlay").partition("House rules You can")
     return chapters + rest.partition("Keyboard")[2]
 
 
 @pytest.mark.parametrize(
     ("game", "players", "options", "said", "unsaid"),
     [
-        ("allegra", 2, {"counts": [0, *[4] * 12]}, "48 cards. Copies from −1 to 11: 0, 4, 4,", "120"),
-        ("allegra", 3, {"knocking": False}, "gets a last turn", "nock"),
-        ("allegra", 2, {"two_player_knock": False}, "gets a last turn", "nock"),
-        ("allegra", 3, {"two_player_knock": False}, "Knock!", "last turn, unless"),
-        ("allegra", 2, {"double_on_tie": True}, "is doubled too", "is not doubled"),
-        ("allegra", 2, {"double_if_forced": False}, "never doubled", "is doubled too"),
-        ("abluxxen", 2, {"bonus_draw": True}, "you may draw one card", "shows on your turn"),
-        ("golf", 4, {}, "The deck is one", "joker"),
-        ("golf", 5, {}, "The deck is two", "one ordinary"),
-        ("golf", 2, {"cards": 9}, "The deck is two", "six|[Pp]air|two cards|Choose this form"),
-        ("golf", 2, {"jokers": True}, "Two jokers are added", "−2|two 2s"),
-        ("golf", 2, {"flip": "must"}, "must turn up", "You do not have to|D Discard"),
-        ("golf", 2, {"flip": "never"}, "may not turn up", "may flip|discard and flip"),
-        ("golf", 2, {"last_turn": False}, "ends at once", "last turn"),
-        ("golf", 2, {"rows": True}, "A row of three cards", "adds 10"),
-        ("golf", 2, {"penalty": True}, "adds 10", "Owl wins the hole"),
+        (
+            "allegra",
+            2,
+            {"counts": [0, *[4] * 12]},
+            "48 cards. From −1 up to 11, there are this many of each: 0, 4, 4,",
+            "120",
+        ),
+        ("allegra", 3, {"knocking": False}, "gets one last turn", "nock"),
+        ("allegra", 2, {"two_player_knock": False}, "gets one last turn", "nock"),
+        ("allegra", 3, {"two_player_knock": False}, "Knock!", "one last turn. You never"),
+        ("allegra", 2, {"double_on_tie": True}, "are doubled too", "aren’t doubled"),
+        ("allegra", 2, {"double_if_forced": False}, "your points are never doubled", "are doubled too"),
+        ("abluxxen", 2, {"bonus_draw": True}, "you may draw one card", "sees them on your turn"),
+        ("golf", 4, {}, "an ordinary pack", "joker"),
+        ("golf", 5, {}, "two ordinary packs", "an ordinary"),
+        ("golf", 2, {"cards": 9}, "two ordinary packs", "six|[Pp]air|two of their cards|You can choose this"),
+        ("golf", 2, {"jokers": True}, "also has two jokers", "−2|pair of 2s"),
+        ("golf", 2, {"flip": "must"}, "must flip", "You don’t have to|D Discard"),
+        ("golf", 2, {"flip": "never"}, "can’t flip", "may flip|discard and flip"),
+        ("golf", 2, {"last_turn": False}, "Nobody gets another turn", "last turn"),
+        ("golf", 2, {"rows": True}, "A whole row", "10 extra"),
+        ("golf", 2, {"penalty": True}, "10 extra", "You win the hole"),
     ],
 )
 def test_the_chapters_follow_the_options_in_force(game, players, options, said, unsaid):
@@ -124,10 +130,10 @@ def test_with_jokers_the_picture_of_golfs_points_has_them():
 @pytest.mark.parametrize(
     ("fields", "said"),
     [
-        ({"allegra-counts-0": "20"}, "132 cards. Copies from −1 to 11: 20, 8,"),
-        ({"allegra-counts-0": "many", "allegra-knocking": "off"}, "In force Nobody knocks."),
-        ({"game": "golf", "seats": "5"}, "The deck is two"),
-        ({"game": "abluxxen", "abluxxen-open_hands": "on"}, "shows on your turn"),
+        ({"allegra-counts-0": "20"}, "132 cards. From −1 up to 11, there are this many of each: 20, 8,"),
+        ({"allegra-counts-0": "many", "allegra-knocking": "off"}, "In this game You play without knocking."),
+        ({"game": "golf", "seats": "5"}, "two ordinary packs"),
+        ({"game": "abluxxen", "abluxxen-open_hands": "on"}, "sees them on your turn"),
     ],
 )
 def test_from_the_menu_the_rules_follow_what_is_chosen_there(fields, said):

@@ -17,7 +17,7 @@ from ui.services.match import Player
 from ui.services.seating import as_guests
 
 SAMPLES = json.loads((Path(__file__).parents[1] / "samples" / "links-1.json").read_text())
-WARNING = "reveals the deal"
+WARNING = "all the hidden cards"
 
 
 def shared(shell):
@@ -52,7 +52,7 @@ def test_a_position_link_warns_first_and_is_played_on(name):
     reader = opened(shared(sender.tap("accept")))
     assert reader.match.game.moves == game.moves
     assert (len(reader.match.humans), was_helped(reader.match)) == (1, True)
-    assert "gives away the hidden cards" in reader.text()
+    assert "give away the hidden cards" in reader.text()
     assert reader.run().play_out().app.screen.state == "over"
     guests = tuple(player._replace(guest=True) for player in party(3, people=3))
     assert as_typed(opened(shared(sender.tap("keep_seats"))).match.players) == guests
@@ -117,7 +117,7 @@ def test_a_strangers_names_stay_short_text():
 def test_a_bad_link_opens_the_menu_with_the_reason(spoil):
     reader = opened(spoil(link_fragment(finished("abluxxen"))))
     assert reader.app.screen.state == "menu"
-    assert "This link cannot be opened." in reader.text("notices")
+    assert "This link can’t be opened." in reader.text("notices")
     assert "cut off or altered" in reader.text("notices") or "too large" in reader.text("notices")
 
 

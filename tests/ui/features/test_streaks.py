@@ -42,7 +42,7 @@ def finish(tab):
 
 
 def streak(device, name=None):
-    return int(re.search(r"Streak: (\d+)", dialog(device, name).text())[1])
+    return int(re.search(r"(\d+) days? in a row", dialog(device, name).text())[1])
 
 
 def anna_and_ben():
@@ -136,7 +136,7 @@ def test_a_link_from_further_ahead_is_practice_and_the_day_can_still_be_played(s
     device = finish(tab)
     assert "Practice" in tab.text()
     set_clock("2027-03-12T09:00")
-    assert (streak(device), "You have seen these cards" in dialog(device).text()) == (0, True)
+    assert (streak(device), "You’ve seen these cards" in dialog(device).text()) == (0, True)
     tab = begun(device)
     assert tab.match.had_help(0)
     assert streak(finish(tab)) == 1
@@ -147,7 +147,7 @@ def test_a_dialog_left_open_overnight_deals_todays_game(timer_has_fired, set_clo
     tab = dialog(Device())
     set_clock("2027-03-11T07:00")
     if timer_has_fired:
-        assert "2027-03-11: a short game" in tab.send(**tab.timers.pop()["action"]).text("overlay")
+        assert "On 11 Mar, everyone" in tab.send(**tab.timers.pop()["action"]).text("overlay")
     assert tab.tap("begin", "golf").match.origin == "daily:2027-03-11"
 
 
@@ -253,7 +253,7 @@ def test_practice_does_not_count_for_the_streak_if_its_last_move_is_kept_for_the
 def test_a_reload_keeps_a_daily_link_while_it_asks_who_is_playing():
     tab = by_link(anna_and_ben(), 11)
     assert "Who is playing?" in tab.text("overlay")
-    assert "2027-03-11" in tab.reloaded().text("overlay")
+    assert "11 Mar" in tab.reloaded().text("overlay")
 
 
 def test_back_while_storage_is_slow_calls_off_the_daily_deal():
@@ -268,7 +268,7 @@ def test_no_attempt_begins_while_storage_cannot_tell_whether_it_is_the_first():
     tab = finish(begun(Device())).open("?speed=instant")
     tab.device.failure = "lost"
     assert (tab.tap("daily.open").tap("begin", "abluxxen").state, len(tab.device.games)) == ("menu", 1)
-    assert "cannot be read just now" in tab.text("notices")
+    assert "can’t be opened right now" in tab.text("notices")
 
 
 def test_a_daily_deal_that_is_deleted_while_storage_is_full_is_still_an_attempt():

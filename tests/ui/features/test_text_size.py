@@ -14,7 +14,7 @@ def test_it_outlasts_a_reload():
     tab = device.open().tap("settings.open").tap("settings.large_text")
     assert tab.last("text_size")["large"] and tab.last("hint")["large"]
     tab = device.open().send("resize", width=390, height=844)
-    assert tab.last("text_size")["large"] and tab.app.size == (390, 844, 1.25)
+    assert tab.last("text_size")["large"] and tab.app.size == (390, 844, 1.25, 0)
     tab.tap("settings.open").tap("settings.large_text")
     assert not tab.last("text_size")["large"] and not tab.last("hint")["large"]
     assert not device.open().last("text_size")["large"]

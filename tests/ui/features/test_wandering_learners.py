@@ -51,29 +51,28 @@ CLAIMS = {
     "You can make a triple now": lambda shell: places_card(shell, makes_triple),
     "You can make a pair now": lambda shell: places_card(shell, has_pair),
     "You can do that now": lambda shell: "snatch" in outcome(shell, arrow(shell))[1],
-    "keep them": lambda shell: arrow(shell) == "keep",
+    "Keep them": lambda shell: arrow(shell) == "keep",
     "then the joker": lambda shell: "X" in arrow(shell) and shell.find(data_do="value", data_arg=str(JOKER)),
-    "Then tap “Play”": lambda shell: arrow(shell).startswith("play"),
-    "Tap “Knock”": lambda shell: arrow(shell) == "knock",
-    "Tap “Pass”": lambda shell: arrow(shell) == "pass",
-    "Tap “Give”": lambda shell: arrow(shell).startswith("give"),
-    "Tap “Discard”": lambda shell: arrow(shell) == "discard",
+    "then tap Play": lambda shell: arrow(shell).startswith("play"),
+    "Tap Knock": lambda shell: arrow(shell) == "knock",
+    "Tap No thanks": lambda shell: arrow(shell) == "pass",
+    "Tap Give": lambda shell: arrow(shell).startswith("give"),
+    "Tap Discard": lambda shell: arrow(shell) == "discard",
     "Tap the discard": lambda shell: arrow(shell) == "take",
-    "Tap the pile": lambda shell: arrow(shell) == "draw",
-    "then “Flip”": lambda shell: (
+    "Tap the draw pile": lambda shell: arrow(shell) == "draw",
+    "then Flip": lambda shell: (
         is_offered(shell, arrow(shell).replace("flip", "swap", 1)) and "flip" in arrow(shell)
     ),
-    "then “Swap”": lambda shell: (
+    "then Swap": lambda shell: (
         is_offered(shell, arrow(shell).replace("swap", "flip", 1)) and "swap" in arrow(shell)
     ),
-    "Tap the marked card.": lambda shell: arrow(shell).startswith(("swap", "pick")),
-    "One tap draws": lambda shell: arrow(shell).startswith("draw"),
-    "You kept equal cards back": kept_back,
+    "Tap the card under the green arrow.": lambda shell: arrow(shell).startswith(("swap", "pick")),
+    "Tap a card to take": lambda shell: arrow(shell).startswith("draw"),
+    "You could have played more": kept_back,
     "On your turn, follow": lambda shell: not kept_back(shell),
-    "Tap at the green arrow": arrow,
     "Follow the green arrow": arrow,
     "The green arrow comes back": lambda shell: not arrow(shell),
-    "“Show me”": lambda shell: shell.find(id="show-me"),
+    "Tap Show me": lambda shell: shell.find(id="show-me"),
     "another move in mind": lambda shell: shell.find(id="show-me"),
 }
 """Words that call for a move, and what must be so wherever they show."""

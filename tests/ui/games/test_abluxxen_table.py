@@ -10,14 +10,15 @@ from knocksnatch._page import OpenGame, new_game
 from knocksnatch.abluxxen import JOKER
 from knocksnatch.abluxxen._cards import DECK, without
 from tests.ui.matches import was_helped
-from tests.ui.shell import first_picture, reloaded, seated
+from tests.ui.shell import elements_in, first_picture, reloaded, seated
 from ui.games.abluxxen.asking import picked_after
 from ui.games.abluxxen.cover import Cover, Line, draw_cover
 from ui.games.abluxxen.layout import lay_out, shape_hand
 from ui.kit.geometry import Box
 from ui.kit.scene import Size
+from ui.services.match import Player
 
-WITHHELD = "The reason shows while your hand does."
+WITHHELD = "Peek at your hand to see why."
 
 
 def dealt(seats, *hands, moves=(), row=(2, 4, 2, 6, 8, 10), **details):
@@ -64,7 +65,7 @@ def test_a_choice_shows_whom_it_snatches_from_and_in_which_order():
         moves=["play 1", "play 3", "keep", "draw 2", "play 5", "leave", "reclaim"],
     )
     shell.tap("show_hand").tap("value", 2)
-    assert "snatches nothing" in shell.text() and "Safe: not lower" in shell.text()
+    assert "won’t snatch anything" in shell.text() and "Safe: not lower" in shell.text()
     shell = (
         dealt("human,human,human", [3], [1], [5], moves=["play 3", "play 1"]).tap("show_hand").tap("value", 5)
     )
@@ -74,7 +75,7 @@ def test_a_choice_shows_whom_it_snatches_from_and_in_which_order():
 
 def test_the_last_cards_warn_that_they_end_the_round():
     shell = dealt("human,easy", [5] * 8 + [JOKER] * 5, []).tap("value", 5).tap("value", JOKER)
-    assert "The round ends at once" in shell.text()
+    assert "Playing them ends the round" in shell.text()
 
 
 def test_with_several_people_a_hand_shows_only_when_its_owner_asks():
@@ -82,7 +83,7 @@ def test_with_several_people_a_hand_shows_only_when_its_owner_asks():
     assert hand_shown(shell) == [] and [element["data-do"] for element in shell.playable()] == ["show_hand"]
     assert 1 in hand_shown(shell.tap("show_hand"))
     assert hand_shown(shell.tap("value", 1).tap("move")) == []
-    assert "What happened Owl starts. Owl plays 1." in shell.text()
+    assert "What happened Owl goes first. Owl plays 1." in shell.text()
     shell.tap("show_hand").tap("value", 12).tap("move")
     assert "Since your last turn Fox plays" in shell.text()
 
@@ -117,13 +118,13 @@ def test_a_hint_is_not_shown_beside_a_covered_hand():
 
 
 def test_a_tap_on_the_row_at_the_wrong_time_says_why():
-    assert "only after a snatch" in dealt("human,easy", [1], [3]).tap("row", 0).text()
+    assert "only draw after" in dealt("human,easy", [1], [3]).tap("row", 0).text()
 
 
 @pytest.mark.parametrize("tap", ["clear", "hide_hand"])
 def test_a_refusal_goes_with_the_next_tap(tap):
     shell = dealt("human,human", [1], [3]).tap("show_hand").tap("value", 1).tap("row", 0)
-    assert "only after a snatch" in shell.text() and "only after a snatch" not in shell.tap(tap).text()
+    assert "only draw after" in shell.text() and "only draw after" not in shell.tap(tap).text()
 
 
 @pytest.mark.parametrize("seats", ["human,easy,easy", "human,human,easy", "easy,easy,easy"])
@@ -161,7 +162,7 @@ def test_a_victims_hint_has_its_reason_just_while_the_hand_is_uncovered():
 
 def test_a_victim_is_told_why_they_draw_and_their_next_set_is_not_marked_as_snatched():
     shell = dealt("human,easy", [3, 3], [9, 9], moves=["play 3 3", "play 9 9", "keep"])
-    assert "Draw 2 cards from the row or the pile. Fox keeps 3 3." in shell.text()
+    assert "Take 2 cards from the row or the draw pile. Fox keeps your 3 3." in shell.text()
     assert "Snatched" not in shell.text() and " prey" not in shell.html()
 
 
@@ -207,11 +208,26 @@ def test_the_row_keeps_its_order_over_a_reload_whichever_of_two_equal_cards_was_
     assert compared > 10
 
 
-def test_no_move_ever_stands_where_a_hand_is_shown():
-    shell, places = seated("abluxxen", "human,human,human"), {True: set(), False: set()}
+def test_no_other_button_ever_stands_where_a_hand_is_shown():
+    shell, places, shown = seated("abluxxen", "human,human,human"), {True: set(), False: set()}, 0
     for _ in itertools.islice(shell.positions(), 120):
-        for button in shell.find(tag="button"):
-            if button["id"].startswith("ask-"):
-                is_the_eye = button["id"].split("-")[1].endswith(("hand", "peek"))
-                places[is_the_eye].add(button["style"].split(";")[0])
+        parts = shell.app.page._drawn["app"].parts
+        assert "show_hand" not in parts["ask"] and parts["hand"].count("<button") == (
+            "show_hand" in parts["hand"]
+        )
+        shown += "show_hand" in parts["hand"]
+        for button in elements_in(parts["ask"], "ask-"):
+            is_the_eye = button["id"].split("-")[1].endswith(("hand", "peek"))
+            places[is_the_eye].add(button["style"].split(";")[0])
+    assert shown > 10
     assert len(places[True]) == 1 and len(places[False]) == 2 and places[True].isdisjoint(places[False])
+
+
+def test_the_tags_on_the_other_players_are_in_the_movers_language():
+    shell, tags = (
+        seated("abluxxen", (Player(language="de"), Player(language="de"), Player(language="de"))),
+        "",
+    )
+    for _ in itertools.islice(shell.positions(), 80):
+        tags += " ".join(re.findall(r'class="tag forecast.*?</svg>(.*?)</span>', shell.html()))
+    assert "Sicher" in tags and not re.search("Safe|[Ss]natch|[Tt]ake", tags)

@@ -49,7 +49,7 @@ def test_discard_and_flip_rings_only_face_down_cards_and_the_next_tap_flips():
     shell.tap("flipping")
     assert ringed() == [place for place in area if table[place] == "?"]
     shell.tap("place", next(place for place in area if table[place] != "?"))
-    assert "Only a face-down card" in shell.text() and len(shell.match.game.moves) == 5
+    assert "You can only flip" in shell.text() and len(shell.match.game.moves) == 5
     shell.tap("flipping")
     assert ringed() == area
     shell.tap("flipping").tap("place", place_of(shell, "e2"))
@@ -69,20 +69,20 @@ def test_a_move_that_ends_the_round_says_so_and_for_whom():
         element["data-arg"] for element in shell.playable() if "Ends the round" in element["aria-label"]
     }
     assert flagged == {str(place_of(shell, "e3"))}
-    assert "Finisher: Owl, doubled if another sum is lower." in shell.text()
+    assert "That may double the points of Owl." in shell.text()
 
 
 def test_last_turns_are_announced():
-    assert "Owl has finished, so this is your last turn." in case("finished-by-another", 68).text()
+    assert "Owl has flipped everything, so this is your last turn." in case("finished-by-another", 68).text()
 
 
 @pytest.mark.parametrize(
     ("name", "explanation"),
     [
-        ("finisher-doubled", "Fox finished with 29, but another sum was lower (Owl: 21)"),
-        ("finisher-tied", "in a tie for lowest, which is not doubled"),
-        ("finisher-not-above-zero", "Only a sum above zero is doubled"),
-        ("triple-at-final-reveal", "made triples at the end"),
+        ("finisher-doubled", "Someone else had only 21, so those 29 points are doubled"),
+        ("finisher-tied", "Nobody had fewer points, so nothing is doubled"),
+        ("finisher-not-above-zero", "A score of 0 or less is never doubled"),
+        ("triple-at-final-reveal", "made triples, so"),
     ],
 )
 def test_the_score_sheet_explains_itself(name, explanation):
@@ -90,11 +90,11 @@ def test_the_score_sheet_explains_itself(name, explanation):
 
 
 def test_a_tap_on_what_cannot_be_played_says_why():
-    assert "A turn starts by drawing" in case("finisher-doubled", 4).tap("place", 0).text()
-    assert "face up already" in case("finisher-doubled", 1).tap("place", 3).text()
-    assert "another area" in case("finisher-doubled", 1).tap("place", 12).text()
+    assert "First draw a card" in case("finisher-doubled", 4).tap("place", 0).text()
+    assert "already face up" in case("finisher-doubled", 1).tap("place", 3).text()
+    assert "can’t use that card" in case("finisher-doubled", 1).tap("place", 12).text()
     exchange = case("hole-in-shared-column", 45)
-    assert "That hole is kept" in exchange.tap("place", place_of(exchange, "e1")).text()
+    assert "That space is saved" in exchange.tap("place", place_of(exchange, "e1")).text()
     assert len(exchange.match.game.moves) == 45
 
 
@@ -143,7 +143,7 @@ def test_a_turned_seat_lies_on_the_far_side(players):
 def test_a_hint_keeps_the_warning_that_its_move_ends_the_round(size, sentences):
     shell = case("finished-by-another", 67, size=size)
     shell.app.screen.table.advise("swap e3", "A reason. " * sentences, choose_cards=True)
-    assert "This ends the round! A reason." in shell.send("redraw").text()
+    assert "This ends the round!" + " A reason." * (sentences == 1) in shell.send("redraw").text()
 
 
 @pytest.mark.parametrize("players", range(2, 7))

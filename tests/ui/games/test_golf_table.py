@@ -60,9 +60,12 @@ def test_a_pair_is_foreseen_cheered_and_then_plain_to_see():
         for step in effect["steps"]
     ]
     assert [step["to"] for step in steps if "Pair!" in step.get("html", "")] == ["place-3"]
-    assert [label(shell, place) for place in (0, 3)] == ["Row 1: cancelled: 7", "Row 2: cancelled: 7"]
+    assert [label(shell, place) for place in (0, 3)] == [
+        "Row 1: matched, so worth 0: 7",
+        "Row 2: matched, so worth 0: 7",
+    ]
     assert shell.find(style="grid-area:1/1/3/2")
-    assert shell.find(aria_label="Owl: 0 showing, 3 face down")
+    assert shell.find(aria_label="Owl: 0 points showing, 3 face down")
 
 
 @pytest.mark.parametrize(
@@ -78,22 +81,26 @@ def test_a_drawn_card_offers_what_the_house_rule_allows(flip, buttons, asks_on_a
 
 
 def test_a_tap_on_what_cannot_be_played_says_why():
-    assert "face up already" in table(DEAL, "flip a1").tap("place", 0).text()
-    assert "First, each player turns up" in table(DEAL, "").tap("pile", "draw").text()
-    assert "A turn starts by drawing" in table(DEAL, OPENED).tap("place", 0).text()
-    assert "another grid" in table(DEAL, OPENED + ", draw").tap("place", 7).text()
+    assert "already face up" in table(DEAL, "flip a1").tap("place", 0).text()
+    assert "First everyone flips" in table(DEAL, "").tap("pile", "draw").text()
+    assert "First draw a card" in table(DEAL, OPENED).tap("place", 0).text()
+    assert "can’t use that card" in table(DEAL, OPENED + ", draw").tap("place", 7).text()
 
 
 def test_nine_cards_open_with_three():
     shell = table("", "", cards=9)
-    for place, words in enumerate(("three cards of your grid", "two more cards", "one more card")):
+    for place, words in enumerate(("three of your cards", "two more cards", "one more card")):
         assert words in shell.text()
         shell.tap("place", place)
 
 
 @pytest.mark.parametrize(
     ("options", "words"),
-    [({}, "after one more turn"), ({"last_turn": False}, "at once"), ({"penalty": True}, "You add 10")],
+    [
+        ({}, "get one last turn"),
+        ({"last_turn": False}, "straight away"),
+        ({"penalty": True}, "You get 10 extra"),
+    ],
 )
 def test_the_last_card_says_what_it_would_bring_about(options, words):
     shell = table(DEAL, ONE_FACE_DOWN + ", draw", **options)
@@ -117,15 +124,15 @@ def test_three_pairs_get_no_band_along_their_rows():
 
 def test_speech_names_a_card_that_shows_a_letter():
     effects = table(DEAL, "").tap("place", 1).effects
-    assert any("turns up king." in effect["text"] for effect in effects if effect["do"] == "announce")
+    assert any("flips the king." in effect["text"] for effect in effects if effect["do"] == "announce")
 
 
 def test_the_sheet_explains_a_penalty():
     shell = table(
         "12 11 10 9 8 7   13 1 2 3 4 5   6", ONE_FACE_DOWN + ", draw, flip c2, draw, discard", penalty=True
     )
-    assert "Owl finished with 54, but another sum was lower" in shell.text()
-    assert "Finisher: 54 + 10" in shell.text()
+    assert "Someone else scored less, so that costs 10 extra points" in shell.text()
+    assert "Penalty: 54 + 10" in shell.text()
 
 
 def test_the_score_card_has_every_hole_in_nines():

@@ -1,8 +1,12 @@
 """Knocks, collected outside the game."""
 
+from collections import Counter
+
 import pytest
 
+from knocksnatch import analyse
 from knocksnatch._page import new_game
+from knocksnatch.allegra._page import wants_card
 from tests.ui.allegra_turns import after_opening, bot_holds_a_card
 from tests.ui.matches import was_helped
 from tests.ui.shell import seated
@@ -49,9 +53,9 @@ def test_a_person_quicker_than_the_bots_still_gets_their_answers():
     assert quick.match.game.moves == patient.match.game.moves
 
 
-def test_knock_is_live_while_a_bot_holds_a_card_and_names_its_price():
-    shell = bot_holds_a_card("human,easy,easy", speed="normal", knock_pause="never")
-    assert "takes one of your cards" in shell.text()
+def test_a_bot_that_waits_names_the_price_of_a_knock():
+    shell = bot_holds_a_card("human,easy,easy", speed="normal", knock_pause="always")
+    assert "picks one of your cards" in shell.text()
     asked_at = len(shell.match.game.moves)
     shell.tap("knock", 0).run(longest_wait=500)
     assert shell.match.game.moves[asked_at] == "knock"
@@ -64,13 +68,40 @@ def test_unanswered_the_bot_plays_on_and_a_tap_only_hurries_it():
     assert shell.match.game.moves[asked_at] == "pass"
 
 
-def test_a_knock_that_will_pass_by_itself_shows_how_soon_and_a_pause_does_not():
-    shell = bot_holds_a_card("human,easy,easy", speed="normal", knock_pause="never")
-    (wait,) = (timer["wait"] for timer in shell.timers)
-    assert f"--countdown:{wait}ms" in shell.find(data_do="let_go")[0]["style"]
-    assert "or just wait" in shell.text()
-    paused = bot_holds_a_card("human,easy,easy", speed="normal", knock_pause="always")
-    assert "countdown" not in paused.html() and "or just wait" not in paused.text()
+@pytest.mark.parametrize("seats", ["human,normal,normal", "human,normal,human,normal"])
+@pytest.mark.parametrize("speed", ["normal", "fast"])
+def test_knock_is_never_live_while_a_bots_timer_runs(seats, speed):
+    shell, pauses = seated("allegra", seats, speed=speed), 0
+    while shell.app.screen.in_play and len(shell.match.game.moves) < 120:
+        view, live = (
+            shell.app.screen.table.view(),
+            [each for each in shell.playable() if each["data-do"] == "knock"],
+        )
+        if view.active not in shell.match.humans and live:
+            moves, pauses = shell.match.game.moves, pauses + 1
+            assert shell.run(100_000).match.game.moves == moves
+            shell.tap("let_go")
+        elif shell.timers:
+            shell.send(**shell.timers.pop()["action"])
+        else:
+            shell.send("move", arg=shell.app.screen.table.decision().legal_moves[0])
+    assert pauses
+
+
+@pytest.mark.slow
+def test_the_game_waits_for_just_the_low_cards_the_triples_and_the_experts_knocks():
+    shell, reasons = seated("allegra", "human,normal,normal,normal"), Counter()
+    paused = {len(shell.match.game.moves) for _ in shell.positions() if shell.find(data_do="let_go")}
+    replay, since = new_game("allegra", 4, 7, {"rounds": 1}), 0
+    for made, move in enumerate(shell.match.game.moves, start=1):
+        if replay.to_move == 0 and "knock" in replay.legal_moves():
+            view = replay.view(0)
+            reason = "plain" if wants_card(view) else "expert" if analyse(view)[0] == "knock" else ""
+            assert (since in paused) == bool(reason) >= (view.card <= 0)
+            reasons[reason] += 1
+        replay.play(move)
+        since = made if move == "draw" else since
+    assert len(reasons) == 3
 
 
 def test_a_pause_outlasts_every_timer_and_hurrying_tap():
@@ -81,16 +112,14 @@ def test_a_pause_outlasts_every_timer_and_hurrying_tap():
 
 
 def test_one_knock_gives_the_other_people_time_to_knock_too():
-    shell = bot_holds_a_card("human,human,easy", speed="normal", knock_pause="never")
+    shell = bot_holds_a_card("human,human,easy", speed="normal", knock_pause="always")
     asked_at = len(shell.match.game.moves)
     shell.tap("knock", 1).run(longest_wait=100_000).tap("knock", 0).tap("let_go").run(longest_wait=1000)
     assert shell.match.game.moves[asked_at : asked_at + 2] == ("knock", "knock")
 
 
-@pytest.mark.parametrize(
-    ("setting", "fewest", "most"), [("never", 0, 0), ("helpful", 0.01, 0.25), ("always", 1, 1)]
-)
-def test_how_often_the_game_pauses_for_a_knock(setting, fewest, most):
+@pytest.mark.parametrize(("setting", "share"), [("never", 0), ("always", 1)])
+def test_the_setting_makes_the_game_ask_always_or_never(setting, share):
     shell = seated("allegra", "human,normal,normal,normal", knock_pause=setting)
     pauses = sum(bool(shell.find(data_do="let_go")) for _ in shell.positions())
     questions = 0
@@ -98,7 +127,7 @@ def test_how_often_the_game_pauses_for_a_knock(setting, fewest, most):
     for move in shell.match.game.moves:
         questions += replay.to_move == 0 and "knock" in replay.legal_moves()
         replay.play(move)
-    assert fewest <= pauses / questions <= most
+    assert pauses / questions == share
 
 
 def test_a_knocker_who_hands_their_seat_to_a_bot_no_longer_holds_up_the_game():
@@ -140,8 +169,8 @@ def test_a_refused_knock_is_answered_on_the_table_in_the_prompt_and_in_the_log()
     shell.tap("knock", 0).run(longest_wait=10_000)
     steps = [step for effect in shell.effects if effect["do"] == "motion" for step in effect["steps"]]
     assert [step["to"] for step in steps if "Not this time!" in step.get("html", "")] == ["plate-1"]
-    assert "take the top discard. Fox says no. Fox swaps in" in shell.text()
-    assert "Fox says no. Owl knocks." in shell.tap("log").text("overlay")
+    assert ". Fox says no. Fox keeps the" in shell.text()
+    assert "Fox says no. You knock." in shell.tap("log").text("overlay")
 
 
 def test_in_a_pause_two_people_can_also_knock_beside_the_question():
@@ -149,11 +178,6 @@ def test_in_a_pause_two_people_can_also_knock_beside_the_question():
     shell.press(*shell.find(id="ask-knock-1"))
     assert shell.find(id="knock-1", aria_pressed="true") and shell.find(id="ask-knock-1", aria_pressed="true")
     assert shell.find(id="ask-knock-0", aria_pressed="false")
-
-
-def test_one_of_several_people_cannot_hurry_the_others_time_to_knock_away():
-    shell = bot_holds_a_card("human,human,easy", speed="normal", knock_pause="never")
-    assert shell.tap("hurry").tap("place", 0).match.game.moves[-1] == "draw"
 
 
 @pytest.mark.parametrize("size", [(1180, 820), (390, 844), (844, 390)])

@@ -31,7 +31,6 @@ def test_every_field_of_a_match_is_saved():
         origin="link",
         helped=True,
         open_hands=True,
-        by_lot=True,
         level="easy",
         last_round=2,
         handovers=((3, 1),),
@@ -135,7 +134,7 @@ def test_a_damaged_summary_is_made_again_from_its_save():
 def test_preferences_that_cannot_be_read_are_set_aside(key, text):
     device = Device()
     device.preferences[key] = text
-    assert "set aside" in device.open().text("notices")
+    assert "you can download it" in device.open().text("notices")
     assert [entry["text"] for entry in device.set_aside] == [text]
 
 

@@ -181,7 +181,7 @@ def test_importing_in_any_order_and_any_number_of_times_gives_the_same_and_loses
     ]:
         for text in (*order, order[0]):
             tab = imported(device, text)
-        assert "up to date: 0" in tab.text("overlay")
+        assert "added" not in tab.text("overlay")
         outcomes.append(contents(device))
     assert all(outcome == outcomes[0] for outcome in outcomes)
     family.assert_nothing_is_lost_on(device)
@@ -287,5 +287,5 @@ def test_a_finished_game_can_be_deleted_and_an_import_brings_it_back():
     tab.tap("delete", doomed.id).tap("confirm")
     assert list(device.games) == [row["data-arg"] for row in tab.find(data_do="replay")] == [kept.id]
     assert "Easy bot 1 " in tab.text("overlay")
-    assert "up to date: 1" in imported(device, text).text("overlay")
+    assert "1 game was added" in imported(device, text).text("overlay")
     assert device.games[doomed.id] == saved

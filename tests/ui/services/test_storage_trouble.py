@@ -11,7 +11,7 @@ from tests.ui.shell import Shell
 from ui.services.storage.saves import read_save, write_save
 
 GAME = "?game=allegra&seats=human,human&seed=7&speed=instant"
-UNREADABLE = "cannot be read just now"
+UNREADABLE = "can’t be opened right now"
 
 
 def out_of_reach(device):
@@ -26,7 +26,11 @@ def recovered(tab):
 
 def test_the_notice_names_the_cause_and_goes_when_all_is_saved():
     tab = Device().open(GAME)
-    for cause, words in (("lost", "not work just now"), ("full", "is full"), (None, "Everything is saved")):
+    for cause, words in (
+        ("lost", "isn’t working right now"),
+        ("full", "is full"),
+        (None, "Everything is saved"),
+    ):
         tab.send("library.trouble", cause=cause)
         assert words in tab.text("notices")
         assert len(tab.find(data_do="dismiss")) == 1
@@ -40,14 +44,17 @@ def test_no_list_takes_a_failed_read_for_nothing(way):
     page = tab.send("menu.open").send(way).text()
     assert UNREADABLE in page
     assert "Continue your game" in page
-    assert not any(lie in page for lie in ("Finish a game", "Not played yet", "There are none", "not saved"))
+    assert not any(
+        lie in page
+        for lie in ("Finish a game", "You haven’t played this one yet", "no unfinished games", "not saved")
+    )
 
 
 def test_no_export_and_no_import_is_made_from_a_failed_read():
     device = Device(played(moves=3, id="same"))
     tab = device.open().tap("saved.open")
     out_of_reach(device)
-    assert "Nothing was exported" in tab.tap("export").text("notices")
+    assert "No backup was made" in tab.tap("export").text("notices")
     assert not [effect for effect in tab.effects if effect["do"] == "download"]
     tab.send("saved.import", name="old.json", text=write_save(played(moves=1, id="same"))).run()
     assert "Keep the file" in tab.text("overlay")
@@ -65,7 +72,7 @@ def test_a_start_without_storage_overwrites_nothing_and_catches_up():
     tab = out_of_reach(device).open().send("settings.sound")
     assert UNREADABLE in tab.text("notices")
     assert "welcome" not in tab.find(data_do="menu.learn")[0]["class"]
-    assert "There are none" not in tab.send("saved.open").text()
+    assert "no unfinished games" not in tab.send("saved.open").text()
     assert device.preferences == kept
     assert not [effect for effect in tab.effects if effect["do"] == "hint"]
 
@@ -108,7 +115,7 @@ def test_a_link_that_is_opened_after_storage_has_failed_finds_its_game_later():
 def test_a_tabs_games_are_saved_again_if_storage_is_cleared_under_it():
     tab = Device().open(GAME).tap("place", 0)
     tab.device.remove("games", tab.match.id)
-    assert "has cleared" in tab.send("library.emptied").text("notices")
+    assert "browser deleted" in tab.send("library.emptied").text("notices")
     assert tab.device.games == {tab.match.id: write_save(tab.match)}
 
 
@@ -125,7 +132,7 @@ def test_moves_made_while_saving_failed_are_kept_even_if_another_tab_went_on():
     ours = tab.tap("place", 5).match.game.moves
     assert [read_save(text).game.moves for text in tab.device.games.values()] == [theirs, ours] != [ours] * 2
     assert tab.reloaded().match.game.moves == ours
-    assert (tab.match.game.moves, "Both are kept" in tab.text("notices")) == (ours, True)
+    assert (tab.match.game.moves, "Both games are kept" in tab.text("notices")) == (ours, True)
 
 
 @pytest.mark.parametrize("theirs", [1, 3])

@@ -80,7 +80,7 @@ def test_a_move_in_a_tab_that_is_behind_is_taken_back_and_a_name_typed_there_is_
     two = one.device.open(one.address)
     one.tap("place", 0)
     assert two.tap("place", 1).match.game.moves == one.match.game.moves
-    assert "has caught up" in two.text("notices")
+    assert "continues from there" in two.text("notices")
     two.tap("options").send("name", arg="1", value="Ben").tap("close")
     one.tap("place", 5)
     again = one.reloaded().match

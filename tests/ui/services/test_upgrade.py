@@ -76,7 +76,7 @@ def test_an_old_export_adds_nothing_to_the_device_that_made_it_even_after_new_na
     for name, new in (("Anna", "Ann"), ("Owl", "Opa")):
         rename(device, name, new)
     before = games_by_name(device)
-    assert "up to date: 0" in imported(device, export_of(release)).text("overlay")
+    assert "added" not in imported(device, export_of(release)).text("overlay")
     assert games_by_name(device) == before
     assert before.keys() == {"Ann", "Ben", "Opa", NOA}
 
@@ -93,9 +93,9 @@ def test_people_keep_their_choices_puzzles_daily_results_comments_and_drafts(arr
     }
 
     daily = device.open().send("daily.open")
-    assert "Streak: 3 days" in daily.text() and "You have begun this one" in daily.text()
-    assert "Place 4 of 4. Points: 73." in daily.send("day", arg="2026-03-11").text()
-    assert "Streak: 0 days" in daily.send("person", arg=id_of(daily, "Ben")).text()
+    assert "3 days in a row" in daily.text() and "You’ve started this one" in daily.text()
+    assert "You scored 73. You came fourth." in daily.send("day", arg="2026-03-11").text()
+    assert "0 days in a row" in daily.send("person", arg=id_of(daily, "Ben")).text()
 
     assert "Schön gespielt, Ben sagt „Glück“!" in device.open(address("replay")).text()
     draft = device.open("?show=editor&game=golf").app.screen.draft

@@ -27,14 +27,14 @@ def test_a_game_set_to_end_after_this_round_does_and_play_again_moves_the_starte
     assert len(load_record(ended.game.record()).round_scores) == 1
     again = shell.tap("play_again").match
     assert again.id != ended.id and again.game.view(0).options[:2] == (0, 3)
-    assert "Owl starts" in shell.text()
+    assert "You go first" in shell.text()
 
 
 @each_game
 def test_a_game_can_be_ended_at_a_score_sheet(game):
     shell = seated(new_game(game, 2, 7, {"rounds": 3}), "easy,easy")
     scores = shell.match.game.round_scores
-    assert "played: 1 of 3" in shell.tap("options").tap("end_now").text("overlay")
+    assert "played 1 of 3" in shell.tap("options").tap("end_now").text("overlay")
     assert shell.tap("close").app.screen.state == "playing"
     shell.tap("options").tap("end_now").tap("confirm")
     assert shell.app.screen.state == "over" and load_record(shell.match.game.record()).round_scores == scores
@@ -63,7 +63,7 @@ def test_a_plan_that_is_switched_off_again_leaves_the_set_decks():
     decks = [sorted(setup.deck()), sorted(setup.deck(), reverse=True), setup.deck()]
     shell = seated(new_game("allegra", 2, 7, None, decks), "human,human")
     record = shell.match.game.record()
-    assert "Round 1 of 1" in shell.tap("options").tap("end_early").tap("close").text()
+    assert "Round 1 of" not in shell.tap("options").tap("end_early").tap("close").text()
     shell = reloaded(shell).tap("options")
     assert shell.find(data_do="end_early", aria_checked="true")
     assert "Round 1 of 3" in shell.tap("end_early").text() and shell.match.game.record() == record

@@ -164,6 +164,6 @@ def test_an_ending_gives_the_lead_and_every_place(game):
     ended = seated(new_game(game, 3, 8, {"rounds": 1}), "easy,easy,easy").match.game
     first, second, last = sorted(range(3), key=ended.places.__getitem__)
     shell = seated(ended, ",".join("human" if seat == last else "easy" for seat in range(3)))
-    assert f"Ahead by {abs(ended.totals[first] - ended.totals[second])} point" in shell.text()
-    assert "Your place: 3 of 3." in shell.text()
+    assert f"The winner is {abs(ended.totals[first] - ended.totals[second])} point" in shell.text()
+    assert "You came third." in shell.text()
     assert re.findall(r'aria-label="Place (\d)"', shell.html()) == ["1", "2", "3"]

@@ -37,4 +37,4 @@ def test_it_is_switched_in_the_games_menu_and_what_it_showed_still_counts():
 
 def test_the_last_sheet_names_the_seat_that_had_it():
     text = seated("golf", CHILD_AND_PARENT).play_out().text()
-    assert "With help: Owl" in text and "Played with help" not in text
+    assert text.count("Played with help") == text.count("Played with help: Owl Review") == 1

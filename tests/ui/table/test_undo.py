@@ -33,7 +33,7 @@ def test_undo_goes_back_over_the_bots_replies_to_the_persons_move():
     shell.press(shell.playable()[-1]).tap("move")
     assert len(shell.match.game.moves) > 2
     assert shell.tap("undo").tap("confirm").match.game.moves == ()
-    assert "no move to take back" in shell.tap("undo").text()
+    assert "nothing to undo" in shell.tap("undo").text()
 
 
 def test_taking_the_discard_is_undone_for_free_but_a_draw_is_not():
@@ -44,21 +44,17 @@ def test_taking_the_discard_is_undone_for_free_but_a_draw_is_not():
     assert shell.tap("pile", "draw").tap("undo").app.dialog is not None
 
 
-def test_it_names_the_move_and_counts_those_after_it():
+def test_it_names_the_move_that_it_would_take_back():
     shell = after_opening("human,easy,easy", 0, knock_pause="never").tap("pile", "take")
     view = shell.app.screen.table.view()
     place = next(place for place in view.places(0) if view.table[place] != "?")
-    made = len(shell.tap("place", place).match.game.moves) - len(
-        after_opening("human,human,human", 0).match.game.moves
-    )
-    said = shell.tap("undo").text("overlay").replace("\N{MINUS SIGN}", "-")
-    assert made > 4 and f"Take back this move, and {made - 2} moves after it?" in said
-    assert f"Owl swaps in {view.card} and discards {view.table[place]}." in said
+    said = shell.tap("place", place).tap("undo").text("overlay").replace("\N{MINUS SIGN}", "-")
+    assert f"You keep the {view.card} and discard the {view.table[place]}." in said
 
 
 def test_a_free_undo_says_what_it_took_back_too():
     shell = after_opening("human,human", 0).tap("pile", "take").tap("undo")
-    assert "Taken back: Owl takes" in shell.text()
+    assert "Undone: Owl takes" in shell.text()
 
 
 @each_game
@@ -75,10 +71,10 @@ def test_it_restores_the_table_of_the_last_decision(game, seats):
 
 
 @pytest.mark.parametrize(
-    ("answer", "said"), [("let_go", "“Pass”, when Mouse drew"), ("knock", "“Knock”, when")]
+    ("answer", "said"), [("let_go", "You don’t want Mouse’s"), ("knock", "You knock for Mouse’s")]
 )
 def test_an_answer_that_was_chosen_is_asked_for_again_and_waited_for(answer, said):
-    shell = bot_holds_a_card("human,easy,easy", knock_pause="never", speed="normal")
+    shell = bot_holds_a_card("human,easy,easy", knock_pause="always", speed="normal")
     asked_at = shell.match.game.moves
     shell = reloaded(shell.tap(answer).run(100_000), knock_pause="never", speed="normal")
     assert said in shell.tap("undo").text("overlay")
@@ -87,15 +83,41 @@ def test_an_answer_that_was_chosen_is_asked_for_again_and_waited_for(answer, sai
     assert {element["data-do"] for element in shell.playable()} == {"knock", "let_go"}
 
 
-def test_a_pass_that_came_of_waiting_is_not_the_persons_move():
+def test_a_pass_that_nobody_was_asked_for_is_not_the_persons_move():
     shell = bot_holds_a_card("human,easy,easy", knock_pause="never", speed="normal").run(100_000)
-    assert "Owl turns up" in shell.tap("undo").text("overlay")
+    assert "You flip" in shell.tap("undo").text("overlay")
 
 
 def test_going_on_is_taken_back_with_the_knocks_standing():
     shell = bot_holds_a_card("human,human,easy", knock_pause="always").tap("knock", 1).tap("let_go")
-    assert "“Go on”" in shell.tap("undo").text("overlay")
+    assert "counts as help for Owl and Fox" in shell.tap("undo").text("overlay")
     assert shell.tap("confirm").find(id="knock-1", aria_pressed="true") and shell.find(data_do="let_go")
+
+
+def test_going_on_is_help_for_all_who_were_asked():
+    shell = undone(bot_holds_a_card("human,human,easy", knock_pause="always").tap("let_go"))
+    assert [*map(shell.match.had_help, range(3))] == [True, True, False]
+
+
+@pytest.mark.parametrize("seats", ["human,easy,easy,easy", "human,easy,easy,human"])
+def test_it_returns_to_any_card_that_went_by_without_a_question(seats):
+    shell = after_opening(seats, 0, knock_pause="never").tap("pile", "take").tap("place", 0)
+    moves = shell.match.game.moves
+    draws = [index + 1 for index, move in enumerate(moves) if move == "draw"]
+    assert len(shell.tap("undo").find(data_do="missed")) == len(draws) > 1
+    for number, made in enumerate(draws):
+        back = reloaded(shell, knock_pause="never").tap("undo").tap("missed", number)
+        assert back.match.game.moves == moves[:made] and back.match.had_help(0)
+        back = reloaded(back, knock_pause="never").tap("knock", 0)
+        back = back.tap("let_go") if back.match.humans[1:] else back
+        assert "knock" in back.match.game.moves[made : made + 3]
+
+
+def test_it_returns_to_the_card_that_a_bot_is_still_holding():
+    shell = bot_holds_a_card("human,easy,easy", knock_pause="never", speed="normal")
+    moves = shell.match.game.moves
+    assert shell.tap("undo").tap("missed", 0).run(100_000).match.game.moves == moves
+    assert shell.find(data_do="knock") and not shell.match.had_help(0)
 
 
 def test_after_a_give_the_knocks_of_people_and_bots_come_back():
@@ -112,9 +134,11 @@ def test_after_a_give_the_knocks_of_people_and_bots_come_back():
 def test_it_warns_that_a_scored_round_would_be_opened_again(game):
     shell = seated(new_game(game, 2, 7, {"rounds": 2}), "human,easy")
     next(each for each in shell.positions() if each.match.sheets_seen)
-    warning = term(game, "Round {number} has been scored. It would be opened again.").format(number=1)
+    warning = term(game, "This goes back into round {number}.").format(number=1)
     assert warning in shell.tap("undo").text("overlay")
-    assert not shell.tap("confirm").match.game.round_scores and "opened again" not in shell.tap("undo").text()
+    assert (
+        not shell.tap("confirm").match.game.round_scores and "goes back into" not in shell.tap("undo").text()
+    )
 
 
 @each_game
@@ -122,10 +146,10 @@ def test_a_move_that_a_bot_made_is_not_a_persons_once_they_have_its_seat(game):
     shell = seated(new_game(game, 2, 7, {"first": 1}), "human,easy")
     assert shell.match.game.moves
     shell = reloaded(shell.tap("options").send("kind", arg="1", value="human").tap("close"))
-    assert "no move to take back" in shell.tap("undo").text()
+    assert "nothing to undo" in shell.tap("undo").text()
 
 
 def test_playing_on_in_a_bots_seat_does_not_make_its_moves_the_persons():
     shell = seated("abluxxen", "human,easy").play_out().tap("replay.open")
     shell.send("view", value="1").send("slide", value="6").tap("play_on")
-    assert shell.match.humans == [1] and "no move to take back" in shell.tap("undo").text()
+    assert shell.match.humans == [1] and "nothing to undo" in shell.tap("undo").text()

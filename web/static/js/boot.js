@@ -3,6 +3,7 @@
 import { watchDarkening } from "./start/darkened.js";
 import { download, gunzip } from "./start/download.js";
 import { applyHint } from "./start/hint.js";
+import { explainWhileLoading } from "./start/intro.js";
 import { showLanguage } from "./start/language.js";
 import { StartError, fail, showProgress, watchStart } from "./start/screen.js";
 import { isNewEnough } from "./start/support.js";
@@ -54,6 +55,7 @@ watchDarkening();
 watchStart();
 try {
   start();
+  explainWhileLoading();
 } catch (error) {
   fail(error);
 }

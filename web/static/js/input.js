@@ -3,6 +3,7 @@
 //   data-change="name"  a changed field sends it with `value`; data-input does so at every step
 //   data-submit="name"  a submitted form sends it with `fields`; it needs a submit button
 //   data-hold="name"    sends it with `down: true` while pressed, then with `down: false`
+//   data-repeat         quick taps in a row are meant, here and on all that is inside
 //   data-keys="..."     keys that tap this element, such as "k" or "ArrowLeft"
 import { moveFocus } from "./focus.js";
 import { CONTROLS, unlessAccident } from "./guard.js";

@@ -12,13 +12,17 @@ import "./sharing.js";
 import { followHistory } from "./address.js";
 import { connect } from "./bridge.js";
 import { typedEarly } from "./menu.js";
+import { putIntroAway } from "./start/intro.js";
 import { StartError, explainScript } from "./start/screen.js";
 import { takeStock } from "./storage.js";
 
 takeStock(); // Opens the database while Python loads. It is read afresh once Python is up.
 
 function start(python) {
-  takeStock().then((stored) => connect(python, { stored, typed: typedEarly(), ...followHistory() }));
+  takeStock().then((stored) => {
+    putIntroAway();
+    connect(python, { stored, typed: typedEarly(), ...followHistory() });
+  });
 }
 
 if (globalThis.knockSnatch) globalThis.knockSnatch.connect = start;

@@ -1,5 +1,6 @@
 // Works the menu's form, so that it can be filled in before Python is up. ui/features/menu/form.py draws it.
 import { effects, send } from "./bridge.js";
+import { guarding } from "./guard.js";
 import { takeStock } from "./storage.js";
 
 const SEAT_FIELDS = ["name", "kind", "animal", "language", "turned", "help"];
@@ -26,6 +27,8 @@ function arrange(form) {
   each("[data-edit=add]", (button) => (button.hidden = seats >= Number(dataset.most)));
   each("[data-edit=remove]", (button) => (button.disabled = seats <= Number(dataset.fewest)));
   each(".animals :checked", showAnimal);
+  const people = [...form.querySelectorAll("[data-seat]:not([hidden]) .kind select")].filter((kind) => kind.value === "human");
+  if (people.length === 1) people[0].closest("[data-seat]").querySelector("[placeholder]").placeholder = form.querySelector("[data-you]").dataset.you;
   listStarters(form.elements, seats);
 }
 
@@ -48,7 +51,7 @@ function step(field, by) {
   field.value = Math.min(Math.max(now + by, 1), field.dataset.most);
 }
 
-/** Safari shows an option that is hidden, so an empty seat has none. The first option is "By lot". */
+/** Safari shows an option that is hidden, so an empty seat has none. The first option is "Random". */
 function listStarters(elements, seats) {
   const { first } = elements;
   first.length = seats + 1;
@@ -94,12 +97,14 @@ const edits = {
   more: (_form, button) => step(button.previousElementSibling, 1),
 };
 
-document.addEventListener("click", ({ target, detail }) => {
+document.addEventListener("click", ({ target, detail, defaultPrevented }) => {
   const button = target.closest("#menu-form [data-edit]");
-  if (!button) return;
-  const next = edits[button.dataset.edit](button.form, button);
-  changed(button.form);
-  if (detail === 0) next?.focus(); // The keyboard's place must not vanish with the button.
+  if (!button || defaultPrevented) return;
+  guarding(() => {
+    const next = edits[button.dataset.edit](button.form, button);
+    changed(button.form);
+    if (detail === 0) next?.focus(); // The keyboard's place must not vanish with the button.
+  });
 });
 
 document.addEventListener("input", ({ target }) => {

@@ -9,7 +9,7 @@ import { sizeText, writeHint } from "./start/hint.js";
 const STARTS_WITHIN_MS = 4000;
 const STORES = ["games", "preferences", "summaries", "revisions", "aside"];
 /** The last three are those of older releases, which Python moves. */
-const IN_STOCK = ["settings", "menu", "person:", "puzzle:", "daily:", "draft:"];
+const IN_STOCK = ["settings", "menu", "intros", "person:", "puzzle:", "daily:", "draft:"];
 /** A summary's states. The second of each is that of older releases. */
 const UNFINISHED = ["unfinished", "playing"];
 const FINISHED = ["finished", "over"];

@@ -30,9 +30,7 @@ class App(AppContext):
             load(ROUTES[route.name])(self, route)
         except BadRoute as error:
             self.router.route = self.router.route.without(*route.bad_settings())
-            self.router.fail(
-                message("This address does not lead to a game. {reason}", reason=cause_of(error))
-            )
+            self.router.fail(message("This link doesn’t lead to a game. {reason}", reason=cause_of(error)))
 
     def wait_for_storage(self) -> None:
         storing.wait_for_storage(self)

@@ -79,5 +79,7 @@ def on_emptied(app: AppContext) -> None:
         for entry_id in collection.ids():
             collection.save_again(entry_id)
     app.notices.show(
-        message("The browser has cleared this site’s storage. This tab’s games are saved again.")
+        message(
+            "Your browser deleted this site’s saved games. The ones open in this tab have been saved again."
+        )
     )

@@ -33,6 +33,9 @@ class Box(NamedTuple):
     def middle_y(self) -> float:
         return self.y + self.height / 2
 
+    def lowered(self, by: float) -> "Box":
+        return self._replace(y=self.y + by)
+
     @property
     def style(self) -> str:
         return f"left:{self.x:.0f}px;top:{self.y:.0f}px;width:{self.width:.0f}px;height:{self.height:.0f}px;"
@@ -55,7 +58,7 @@ def is_upright(size: Size) -> bool:
 
 
 def is_tablet(size: Size) -> bool:
-    return min(size.sides) >= _TABLET_SHORT_SIDE
+    return min(size.width, size.height + size.set_aside) >= _TABLET_SHORT_SIDE
 
 
 def scale_of(size: Size) -> float:

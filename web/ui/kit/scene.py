@@ -35,6 +35,8 @@ class Size(NamedTuple):
     height: int
     text_scale: float = 1
     """What the size of all text is multiplied by."""
+    set_aside: int = 0
+    """Height that the device has too, but that is kept for something else."""
 
     @property
     def sides(self) -> tuple[int, int]:

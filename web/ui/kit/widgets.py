@@ -84,7 +84,7 @@ def chooser(
 
 def text_area(label: str, do: str, text: str, most: int) -> h.Element:
     """A labelled field of several lines. Typing sends the action with `value`."""
-    limit = _("{count} of at most {most} characters").format(count=len(text), most=most)
+    limit = _("{count} of {most} characters").format(count=len(text), most=most)
     return h.label(".written")[
         h.span[h.b[label], h.small[limit]],
         h.textarea(".field.text-area", id=f"text-{do}", rows=3, maxlength=most, dir="auto", data_input=do)[
@@ -110,7 +110,13 @@ def setting(label: str, control: h.Node, detail: str = "") -> h.Element:
 def step_button(picture: str, label: str, do: str, keys: str, possible: bool) -> h.Node:
     """At the end of the row it is marked, not disabled, so that it keeps the keyboard's focus."""
     return round_button(
-        picture, label, do, id=f"go-{do}", data_keys=keys, aria_disabled=None if possible else "true"
+        picture,
+        label,
+        do,
+        id=f"go-{do}",
+        data_keys=keys,
+        data_repeat=True,
+        aria_disabled=None if possible else "true",
     )
 
 

@@ -28,6 +28,8 @@ class AppContext(Shell, ABC):
         self.library = Library(self, self._stored_changed)
         self.untouched_game = ""
         """The id of a game that was begun while storage could not be read, until a person moves."""
+        self.introducing = ""
+        """The id of a new game whose screen is to begin with the card that explains it."""
         self._helpers: dict[object, Any] = {}
 
     @abstractmethod
@@ -54,8 +56,17 @@ class AppContext(Shell, ABC):
             self.untouched_game = match.id
         if not match.origin.startswith(LESSON):
             match.players = self.library.people.sitting_down(match.players)
+        self._introduce(match)
         self.save(match)
         self.resume(match.id, via)
+
+    def _introduce(self, match: Match) -> None:
+        """Only the first time on this device. A lesson is introduction enough."""
+        intros, storage, game = self.library.intros, self.library.storage, match.game
+        is_first = (storage.is_known or storage.blocked) and game.name not in intros.games
+        if is_first and self.pace and match.humans and not game.is_over:
+            intros.change("", {game.name: True})
+            self.introducing = "" if match.origin.startswith(LESSON) else match.id
 
     def resume(self, match_id: str, via: Route | None = None) -> None:
         if via is None:

@@ -91,8 +91,6 @@ class Match:
     level: str = ""
     """The weakest that the table's strongest player has been during a move, as one of `KINDS`."""
     open_hands: bool = False
-    by_lot: bool = False
-    """The starter was drawn by lot."""
     last_round: int | None = None
     """A plan to end early, after so many rounds. The game itself changes only when they are over."""
     planned_rounds: int | None = None
@@ -253,4 +251,4 @@ def level_name(level: str) -> str:
 
 def kind_name(kind: str) -> str:
     bots = (_("Easy bot"), _("Normal bot"), _("Strong bot"), _("Expert bot"))
-    return (_("Person"), *bots)[KINDS.index(kind)]
+    return (_("Human"), *bots)[KINDS.index(kind)]

@@ -28,7 +28,7 @@ class CopyDialog(Dialog[Shell]):
 
     def body(self) -> h.Node:
         return [
-            h.p[_("This browser does not let the game copy. Select the text and copy it yourself.")],
+            h.p[_("This browser doesn’t let the game copy. Select the text and copy it yourself.")],
             h.textarea(".field.to-copy", readonly=True, aria_labelledby="dialog-title")[self._text],
         ]
 
@@ -42,8 +42,8 @@ def on_not_copied(app: Shell, text: str) -> None:
 
 
 def on_too_large(app: Shell, name: str) -> None:
-    app.notices.show(message("This file is too large: {name}", name=name))
+    app.notices.show(message("{name} is too large to open.", name=name))
 
 
 def on_unreadable(app: Shell, name: str) -> None:
-    app.notices.show(message("This file could not be read as text: {name}", name=name))
+    app.notices.show(message("{name} can’t be read. Is it a file from this game?", name=name))

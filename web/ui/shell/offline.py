@@ -12,11 +12,11 @@ def status() -> h.Element:
     """Every variant at once; offline.css shows those that the attributes of <html> call for."""
     return h.div(".offline")[
         h.span(role="status")[
-            h.span(".if-saving")[icon("download"), _("Saving for offline use…")],
+            h.span(".if-saving")[icon("download"), _("Getting ready to play offline…")],
             h.span(".if-ready")[icon("check"), _("Ready to play offline")],
-            h.span(".if-interrupted")[_("Not saved for offline use yet")],
-            h.span(".if-insecure")[_("Offline play needs an HTTPS address")],
-            h.span(".if-unavailable")[_("Offline play is not available here")],
+            h.span(".if-interrupted")[_("Not ready to play offline yet")],
+            h.span(".if-insecure")[_("Playing offline needs an https:// address")],
+            h.span(".if-unavailable")[_("You can’t play offline here")],
         ],
         h.button(".if-update", action("offline.update"), type="button")[icon("again"), _("Update")],
         h.button(".if-prompt", action("offline.install"), type="button")[icon("download"), _("Install")],
@@ -32,14 +32,14 @@ class InstallSteps(Dialog[Shell]):
         return [
             h.p[
                 _(
-                    "Your saved games and statistics do not move over to the installed app. "
-                    "To take them along, export them here and import the file there."
+                    "The installed app starts without your saved games. To take them "
+                    "along, save a backup here and open it there."
                 )
             ],
             h.ol(".install-steps")[
                 h.li[_("In Safari, tap the Share button.")],
                 h.li[_("Choose “Add to Home Screen”, then “Add”.")],
-                h.li[_("Open the new icon once while you are online, until it says it is ready.")],
+                h.li[_("Open the new icon while you’re online, and wait until it says that it’s ready.")],
             ],
         ]
 

@@ -116,7 +116,7 @@ def number_in(text: str) -> Any:
 def not_one_of(key: str, known: Iterable[str], value: str) -> BadRoute:
     return BadRoute(
         message(
-            "It asks for {value}, but the choices for “{key}” are: {known}.",
+            "“{key}” can’t be {value}. Use one of these: {known}.",
             key=key,
             known=", ".join(known),
             value=quoted(value),

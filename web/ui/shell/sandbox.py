@@ -8,7 +8,7 @@ from ui.shell.shell import Shell
 
 def on_download(app: Shell, has_text: bool) -> None:
     app.notices.show(
-        message("If no file arrives, the page around this game does not allow downloads."),
+        message("No file? The page that this game is on may not allow downloads."),
         lambda: button(_("Copy as text"), "sandbox.copy", id="copy-download") if has_text else None,
     )
 

@@ -4,7 +4,7 @@ from abc import ABC, abstractmethod
 from typing import Generic, NamedTuple, TypeVar
 
 from ui.kit import markup as h
-from ui.kit.i18n import _
+from ui.kit.i18n import _, speaking
 from ui.kit.scene import Scene
 from ui.kit.widgets import round_button
 from ui.shell.route import MENU, Route
@@ -21,6 +21,15 @@ class Question(NamedTuple):
     """The seat whom it addresses, if it is any one."""
     alone: bool
     """Only one person is at the device, so every tap is theirs."""
+
+
+class Reader(NamedTuple):
+    """How one player reads."""
+
+    language: str = ""
+    """Empty for the page's."""
+    turned: bool = False
+    """They sit across the tablet."""
 
 
 class Screen(ABC, Generic[_App]):
@@ -47,6 +56,11 @@ class Screen(ABC, Generic[_App]):
     @property
     def question(self) -> Question | None:
         return None
+
+    @property
+    def reader(self) -> Reader:
+        """The player who has to decide something now, if there is one."""
+        return Reader()
 
     @property
     def animals(self) -> tuple[int, ...]:
@@ -88,6 +102,9 @@ class Dialog(ABC, Generic[_App]):
     wide = False
     is_nested = False
     """Closing it returns to the dialog that it was opened from."""
+    is_personal = False
+    """It is for the screen's `reader`."""
+    reader = Reader()
     outlasts_screen = False
     """It holds on to no screen, so Back can return to it from one that it has led to."""
 
@@ -115,10 +132,15 @@ class Dialog(ABC, Generic[_App]):
         """In whatever way. The browser's Back and Forward may open it again."""
 
     def draw(self) -> Scene:
+        with speaking(self.reader.language):
+            return self._draw()
+
+    def _draw(self) -> Scene:
         footer = self.footer()
         sheet = h.div(
             id=f"dialog-{type(self).__name__}",
-            class_=["dialog paper", {"wide": self.wide}],
+            class_=["dialog paper", {"wide": self.wide, "turned": self.reader.turned}],
+            lang=self.reader.language or None,
             role="dialog",
             aria_modal="true",
             aria_labelledby="dialog-title",

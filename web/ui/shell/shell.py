@@ -101,6 +101,8 @@ class Shell:
 
     def open(self, dialog: Dialog[Any]) -> None:
         """Over those that are open. If one of its kind is among them, it takes that one's place."""
+        if dialog.is_personal and self.screen:
+            dialog.reader = self.screen.reader
         self.stack([*takewhile(lambda below: type(below) is not type(dialog), self.dialogs), dialog])
 
     def close(self) -> None:
@@ -160,7 +162,7 @@ class Shell:
         self.notices.take_offer(int(arg))
 
     def on_crashed(self) -> None:
-        self.notices.show(message("Something went wrong. Reload the page to go on from your last move."))
+        self.notices.show(message("Something went wrong. Reload the page to continue from your last move."))
         # Drawing the screen may be what went wrong.
         self.page.draw("notices", self.notices.draw())
         self._stale = False

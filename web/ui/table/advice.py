@@ -27,7 +27,7 @@ def show(table: Table[Any], view: View, move: RankedMove, choose_cards: bool) ->
 def ask_for_hint(table: Table[Any], is_agreed: bool = False) -> None:
     app, view = table.host.app, table.decision() if table.host.in_play else None
     if view is None:
-        app.notices.show(_("A hint comes when you have something to decide."), brief=True)
+        app.notices.show(_("You can get a hint when it’s your turn."), brief=True)
     elif refusal := table.prepare_advice():
         table.prompter.refuse(refusal)
     elif is_agreed or table.match.had_help(view.seat) or table.match.players[view.seat].steady_help:
@@ -38,6 +38,8 @@ def ask_for_hint(table: Table[Any], is_agreed: bool = False) -> None:
 
 
 class FirstHintDialog(Dialog[AppContext]):
+    is_personal = True
+
     def __init__(self, table: Table[Any]) -> None:
         super().__init__(table.host.app)
         self._table = table
@@ -47,13 +49,13 @@ class FirstHintDialog(Dialog[AppContext]):
 
     def body(self) -> h.Node:
         return [
-            h.p[_("With a hint, your result counts as played with help.")],
-            h.p[_("While a hint shows, the same button lists the best three moves with their values.")],
+            h.p[_("If you use a hint, this game counts as played with help.")],
+            h.p[_("While a hint is showing, the hint button lists the three best moves.")],
         ]
 
     def footer(self) -> h.Node:
         return [
-            button(_("No hint"), "close"),
+            button(_("No thanks"), "close"),
             button(_("Show the hint"), "confirm", picture=icon("hint"), main=True),
         ]
 

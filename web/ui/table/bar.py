@@ -2,8 +2,9 @@
 
 from markupsafe import Markup
 
+from knocksnatch._page import rules_of
 from ui.kit import markup as h
-from ui.kit.geometry import TAP, is_tablet, is_upright, scale_of
+from ui.kit.geometry import TAP, is_tablet, is_upright, scale_of, text_width
 from ui.kit.i18n import _, number
 from ui.kit.scene import Size, part, slot
 from ui.kit.widgets import round_button
@@ -30,7 +31,7 @@ def round_name(game: str, index: int, rounds: int) -> str:
 
 @part
 def play_bar(
-    game: str, subtitle: str, in_play: bool, shows_hint: bool, challenge: Challenge | None
+    game: str, size: Size, title: str, in_play: bool, shows_hint: bool, challenge: Challenge | None
 ) -> h.Node:
     hint = ("ranking", _("Best moves")) if shows_hint else ("hint", _("Hint"))
     aids = [
@@ -38,17 +39,27 @@ def play_bar(
         round_button(*hint, "hint", id="hint", data_keys="h"),
     ]
     return draw_bar(
-        _to_beat(game, challenge) if challenge else game.title(),
-        subtitle,
+        _to_beat(game, challenge) if challenge else title,
+        h.rendered(h.span(".goal")[_goal(game, size)]),
         h.rendered(round_button("menu", _("Menu"), "options", id="options")),
         h.rendered(
             [
                 aids if in_play else None,
-                round_button("scores", _("Scores and log"), "log", id="log"),
+                round_button("scores", _("Scores and moves"), "log", id="log"),
                 round_button("help", _("Rules"), "rules.open", game, id="rules"),
             ]
         ),
     )
+
+
+def _goal(game: str, size: Size) -> str:
+    if rules_of(game).lowest_wins:
+        # Translators: the second is for a narrow phone, and has room for about 15 letters.
+        whole, short = _("Lowest score wins"), _("Lowest wins")
+    else:
+        whole, short = _("Highest score wins"), _("Highest wins")
+    room = min(size.width - 5 * TAP - 8, 140 * size.text_scale)
+    return whole if text_width(whole) * min(_fonts(size)[0], 14 * size.text_scale) * 0.92 <= room else short
 
 
 def _to_beat(game: str, challenge: Challenge) -> Markup:
@@ -62,11 +73,16 @@ def largest_font(size: Size) -> int:
     return round(max(17, (18 if is_upright(size) else 24) * scale_of(size)))
 
 
-def table_frame(game: str, size: Size, contents: h.Node, classes: str = "") -> h.Node:
-    """Holds the parts "bar" and "sheet", and a board with `contents`."""
+def _fonts(size: Size) -> list[float]:
+    """The small one and the medium one."""
     small, medium = (12, 15) if is_upright(size) else (14, 18)
     scale = scale_of(size)
-    fonts = [round(font) * size.text_scale for font in (max(12, small * scale), max(14, medium * scale))]
+    return [round(font) * size.text_scale for font in (max(12, small * scale), max(14, medium * scale))]
+
+
+def table_frame(game: str, size: Size, contents: h.Node, classes: str = "") -> h.Node:
+    """Holds the parts "bar" and "sheet", and a board with `contents`."""
+    fonts = _fonts(size)
     return h.main(
         "#table",
         class_=["table", game, f"t-{game}", classes, {"tablet": is_tablet(size)}],

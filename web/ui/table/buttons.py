@@ -29,8 +29,6 @@ class Button(NamedTuple):
     key: str = ""
     brief: str = ""
     """The detail where room is scarce."""
-    countdown: int = 0
-    """In so many milliseconds, this happens by itself."""
     pressed: bool | None = None
 
 
@@ -46,22 +44,21 @@ class _Label(NamedTuple):
 
 @part
 def draw_button(button: Button, advised: bool, box: Box, text_scale: float) -> h.Node:
+    if button.role == "vacant":
+        return None
     picture = (
         face(button.picture) if isinstance(button.picture, int) else button.picture and icon(button.picture)
     )
-    if button.role == "vacant":
-        return h.span(".vacancy", style=box.style)[picture] if picture else None
     label = _fitting_label(button, box) if text_scale == 1 else _enlarged_label(button, box, text_scale)
     shortened = (label.text, label.detail) != (button.label, button.detail)
     plays = button.role in ("play", "first", "aside") and not button.pressed
-    looks = {"go": button.main, "advised": advised, "counting": button.countdown > 0}
+    looks = {"go": button.main, "advised": advised}
     return h.button(
         {"data-hold": button.do} if button.role == "hold" else action(button.do, button.arg, plays),
         id=f"ask-{button.do}-{button.arg}".replace(" ", "-"),
         type="button",
         class_=["btn", looks, {"stacked": label.picture == "above"}],
-        style=f"{box.style}font-size:{label.font}px"
-        + (f";--countdown:{button.countdown}ms" if button.countdown else ""),
+        style=f"{box.style}font-size:{label.font}px",
         aria_pressed=None if button.pressed is None else str(button.pressed).lower(),
         data_first=button.role == "first",
         data_aside=button.role == "aside",

@@ -14,17 +14,17 @@ def points_in_words(points: float) -> str:
 def verdict(match: Match, seat: int, review: RunningReview) -> str:
     if match.humans == [seat]:
         sentences = (
-            _("Your decisions cost about {lost}, and the cards cost you {luck}."),
-            _("Your decisions cost about {lost}, and the cards were even."),
-            _("Your decisions cost about {lost}, and the cards gave you {luck}."),
-            _("Your decisions cost about {lost}."),
+            _("Your moves cost you about {lost}, and bad luck cost you {luck}."),
+            _("Your moves cost you about {lost}, and your luck was average."),
+            _("Your moves cost you about {lost}, and good luck gave you {luck}."),
+            _("Your moves cost you about {lost}."),
         )
     else:
         sentences = (
-            _("{name}: the decisions cost about {lost}, and the cards cost {luck}."),
-            _("{name}: the decisions cost about {lost}, and the cards were even."),
-            _("{name}: the decisions cost about {lost}, and the cards gave {luck}."),
-            _("{name}: the decisions cost about {lost}."),
+            _("{name}’s moves cost about {lost}, and bad luck cost {luck}."),
+            _("{name}’s moves cost about {lost}, with average luck."),
+            _("{name}’s moves cost about {lost}, and good luck gave back {luck}."),
+            _("{name}’s moves cost about {lost}."),
         )
     luck = round(review.luck)
     sentence = sentences[(luck >= 0) + (luck > 0) if coach_of(match.game.name).shows_luck else -1]
@@ -35,8 +35,8 @@ def costs(move: Values, advised: Values) -> list[str]:
     """Only in the values in which it is costly."""
     (in_points, in_chance), points = grades_of(move, advised), advised.lead - move.lead
     is_exact = move.is_exact and advised.is_exact and abs(points - round(points)) < 0.01
-    lead = _("Costs {points} of lead.") if is_exact else _("Costs about {points} of lead.")
-    chance = _("Chance to win: {chance} instead of {better}.").format(
+    lead = _("That costs {points}.") if is_exact else _("That costs about {points}.")
+    chance = _("The chance of winning drops from {better} to {chance}.").format(
         chance=percent(move.chance, move.is_exact), better=percent(advised.chance, advised.is_exact)
     )
     return [lead.format(points=points_in_words(points))] * bool(in_points) + [chance] * bool(in_chance)

@@ -37,7 +37,7 @@ class DeleteDialog(Dialog[AppContext]):
         return self._title()
 
     def body(self) -> h.Node:
-        return [self._about(), h.p[_("Only an export that holds it can bring it back.")]]
+        return [self._about(), h.p[_("You can only get it back from a backup.")]]
 
     def footer(self) -> h.Node:
         return [
@@ -59,8 +59,13 @@ def ask_to_delete(
     def about() -> h.Node:
         return [
             h.p[h.b[progress(game)], h.br, ", ".join(names_of(game.players))],
-            h.p[_("It will no longer count in the statistics.")] if game.is_over else None,
-            h.p[_("This try at the daily deal still counts. Another one would be played with help.")]
+            h.p[_("It won’t count in your statistics any more.")] if game.is_over else None,
+            h.p[
+                _(
+                    "It still counts as your try at the daily deal. Another "
+                    "try would count as played with help."
+                )
+            ]
             if day_of(game.origin)
             else None,
         ]

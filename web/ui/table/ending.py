@@ -48,11 +48,11 @@ class EndDialog(Dialog[AppContext]):
 
     def body(self) -> h.Node:
         game = self._match.game
-        played = term(game.name, "Rounds played: {played} of {rounds}.")
+        played = term(game.name, "You’ve played {played} of {rounds} rounds.")
         return h.p[
             played.format(played=len(game.round_scores), rounds=game.rounds),
             " ",
-            _("The scores so far become the result. This cannot be taken back."),
+            _("The scores so far will decide who wins. You can’t undo this."),
         ]
 
     def footer(self) -> h.Node:

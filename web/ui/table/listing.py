@@ -6,6 +6,7 @@ from ui.kit import markup as h
 from ui.kit.art import animal_face, icon
 from ui.kit.i18n import _, listed, number
 from ui.kit.widgets import action
+from ui.services import clock
 from ui.services.match import animals_of, day_of, names_of
 from ui.services.storage.summaries import Summary
 from ui.table.bar import round_name
@@ -14,23 +15,34 @@ from ui.table.mode import mode_name
 from ui.table.role import who_had_help
 
 
-def written_date(day: date) -> str:
-    # Translators: a date, in the order and with the marks that are usual in your language.
-    return _("{year}-{month}-{day}").format(year=day.year, month=f"{day.month:02}", day=f"{day.day:02}")
+def written_date(day: date, with_year: bool = False) -> str:
+    """Such as "31 Dec". Another year's has the year too."""
+    # Translators: the months as they stand in a short date, with spaces between them.
+    month = _("Jan Feb Mar Apr May Jun Jul Aug Sep Oct Nov Dec").split()[day.month - 1]
+    if with_year or day.year != clock.today().year:
+        return _("{day} {month} {year}").format(day=day.day, month=month, year=day.year)
+    return _("{day} {month}").format(day=day.day, month=month)
 
 
 def faces(summary: Summary) -> h.Node:
     return h.span(".faces")[map(animal_face, animals_of(summary.players))]
 
 
+def _who_won(summary: Summary) -> str:
+    """By name, as a family's games stand in one list."""
+    names = names_of(summary.players)
+    winners = [name for name, place in zip(names, summary.places, strict=True) if place == 1]
+    if winners[1:]:
+        return _("{names} tied").format(names=listed(winners))
+    return _("{name} won").format(name=listed(winners))
+
+
 def progress(summary: Summary) -> str:
     mode = mode_name(summary.origin)
     if day := day_of(summary.origin):
-        mode = f"{mode} {written_date(day)}"
+        mode = f"{mode}, {written_date(day)}"
     if summary.is_over:
-        names = names_of(summary.players)
-        winners = [name for name, place in zip(names, summary.places, strict=True) if place == 1]
-        stage = _("Winner: {names}").format(names=listed(winners))
+        stage = _who_won(summary)
         stage = f"{mode} · {stage}" if mode else stage
     else:
         stage = mode or round_name(summary.game, summary.rounds_over, summary.rounds)

@@ -13,11 +13,14 @@ from ui.table.presenter import AnyPresenter
 from ui.table.sheet import challenge_note, goal, score_table
 from ui.table.table import Table
 from ui.table.terms import term
+from ui.table.you import names_at_table
 
 _MOST_LINES = 400
 
 
 class LogDialog(Dialog[AppContext]):
+    is_personal = True
+
     def __init__(self, table: Table[Any], presenter: AnyPresenter, challenge: Challenge | None) -> None:
         super().__init__(table.host.app)
         self._table, self._tell, self._challenge = table, presenter.words.tell, challenge
@@ -26,17 +29,17 @@ class LogDialog(Dialog[AppContext]):
         self._events = presenter.remarked(view.events)
 
     def title(self) -> str:
-        return _("Scores and log")
+        return _("Scores and moves")
 
     def body(self) -> h.Node:
         match = self._table.match
-        told = [
-            (event.seat, self._tell(event, match.names)) for event in self._events[: -_MOST_LINES - 1 : -1]
-        ]
+        names, setup = names_at_table(match.players), match.game.setup
+        is_dealt = not (setup.decks or setup.position)
+        told = [(event.seat, self._tell(event, names)) for event in self._events[: -_MOST_LINES - 1 : -1]]
         return [
             score_table(match)
             if match.game.round_scores
-            else h.p[term(match.game.name, "No round has been scored yet.")],
+            else h.p[term(match.game.name, "Scores will show here after the first round.")],
             h.p[goal(match)],
             challenge_note(match, self._challenge),
             self._table.overview() if self._table.host.in_play else None,
@@ -48,4 +51,8 @@ class LogDialog(Dialog[AppContext]):
                     if sentence
                 ]
             ],
+            # The number gives every card away, so it waits for the end.
+            h.p[h.small[_("To play these cards again, use deal number {number}.").format(number=setup.seed)]]
+            if match.game.is_over and is_dealt
+            else None,
         ]

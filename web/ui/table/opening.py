@@ -25,7 +25,7 @@ def linked_game(app: AppContext, route: Route) -> OpenGame | None:
     try:
         return load_link(route.fragment)
     except RecordError as error:
-        app.router.fail(message("This link cannot be opened. {reason}", reason=cause_of(error)))
+        app.router.fail(message("This link can’t be opened. {reason}", reason=cause_of(error)))
         return None
 
 
@@ -48,7 +48,7 @@ def with_saved_game(app: AppContext, match_id: str, then: Callable[[Match], None
             then(match)
         elif was_read:
             games.drop_from_index(match_id)
-            router.fail("" if is_there else message("That game is not saved on this device."))
+            router.fail("" if is_there else message("That game isn’t saved on this device."))
         else:
             cannot_be_read(app)
 

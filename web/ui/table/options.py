@@ -79,17 +79,17 @@ class OptionsDialog(Dialog[AppContext]):
     def _seat(self, seat: int) -> h.Node:
         player, name = self._match.players[seat], self._match.names[seat]
         kinds = {kind: kind_name(kind) for kind in KINDS}
-        languages = {"": _("Same language as the page"), **LANGUAGES}
+        languages = {"": _("Same language as the game"), **LANGUAGES}
         return h.div(".seat-options")[
             h.div(".seat-row")[
                 face(seat),
                 self._name_field(seat),
-                chooser(_("Who plays this seat: {name}").format(name=name), "kind", kinds, player.kind, seat),
+                chooser(_("{name}: human or bot").format(name=name), "kind", kinds, player.kind, seat),
             ],
             self._name_note(seat),
             h.div(".seat-row")[
                 chooser(
-                    _("Language of this seat: {name}").format(name=name),
+                    _("{name}’s language").format(name=name),
                     "language",
                     languages,
                     player.language,
@@ -129,7 +129,7 @@ class OptionsDialog(Dialog[AppContext]):
             )
             return h.small(".refusal", role="alert")[text]
         if player.guest and player.is_human:
-            return h.small[_("This name came with a link. Type a name to count in the statistics here.")]
+            return h.small[_("This name came with the link. Type your own, so that the game counts for you.")]
         return None
 
     def _ending(self) -> h.Node:

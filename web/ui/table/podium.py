@@ -5,15 +5,27 @@ from ui.kit.art import face, icon
 from ui.kit.i18n import _, ngettext, number
 from ui.services.match import Match
 from ui.table.terms import term
+from ui.table.you import names_at_table
 
 
 def in_order(match: Match) -> list[tuple[int, str]]:
     """Seats and their names, the leader first."""
-    return sorted(enumerate(match.names), key=lambda seat: match.game.places[seat[0]])
+    return sorted(enumerate(names_at_table(match.players)), key=lambda seat: match.game.places[seat[0]])
 
 
 def crown() -> h.Node:
     return h.span(".crown", role="img", aria_label=_("Winner"))[icon("crown")]
+
+
+def your_place(place: int) -> str:
+    return (
+        _("You came first."),
+        _("You came second."),
+        _("You came third."),
+        _("You came fourth."),
+        _("You came fifth."),
+        _("You came sixth."),
+    )[place - 1]
 
 
 def outcome(match: Match) -> h.Node:
@@ -21,11 +33,12 @@ def outcome(match: Match) -> h.Node:
     game, sentences = match.game, []
     beaten = [total for seat, total in enumerate(game.totals) if seat not in game.winners]
     if lead := min((abs(total - game.totals[game.winners[0]]) for total in beaten), default=0):
-        text = ngettext("Ahead by {count} point.", "Ahead by {count} points.", lead)
+        text = ngettext("The winner is {count} point ahead.", "The winner is {count} points ahead.", lead)
+        if game.winners == match.humans[:1] == match.humans:
+            text = ngettext("You won by {count} point.", "You won by {count} points.", lead)
         sentences.append(text.format(count=lead))
     if len(match.humans) == 1 and match.humans[0] not in game.winners:
-        text = _("Your place: {place} of {players}.")
-        sentences.append(text.format(place=game.places[match.humans[0]], players=game.players))
+        sentences.append(your_place(game.places[match.humans[0]]))
     return h.p(".outcome")[[h.span[sentence] for sentence in sentences]]
 
 
@@ -51,7 +64,7 @@ def draw_podium(match: Match) -> h.Node:
         ]
         for index, (seat, name) in enumerate(in_order(match))
     ]
-    legend = term(game.name, "Totals, with the last round in brackets")
+    legend = term(game.name, "Total points (last round in brackets)")
     return [
         h.ol(".podium", style=f"--seats:{game.players}")[steps],
         h.p(".podium-legend")[legend] if several_rounds else None,

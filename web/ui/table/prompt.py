@@ -12,6 +12,7 @@ from ui.kit.i18n import END_OF_ISOLATE
 from ui.kit.scene import part
 from ui.kit.widgets import with_tiles
 from ui.table.buttons import SMALLEST_FONT, Button, draw_button
+from ui.table.you import is_you
 
 _SIDE_BY_SIDE_BELOW = 80
 """A box of less height has its buttons beside the sentence."""
@@ -45,11 +46,14 @@ class Prompt(NamedTuple):
     """Its words wait for the cards to land, as a question does. A report goes along with them."""
     gist: str = ""
     """A shorter detail, for where room is scarce."""
+    is_hint: bool = False
+    must_say: str = ""
+    """The part of a hint's detail that stays however little room there is."""
 
 
 def short_names(names: tuple[str, ...]) -> tuple[str, ...]:
     """Names that fit into a sentence."""
-    return tuple(map(_short_name, names))
+    return tuple(name if is_you(name) else _short_name(name) for name in names)
 
 
 @lru_cache(maxsize=64)
@@ -64,10 +68,9 @@ def _short_name(name: str) -> str:
 @part
 def draw_prompt(prompt: Prompt, box: Box, largest_font: int, text_scale: float) -> h.Node:
     text, places = _shared_out(box.width, box.height, len(prompt.buttons), text_scale)
-    font, small = _fitting_fonts(prompt, text, largest_font, text_scale)
-    if font < _COMFORTABLE_FONT * text_scale and (prompt.gist or not prompt.tone):
-        prompt = prompt._replace(detail=prompt.gist)
-        font, small = _fitting_fonts(prompt, text, largest_font, text_scale)
+    prompt, font, small = (_fitted_hint if prompt.is_hint else _fitted)(
+        prompt, text, largest_font, text_scale
+    )
     return h.div(
         id="ask",
         class_=["ask", {"turned": prompt.turned}],
@@ -81,18 +84,35 @@ def draw_prompt(prompt: Prompt, box: Box, largest_font: int, text_scale: float) 
             class_=["words", {"above": bool(places) and text.width == box.width}],
             style=f"{text.style}--font-size:{font}px;--detail-size:{small}px",
             data_late="blank" if prompt.late else None,
-        )[
-            h.p(".prompt")[
-                _addressee(*prompt.addressee) if prompt.addressee else None, with_tiles(prompt.sentence)
-            ],
-            h.p(class_=["detail", prompt.tone])[with_tiles(prompt.detail)] if prompt.detail else None,
-        ],
+        )[_words(prompt)],
         h.div(".acts")[
             [
                 draw_button(button, button == prompt.advised, place, text_scale)
                 for button, place in zip(prompt.buttons, places, strict=True)
             ]
         ],
+    ]
+
+
+@part
+def draw_report(prompt: Prompt | None, box: Box, largest_font: int, text_scale: float) -> h.Node:
+    """Only words, for a second reader. A screen reader has heard them."""
+    if prompt is None:
+        return h.div("#report", hidden=True)
+    text = Box(0, 0, box.width, box.height)
+    prompt, font, small = _fitted(prompt, text, largest_font, text_scale)
+    classes: h.Classes = ["ask", {"turned": prompt.turned}]
+    return h.div(
+        id="report", class_=classes, style=box.style, lang=prompt.language or None, aria_hidden="true"
+    )[h.div(".words", style=f"{text.style}--font-size:{font}px;--detail-size:{small}px")[_words(prompt)]]
+
+
+def _words(prompt: Prompt) -> h.Node:
+    return [
+        h.p(".prompt")[
+            _addressee(*prompt.addressee) if prompt.addressee else None, with_tiles(prompt.sentence)
+        ],
+        h.p(class_=["detail", prompt.tone])[with_tiles(prompt.detail)] if prompt.detail else None,
     ]
 
 
@@ -142,23 +162,40 @@ def _detail_font(font: int) -> int:
     return max(SMALLEST_FONT, min(font - 1, round(font * 0.5 + 4)))
 
 
+def _fits(prompt: Prompt, box: Box, font: int, small: int) -> bool:
+    sentence = prompt.sentence
+    if prompt.addressee:
+        sentence = f"{_AS_WIDE_AS_A_FACE}{prompt.addressee[1]}: {sentence}"
+    height = lines_of(sentence, box.width, font) * font + lines_of(prompt.detail, box.width, small) * small
+    return height * LINE_HEIGHT + 2 <= box.height
+
+
+def _fitted(prompt: Prompt, box: Box, largest: int, text_scale: float) -> tuple[Prompt, int, int]:
+    """What is said, with the font sizes of the sentence and of its detail."""
+    font, small = _fitting_fonts(prompt, box, largest, text_scale)
+    if font < _COMFORTABLE_FONT * text_scale and (prompt.gist or not prompt.tone):
+        prompt = prompt._replace(detail=prompt.gist)
+        font, small = _fitting_fonts(prompt, box, largest, text_scale)
+    return prompt, font, small
+
+
 def _fitting_fonts(prompt: Prompt, box: Box, largest: int, text_scale: float) -> tuple[int, int]:
-    """Of the sentence and of its detail. Larger text grows from the plain sizes, as far as it fits."""
-    sentence = (
-        f"{_AS_WIDE_AS_A_FACE}{prompt.addressee[1]}: {prompt.sentence}"
-        if prompt.addressee
-        else prompt.sentence
-    )
-
-    def fit(font: int, small: int) -> bool:
-        height = (
-            lines_of(sentence, box.width, font) * font + lines_of(prompt.detail, box.width, small) * small
-        )
-        return height * LINE_HEIGHT + 2 <= box.height
-
+    """Larger text grows from the plain sizes, as far as it fits."""
     fonts = range(largest, SMALLEST_FONT, -1)
-    plain = next((font for font in fonts if fit(font, _detail_font(font))), SMALLEST_FONT)
+    plain = next((font for font in fonts if _fits(prompt, box, font, _detail_font(font))), SMALLEST_FONT)
     for font in range(round(plain * text_scale), plain, -1):
-        if fit(font, small := ceil(_detail_font(plain) * font / plain)):
+        if _fits(prompt, box, font, small := ceil(_detail_font(plain) * font / plain)):
             return font, small
     return plain, _detail_font(plain)
+
+
+def _fitted_hint(prompt: Prompt, box: Box, largest: int, text_scale: float) -> tuple[Prompt, int, int]:
+    """A hint says less rather than shrink. Its whole reason is still under Best moves."""
+    least = _COMFORTABLE_FONT + (text_scale > 1)
+    for detail in (prompt.detail, prompt.gist, prompt.must_say):
+        said = prompt._replace(detail=detail)
+        for small in range(round(max(_detail_font(largest), _COMFORTABLE_FONT) * text_scale), least - 1, -1):
+            for font in range(round(largest * text_scale), small - 1, -1):
+                if _fits(said, box, font, small):
+                    return said, font, small
+    return said, _COMFORTABLE_FONT, _COMFORTABLE_FONT

@@ -6,13 +6,15 @@ from typing import Generic, Protocol, TypeVar
 
 from knocksnatch import Event
 from knocksnatch._page import View, message, short_reason
-from ui.kit.i18n import _, speaking, translated
+from ui.kit.i18n import speaking, translated
+from ui.table.facing import reader_of
 from ui.table.host import Host
 from ui.table.prompt import Prompt, short_names
+from ui.table.you import names_at_table
 
 GameView = TypeVar("GameView", bound=View)
 _Told = TypeVar("_Told", bound=View, contravariant=True)
-_WITHHELD = message("The reason shows while your hand does.")
+_WITHHELD = message("Peek at your hand to see why.")
 
 
 class Words(Protocol[_Told]):
@@ -40,7 +42,7 @@ class Prompter(Generic[GameView]):
 
     @property
     def names(self) -> tuple[str, ...]:
-        return short_names(self._match.names)
+        return short_names(names_at_table(self._match.players))
 
     def tell(self, event: Event) -> str:
         return self._words.tell(event, self.names)
@@ -80,13 +82,15 @@ class Prompter(Generic[GameView]):
         elif self.advice and decision:
             advice, reason = self.advice_in_words(decision)
             gist = translated(short_reason(self._told_reason), self.names)
-            prompt = prompt._replace(sentence=advice, detail=reason, tone="advice", gist=gist)
+            prompt = prompt._replace(sentence=advice, detail=reason, tone="advice", gist=gist, is_hint=True)
         advised = prompt.advised or next(
             (button for button in prompt.buttons if button.arg == self.advice), None
         )
-        language = self._match.players[seat].language
+        language, turned = reader_of(self._match.players[seat], self._app.size)
         addressee = (seat, self.names[seat]) if len(self._match.humans) > 1 else None
-        return prompt._replace(advised=advised, addressee=addressee, language=language, late=True)
+        return prompt._replace(
+            advised=advised, addressee=addressee, language=language, turned=turned, late=True
+        )
 
     def waiting(self, view: GameView) -> Prompt:
         """While bots move, the last thing that happened. The one before stays, to give time to read it."""
@@ -96,7 +100,4 @@ class Prompter(Generic[GameView]):
     def starter_note(self, view: GameView) -> str:
         if view.events[0].kind == "position":
             return ""
-        name = self.names[view.events[0].seat or 0]
-        if self._match.by_lot and view.round == 0:
-            return _("{name} starts, drawn by lot.").format(name=name)
-        return _("{name} starts.").format(name=name)
+        return self.tell(view.events[0])

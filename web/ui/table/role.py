@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 from ui.kit.i18n import _, listed, speaking
 from ui.services.match import Player, kind_name, names_of
+from ui.table.you import is_you
 
 
 class Role(NamedTuple):
@@ -11,11 +12,13 @@ class Role(NamedTuple):
     language: str | None = None
 
 
-def role_of(player: Player, on_turn: bool) -> Role:
-    if not (on_turn and player.is_human):
+def role_of(player: Player, name: str, on_turn: bool) -> Role:
+    """What stands under a name."""
+    if not player.is_human:
         return Role(kind_name(player.kind))
     with speaking(player.language):
-        return Role(_("Your turn"), player.language or None)
+        words = _("Your turn") if on_turn else _("You") if is_you(name) and player.name else ""
+        return Role(words, player.language or None)
 
 
 def who_had_help(players: tuple[Player, ...]) -> str:
@@ -24,4 +27,4 @@ def who_had_help(players: tuple[Player, ...]) -> str:
     helped = [name for seat, name in names.items() if players[seat].helped_at is not None]
     if helped and len(helped) == len(names):
         return _("Played with help")
-    return _("With help: {names}").format(names=listed(helped)) if helped else ""
+    return _("Played with help: {names}").format(names=listed(helped)) if helped else ""

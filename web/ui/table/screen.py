@@ -6,6 +6,7 @@ from dataclasses import replace
 from knocksnatch import Event, make_bot
 from knocksnatch._page import View, message
 from ui.kit import markup as h
+from ui.kit.geometry import is_tablet
 from ui.kit.i18n import _
 from ui.kit.scene import Scene, Size
 from ui.services.context import AppContext
@@ -15,20 +16,23 @@ from ui.services.sharing.offer import Subject
 from ui.services.sharing.packing import pack
 from ui.services.storage.collection import EntryChange
 from ui.services.storage.saves import write_save
-from ui.shell.route import Route, game_route
-from ui.shell.screen import Question
+from ui.shell.route import Route, game_route, show_route
+from ui.shell.screen import Question, Reader
 from ui.shell.tasks import Task
 from ui.table import advice
 from ui.table.bar import play_bar, round_name, table_frame
 from ui.table.catalogue import GAMES
+from ui.table.catalogue.rulebook import Variant
 from ui.table.ending import end_if_planned
+from ui.table.facing import reader_of
+from ui.table.intro import draw_intro_sheet
 from ui.table.log import LogDialog
 from ui.table.match_screen import MatchScreen
 from ui.table.mode import Mode
 from ui.table.options import OptionsDialog
 from ui.table.sheet import draw_sheet, headline_for_people
 from ui.table.stage import Stage
-from ui.table.undo import Undo, UndoDialog, undo_at
+from ui.table.undo import Undo, UndoDialog, missed_at, undo_at
 from ui.table.values import BestMovesDialog
 
 _PLAY = "play"
@@ -44,14 +48,19 @@ class PlayScreen(MatchScreen):
         self.table = self.presenter.table(self)
         self._challenge = challenge_of(match)
         self._opened_as = match.id
+        self._is_introducing, app.introducing = app.introducing == match.id, ""
         self._ended: View | None = None
         """A round that has just ended, until its score sheet comes up."""
         self._motion_left = 0
         self._landing = False
         """A person is to move, once a bot's cards have landed."""
 
+    @property
+    def _is_live(self) -> bool:
+        return self.in_play and not self._landing and not self._is_introducing
+
     def answerers(self) -> tuple[object, ...]:
-        return (self, self.table) if self.in_play and not self._landing else (self,)
+        return (self, self.table) if self._is_live else (self,)
 
     @property
     def state(self) -> str:
@@ -61,8 +70,13 @@ class PlayScreen(MatchScreen):
     def question(self) -> Question | None:
         if self.app.dialog:
             return None
-        asking = self.table.asking() if self.in_play and not self._landing else ()
+        asking = self.table.asking() if self._is_live else ()
         return Question(str(asking), self.table.person_to_move, len(self.match.humans) < 2)
+
+    @property
+    def reader(self) -> Reader:
+        view = self.table.decision() if self.in_play else None
+        return reader_of(self.match.players[view.seat], self.app.size) if view else Reader()
 
     @property
     def in_play(self) -> bool:
@@ -103,9 +117,9 @@ class PlayScreen(MatchScreen):
             return
         is_elsewhere = (stored.game.moves, stored.game.is_over) != (match.game.moves, match.game.is_over)
         if is_elsewhere:
-            app.notices.show(message("This game went on in another tab. This tab has caught up."))
+            app.notices.show(message("You played this game in another tab, so it continues from there."))
         elif stored.id != match.id:
-            app.notices.show(message("This game also went on in another tab. Both are kept."))
+            app.notices.show(message("You played this game differently in another tab. Both games are kept."))
         if is_elsewhere or (stored.sheets_seen, stored.notes) != (match.sheets_seen, match.notes):
             self.suspend()
             match.become(stored)
@@ -128,7 +142,7 @@ class PlayScreen(MatchScreen):
             app.resume(earlier[0])
         else:
             app.notices.offer(
-                message("Your saved games can be read again. You had begun this game before."),
+                message("Your saved games are back. You’d already started this one."),
                 message("Go back to it"),
                 lambda: app.resume(earlier[0]),
             )
@@ -149,11 +163,14 @@ class PlayScreen(MatchScreen):
         return self.draw_within(self.app.size)
 
     def draw_within(self, size: Size) -> Scene:
-        bar = play_bar(
-            self.match.game.name, self._subtitle(), self.in_play, self._shows_hint, self._challenge
-        )
-        stage = Stage(size, self.match.players, bar)
+        is_on = self.in_play and not self._is_introducing
+        bar = play_bar(self.theme, size, self._title(), is_on, self._shows_hint, self._challenge)
+        stage = Stage(size, self.match.players, bar, is_played=True)
         live = self.app.dialog is None
+        if self._is_introducing:
+            variant = Variant(self.match.game.setup.options, self.match.game.players)
+            sheet = draw_intro_sheet(self.theme, variant, is_tablet(size), live)
+            return self.table.draw(stage._replace(sheet=sheet), live=False)._replace(unread="board")
         if self.in_play:
             return self.table.draw(stage, live and not self._landing)
         if self._ended:
@@ -165,10 +182,12 @@ class PlayScreen(MatchScreen):
         # The next round is set out beneath, so that a tap has only to lift the sheet.
         return self.presenter.table(self).draw(stage, live=False)._replace(unread="board")
 
-    def _subtitle(self) -> str:
-        game = self.match.game
+    def _title(self) -> str:
+        game, rounds = self.match.game, self.match.rounds
+        if rounds == 1:
+            return self._mode.name(self.match) or GAMES[game.name].title
         return self._mode.name(self.match) or round_name(
-            game.name, len(game.round_scores) - (not self.in_play), self.match.rounds
+            game.name, len(game.round_scores) - (not self.in_play), rounds
         )
 
     # Moves
@@ -232,7 +251,9 @@ class PlayScreen(MatchScreen):
         self.app.page.effect("settle")
         self.table, self._motion_left = self.presenter.table(self), 0
         self.changed()
-        self.table.prompter.remark(message("Taken back: {move}", move=undo.words()))
+        if not undo.decision.words:  # Any other brings its own question back.
+            with self.table.prompter.speaking_to(undo.decision.seats[0]):
+                self.table.prompter.remark(message("Undone: {move}", move=undo.words()))
 
     def schedule_next_step(self) -> None:
         """Start whatever happens next without a tap."""
@@ -244,7 +265,7 @@ class PlayScreen(MatchScreen):
             self.app.tasks.start(_PLAY, self._linger())
         elif self._landing:
             self.app.tasks.start(_PLAY, self._let_cards_land())
-        elif self.in_play:
+        elif self._is_live:
             advice.offer_steady_help(self.table)
             if task := self.table.automatic_play():
                 self.app.tasks.start(_PLAY, task)
@@ -266,13 +287,9 @@ class PlayScreen(MatchScreen):
         self.app.announce(headline_for_people(self.match))
         self.app.redraw()
 
-    def length_of_pause(self, milliseconds: int) -> int:
-        """How long it takes, at the chosen speed, for the cards to come to rest and then some."""
-        return round((self._motion_left + milliseconds) * self.app.pace)
-
     def pause(self, milliseconds: int) -> int:
-        """For a task to wait. The cards are at rest after it."""
-        wait, self._motion_left = self.length_of_pause(milliseconds), 0
+        """For a task to wait: how long it takes, at the chosen speed, for the cards to rest and then some."""
+        wait, self._motion_left = round((self._motion_left + milliseconds) * self.app.pace), 0
         return wait
 
     def bot_move(self, view: View) -> Generator[None, None, str]:
@@ -283,8 +300,15 @@ class PlayScreen(MatchScreen):
     # Actions
 
     def on_hurry(self) -> None:
-        if self.table.may_hurry:
-            self.app.tasks.hurry(_PLAY)
+        self.app.tasks.hurry(_PLAY)
+
+    def on_begin(self) -> None:
+        if self._is_introducing:
+            self._is_introducing = False
+            self.schedule_next_step()
+
+    def on_teach_me(self) -> None:
+        self.app.router.go(show_route("lesson", self.theme))
 
     def on_next_round(self) -> None:
         if not self.in_play and not self.match.game.is_over:
@@ -305,13 +329,13 @@ class PlayScreen(MatchScreen):
         self.app.open(LogDialog(self.table, self.presenter, self._challenge))
 
     def on_undo(self) -> None:
-        undo = undo_at(self.table) if self.in_play else None
-        if undo is None:
-            self.app.notices.show(_("There is no move to take back yet."), brief=True)
-        elif undo.free:
+        undo, missed = (undo_at(self.table), missed_at(self.table)) if self.in_play else (None, [])
+        if undo and undo.free:
             self._take_back(undo)
+        elif undo or missed:
+            self.app.open(UndoDialog(self.table, undo, missed, self._take_back))
         else:
-            self.app.open(UndoDialog(self.table, undo, self._take_back))
+            self.app.notices.show(_("There’s nothing to undo yet."), brief=True)
 
     def on_hint(self) -> None:
         if self._shows_hint and (view := self.table.decision()):

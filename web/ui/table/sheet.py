@@ -15,6 +15,7 @@ from ui.table.podium import crown, draw_podium, in_order, outcome
 from ui.table.presenter import AnyPresenter
 from ui.table.role import who_had_help
 from ui.table.terms import term
+from ui.table.you import lone_player, names_at_table
 
 _CONFETTI = 42
 _ROUNDS_A_TABLE = 9
@@ -23,7 +24,7 @@ _ROUNDS_A_TABLE = 9
 def headline(match: Match) -> str:
     winners = [match.names[seat] for seat in match.game.winners]
     if len(winners) > 1:
-        return _("{names} share the win!").format(names=listed(winners))
+        return _("{names} tie for the win!").format(names=listed(winners))
     if winners:
         return _("{name} wins!").format(name=winners[0])
     return term(match.game.name, "Round {number} is over").format(number=len(match.game.round_scores))
@@ -31,8 +32,11 @@ def headline(match: Match) -> str:
 
 def headline_for_people(match: Match) -> str:
     """For those who have just played it."""
-    alone = len(match.humans) == 1
-    return _("You win!") if alone and match.game.winners == match.humans else headline(match)
+    winners, lone = match.game.winners, lone_player(match.players)
+    if lone not in winners:
+        return headline(match)
+    others = [match.names[seat] for seat in winners if seat != lone]
+    return _("You share the win with {names}!").format(names=listed(others)) if others else _("You win!")
 
 
 def draw_sheet(
@@ -67,10 +71,12 @@ def draw_sheet(
             head,
             challenge_note(match, challenge_of(match)),
             note,
-            h.p(".verdict-text")[" ".join([*presenter.words.verdict(view, match.names), goal(match)])],
+            h.p(".verdict-text")[
+                " ".join([*presenter.words.verdict(view, names_at_table(match.players)), goal(match)])
+            ],
             h.ul(class_=f"tiles of-{game.players}")[tiles],
             tables,
-            h.p(".deal-number")[_deal_note(match)] if over else None,
+            h.p(".had-help")[helped] if over and (helped := who_had_help(match.players)) else None,
         ],
         h.div(".sheet-foot")[_ways_on(match, mode, live)],
     ]
@@ -80,7 +86,7 @@ def draw_sheet(
 
 
 def goal(match: Match) -> str:
-    return _("The lowest total wins.") if match.game.setup.rules.lowest_wins else _("The highest total wins.")
+    return _("The lowest score wins.") if match.game.setup.rules.lowest_wins else _("The highest score wins.")
 
 
 def challenge_note(match: Match, challenge: Challenge | None) -> h.Node:
@@ -98,12 +104,6 @@ def _confetti() -> h.Node:
             for piece in range(_CONFETTI)
         ]
     ]
-
-
-def _deal_note(match: Match) -> h.Node:
-    setup = match.game.setup
-    deal = "" if setup.decks or setup.position else _("Deal number: {number}").format(number=setup.seed)
-    return [h.span[text] for text in (deal, who_had_help(match.players)) if text]
 
 
 def _ways_on(match: Match, mode: Mode, live: bool) -> h.Node:

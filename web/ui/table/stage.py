@@ -7,8 +7,9 @@ from markupsafe import Markup
 from knocksnatch._page import OpenGame
 from ui.kit import markup as h
 from ui.kit.scene import Size
-from ui.services.match import Player
+from ui.services.match import Player, names_of
 from ui.table.prompt import Prompt
+from ui.table.you import names_at_table
 
 _NO_SHEET = h.rendered(h.div("#sheet", hidden=True))
 
@@ -22,6 +23,12 @@ class Stage(NamedTuple):
     """From `bar.draw_bar`."""
     sheet: Markup = _NO_SHEET
     """From `sheet.draw_sheet`."""
+    is_played: bool = False
+    """Its players are at the device, so a lone one is "you"."""
+
+    @property
+    def names(self) -> tuple[str, ...]:
+        return names_at_table(self.players) if self.is_played else names_of(self.players)
 
     @property
     def parts(self) -> dict[str, Markup]:

@@ -22,7 +22,8 @@ class UndoPoint(NamedTuple):
 
     start: int
     end: int
-    seat: int
+    seats: tuple[int, ...]
+    """Those who chose it, or would."""
     notes: Mapping[str, Any] = {}
     """The match's, just before it."""
     words: Callable[[], str] | None = None
@@ -101,12 +102,12 @@ class Table(ABC, Generic[GameView]):
 
     def last_decision(self, people: Sequence[int | None]) -> UndoPoint | None:
         """`people` has for each move the seat that made it, or None if that was a bot."""
-        made = [UndoPoint(index, index + 1, seat) for index, seat in enumerate(people) if seat is not None]
+        made = [UndoPoint(index, index + 1, (seat,)) for index, seat in enumerate(people) if seat is not None]
         return made[-1] if made else None
 
-    @property
-    def may_hurry(self) -> bool:
-        return True
+    def missed_chances(self, people: Sequence[int | None]) -> list[UndoPoint]:
+        """What people could have answered since their last decision, had they been asked."""
+        return []
 
     @property
     def is_choosing(self) -> bool:

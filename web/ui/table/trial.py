@@ -35,7 +35,7 @@ class Trial:
         return Question(f"{key} {self.table.asking()}", self.match.game.to_move, alone=True)
 
     def draw(self, stage: Stage) -> Scene:
-        return self.table.draw(stage, live=self.app.dialog is None)
+        return self.table.draw(stage._replace(is_played=True), live=self.app.dialog is None)
 
     def play(self, *moves: str) -> None:
         self._answered(moves[-1])
@@ -52,9 +52,6 @@ class Trial:
     def settled(self) -> None: ...
 
     def pause(self, milliseconds: int) -> int:
-        return 0
-
-    def length_of_pause(self, milliseconds: int) -> int:
         return 0
 
     def on_hurry(self) -> None: ...

@@ -1,17 +1,18 @@
 """Taking a decision back: at once while it revealed nothing, and otherwise only after asking."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from itertools import islice
 from typing import Any, NamedTuple
 
 from knocksnatch._page import OpenGame
 from ui.kit import markup as h
 from ui.kit.art import face, icon
-from ui.kit.i18n import _, ngettext
+from ui.kit.i18n import _, listed
 from ui.kit.widgets import button, with_tiles
 from ui.services.context import AppContext
 from ui.services.match import Match
 from ui.shell.screen import Dialog
+from ui.table.facing import reader_of
 from ui.table.table import Table, UndoPoint
 from ui.table.terms import term
 
@@ -23,70 +24,98 @@ class Undo(NamedTuple):
     game: OpenGame
     """As it was before it."""
     words: Callable[[], str]
-    moves_after: int
     free: bool
 
     def apply(self, match: Match) -> None:
         match.rewind(self.game)
         match.notes = dict(self.decision.notes)
         if not self.free:
-            match.count_help(self.decision.seat)
+            match.count_help(*self.decision.seats)
+
+
+def _people_by_move(match: Match) -> list[int | None]:
+    humans = match.humans
+    return [seat if by_a_person and seat in humans else None for seat, by_a_person in match.movers()]
 
 
 def undo_at(table: Table[Any]) -> Undo | None:
-    game = table.match.game
-    humans = table.match.humans
-    people = [seat if by_a_person and seat in humans else None for seat, by_a_person in table.match.movers()]
-    decision = table.last_decision(people)
-    if decision is None:
-        return None
-    earlier, moves_after = game.rewound(decision.start), len(game.moves) - decision.end
-    then, now = earlier.view(decision.seat), game.view(decision.seat)
+    decision = table.last_decision(_people_by_move(table.match))
+    return decision and _undo_to(table, decision)
+
+
+def _undo_to(table: Table[Any], decision: UndoPoint) -> Undo:
+    game, seat = table.match.game, decision.seats[0]
+    earlier = game.rewound(decision.start)
+    then, now = earlier.view(seat), game.view(seat)
     nothing_seen = (then.round, then.pile_size, then.unseen()) == (now.round, now.pile_size, now.unseen())
     # Another player's reply tells something too.
-    free = nothing_seen and not moves_after
-    return Undo(decision, earlier, decision.words or _teller(table, earlier, decision), moves_after, free)
+    free = nothing_seen and len(game.moves) == decision.end
+    return Undo(decision, earlier, decision.words or _teller(table, earlier, decision), free)
+
+
+def missed_at(table: Table[Any]) -> list[Undo]:
+    return [_undo_to(table, each) for each in table.missed_chances(_people_by_move(table.match))]
 
 
 def _teller(table: Table[Any], earlier: OpenGame, decision: UndoPoint) -> Callable[[], str]:
     replay, moves = earlier.copy(), table.match.game.moves[decision.start : decision.end]
-    own = [event for event in [replay.play(move) for move in moves][-1] if event.seat == decision.seat]
+    own = [event for event in [replay.play(move) for move in moves][-1] if event.seat in decision.seats]
     return lambda: " ".join(islice(filter(None, map(table.prompter.tell, own)), _MOST_SENTENCES))
 
 
 class UndoDialog(Dialog[AppContext]):
-    def __init__(self, table: Table[Any], undo: Undo, take_back: Callable[[Undo], None]) -> None:
+    def __init__(
+        self, table: Table[Any], undo: Undo | None, missed: Sequence[Undo], take_back: Callable[[Undo], None]
+    ) -> None:
         super().__init__(table.host.app)
-        self._match, self._undo, self._take_back = table.match, undo, take_back
+        self._match, self._undo, self._missed, self._take_back = table.match, undo, missed, take_back
+        self._seats = (undo or missed[0]).decision.seats
+        if len(self._seats) == 1:
+            self.reader = reader_of(self._match.players[self._seats[0]], self.app.size)
 
     def title(self) -> str:
-        if count := self._undo.moves_after:
-            return ngettext(
-                "Take back this move, and {count} move after it?",
-                "Take back this move, and {count} moves after it?",
-                count,
-            ).format(count=count)
-        return _("Take back this move?")
+        return _("Take back this move?") if self._undo else _("Go back and knock?")
 
     def body(self) -> h.Node:
-        game, seat, scored = self._match.game, self._undo.decision.seat, len(self._undo.game.round_scores)
-        reopened = term(game.name, "Round {number} has been scored. It would be opened again.")
-        again = _("{name} would decide again, knowing cards or replies that came afterwards.")
-        helped = _("The result then counts as played with help.")
-        if len(self._match.humans) > 1:
-            helped = _("That counts as help for {name}.")
-        return [
-            h.p(".taken-back")[face(seat), h.b[with_tiles(self._undo.words())]],
-            h.p[h.b[reopened.format(number=scored + 1)]] if scored < len(game.round_scores) else None,
-            h.p[again.format(name=self._match.names[seat]), " ", helped.format(name=self._match.names[seat])],
+        missed = [
+            button(with_tiles(each.words()), "missed", index, picture=icon("knock"), id=f"missed-{index}")
+            for index, each in enumerate(self._missed)
         ]
+        return [
+            self._move(self._undo) if self._undo else None,
+            h.h3[_("Or go back and knock for a card")] if missed and self._undo else None,
+            h.div(".buttons")[missed] if missed else None,
+            h.p[self._price()],
+        ]
+
+    def _move(self, undo: Undo) -> h.Node:
+        game, scored = self._match.game, len(undo.game.round_scores)
+        reopened = term(game.name, "This goes back into round {number}.")
+        return [
+            h.p(".taken-back")[
+                None if self._seats[1:] else face(self._seats[0]), h.b[with_tiles(undo.words())]
+            ],
+            h.p[h.b[reopened.format(number=scored + 1)]] if scored < len(game.round_scores) else None,
+        ]
+
+    def _price(self) -> str:
+        if len(self._match.humans) == 1:
+            return _("You’ve seen what came next, so this game will count as played with help.")
+        names = listed([self._match.names[seat] for seat in self._seats])
+        return _("You’ve seen what came next, so this counts as help for {names}.").format(names=names)
 
     def footer(self) -> h.Node:
         return [
-            button(_("Keep the move"), "close"),
-            button(_("Take it back"), "confirm", picture=icon("undo"), main=True),
+            button(_("Keep playing"), "close"),
+            button(_("Take it back"), "confirm", picture=icon("undo"), main=True) if self._undo else None,
         ]
 
     def on_confirm(self) -> None:
-        self._take_back(self._undo)
+        self._go_back(self._undo or self._missed[-1])
+
+    def on_missed(self, arg: str) -> None:
+        self._go_back(self._missed[int(arg)])
+
+    def _go_back(self, undo: Undo) -> None:
+        self._take_back(undo)
         self.app.close()

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 
 from knocksnatch import AnalysedMove
-from knocksnatch._page import UNEXPLAINED, Analysis, View, reason_over, short_reason
+from knocksnatch._page import EQUAL, UNEXPLAINED, Analysis, View, reason_over, short_reason
 from ui.kit import markup as h
 from ui.kit.i18n import _, number, translated
 from ui.kit.widgets import with_tiles
@@ -37,6 +37,8 @@ def decimal(value: float, places: int = 1) -> str:
 
 
 class BestMovesDialog(Dialog[AppContext]):
+    is_personal = True
+
     def __init__(
         self,
         app: AppContext,
@@ -56,24 +58,23 @@ class BestMovesDialog(Dialog[AppContext]):
         return analyst.if_ready(self._view, lambda: analyst.moves(self._view)) or ()
 
     def title(self) -> str:
-        return _("Best moves: {name}").format(name=self._names()[self._view.seat])
+        return _("Best moves")
 
     def body(self) -> h.Node:
         shown = [move for rank, move in enumerate(self._moves) if rank < _SHOWN or move == self._played]
         return [
             h.table(".best-moves", aria_busy=str(not shown).lower())[
                 h.thead[
-                    h.tr[[h.th(scope="col")[each] for each in (_("Move"), _("Lead"), _("Chance to win"))]]
+                    h.tr[[h.th(scope="col")[each] for each in (_("Move"), _("Ahead by"), _("Chance to win"))]]
                 ],
                 h.tbody[[self._row(move) for move in shown]],
             ],
             h.p[
                 term(
                     self._view.game,
-                    "Lead: the points ahead of the others’ average, expected when this round ends.",
+                    "“Ahead by” is how many points you can expect to be in front "
+                    "of the others when this round ends.",
                 ),
-                " ",
-                _("Both assume that everyone plays well from here on. Winning counts more than points."),
             ],
         ]
 
@@ -83,9 +84,11 @@ class BestMovesDialog(Dialog[AppContext]):
         if move is best:
             return move.reason
         reason = reason_over(self._view, best, move)
+        if reason is EQUAL:
+            return _("This is just about as good.")
         if reason is UNEXPLAINED or short_reason(reason) == short_reason(best.reason):
             return ""
-        return _("Beside this, the best move: {reason}").format(
+        return _("Why the first move is better: {reason}").format(
             reason=translated(short_reason(reason), self._names())
         )
 

@@ -13,5 +13,5 @@ AI = GameAI(
     evaluate=evaluate,
     nudge=nudge,
     round_spread=lambda _view: ROUND_SPREAD,
-    tolerance=2.1,
+    tolerance=1.7,
 )

@@ -16,6 +16,8 @@ from knocksnatch.abluxxen._bots._worth import LEAD_UNIT
 CORRECTION = Path(__file__).with_name("correction.bin")
 ODDS_UNIT = 16
 """The small network's last input is the large one's log odds, times this."""
+_GAPS = 0.8
+"""Equals leave less of an advantage standing. This is fitted to the `positions` and `costs` benches."""
 
 
 def _log_odds(chance: float) -> float:
@@ -24,12 +26,12 @@ def _log_odds(chance: float) -> float:
 
 def among_equals(best: Valuation, inputs: list[int]) -> Callable[[Valuation], Valuation]:
     """The correction for all the plans of a position, given the best one and its inputs."""
-    odds = round(ODDS_UNIT * max(-8, min(_log_odds(best.chance), 8)))
-    more_odds, more_lead = network_in(CORRECTION)([*inputs, odds])
+    best_odds = _log_odds(best.chance)
+    more_odds, more_lead = network_in(CORRECTION)([*inputs, round(ODDS_UNIT * max(-8, min(best_odds, 8)))])
 
     def corrected(plan: Valuation) -> Valuation:
-        return Valuation(
-            predicted_chance(_log_odds(plan.chance) + more_odds), plan.lead + LEAD_UNIT * more_lead
-        )
+        odds = best_odds + _GAPS * (_log_odds(plan.chance) - best_odds) + more_odds
+        lead = best.lead + _GAPS * (plan.lead - best.lead) + LEAD_UNIT * more_lead
+        return Valuation(predicted_chance(odds), lead)
 
     return corrected

@@ -7,7 +7,7 @@ from knocksnatch._ai.levels import Contrast, Steps
 from knocksnatch._ai.reasons import MINOR, fact
 from knocksnatch._core.message import Message, message
 from knocksnatch.abluxxen._bots._reading import snatched_set
-from knocksnatch.abluxxen._cards import JOKER, Cards, card_name
+from knocksnatch.abluxxen._cards import JOKER, Cards, written
 from knocksnatch.abluxxen._coach._plays import PlayFacts
 from knocksnatch.abluxxen._notation import legal_parts
 from knocksnatch.abluxxen._view import AbluxxenView
@@ -27,19 +27,18 @@ class AbluxxenFacts(PlayFacts):
             player, gap = self.lead_on_going_out()
             if gap > 0:
                 return message(
-                    "This ends the round, and snatches nothing. You score {gap} more than {player}.",
+                    "This ends the round, and you score {gap} more than {player}.",
                     gap=gap,
                     player=player,
                 )
             return message(
-                "This ends the round, and snatches nothing. The risk: "
-                "{player} scores {theirs} to your {own}.",
+                "This ends the round. {player} scores {theirs}, and you score {own}.",
                 player=player,
                 theirs=self.view.score(player),
                 own=self.view.score(player) + gap,
             )
         if verb in ("keep", "discard") and len(snatched_set(self.view)) >= self.supply:
-            return message("The risk: the last cards must then be drawn, which ends the round.")
+            return message("Careful: the last cards will be drawn, and that ends the round.")
         return None
 
     def contrasts(self, move: Steps, rival: Steps) -> Iterator[Contrast]:
@@ -56,7 +55,10 @@ class AbluxxenFacts(PlayFacts):
             case "draw":
                 yield from self._draw(cards[0], theirs) if cards else self._from_the_pile(theirs)
             case "pass" if their_verb == "draw":
-                yield fact(1, "A card more may take a turn more to play, and costs a point if it is left.")
+                yield fact(
+                    1,
+                    "An extra card may take an extra turn to play, and costs a point if you’re left with it.",
+                )
 
     def _fitting(self) -> int:
         """The cards of the row that match the hand, jokers among them."""
@@ -65,26 +67,24 @@ class AbluxxenFacts(PlayFacts):
     def _picking_up(self, cards: Cards) -> Iterator[Contrast]:
         value = cards[0]
         if JOKER in cards:
-            yield fact(3, "This brings you a joker, which joins any set without costing a turn.")
+            yield fact(3, "You get a joker, and you can add that to any set.")
         if value != JOKER and self.hand[value]:
             yield fact(
                 2,
-                "You then hold {copies} × {card}, and can play them all in one turn.",
-                copies=self.hand[value] + cards.count(value),
-                card=value,
+                "You’ll have {group}, and can play them all in one turn.",
+                group=written([value] * (self.hand[value] + cards.count(value))),
             )
         elif value != JOKER and len(cards) > 2:
             yield fact(
                 1.2,
-                "One turn lays down all {copies} of these, and a set so large is hard to snatch.",
+                "You play all {copies} in one turn, and such a big set is hard to snatch.",
                 copies=len(cards),
             )
         elif _HIGH <= value < JOKER:
             yield fact(
                 1,
-                "A set of {copies} × {card} can snatch any lower one of its size later.",
-                copies=len(cards),
-                card=value,
+                "With {group} you can snatch a lower set of that size later.",
+                group=written([value] * len(cards)),
             )
 
     def _keep(self) -> Iterator[Contrast]:
@@ -93,14 +93,13 @@ class AbluxxenFacts(PlayFacts):
         if known:
             yield fact(
                 1.5,
-                "{player} holds at least {copies} × {card} more, and could take the set back to join them.",
+                "{player} has at least {group} in hand, and would like these back.",
                 player=victim,
-                copies=known,
-                card=card_name(cards[0]),
+                group=written([cards[0]] * known),
             )
         yield fact(
             0.9 if self.view.hand_sizes[victim] <= 4 else MINOR + 0.1,
-            "{player} cannot take the set back then, and must draw cards that may not match.",
+            "Then {player} can’t take them back, and has to draw cards that may not match.",
             player=victim,
         )
 
@@ -123,16 +122,15 @@ class AbluxxenFacts(PlayFacts):
     def _letting_go(self, cards: Cards) -> Iterator[Contrast]:
         value = cards[0]
         if len(cards) >= self.supply and self.view.phase == "keep":
-            yield fact(3, "Keeping it would use up the last cards to draw, and end the round.")
+            yield fact(3, "If you keep them, the last cards get drawn and the round ends.")
         if value != JOKER and not self.hand[value]:
-            yield fact(1, "You hold no {card}, so the set would take an extra turn to play.", card=value)
+            yield fact(1, "You have no {card}, so these would take an extra turn to play.", card=value)
         elif value < _HIGH:
             if self.hand[value] + len(cards) <= 3:
                 yield fact(
                     MINOR + 0.1,
-                    "Even with these you would hold only {copies} × {card}, which is low and easy to snatch.",
-                    copies=self.hand[value] + cards.count(value),
-                    card=value,
+                    "You’d still only have {group}, and that’s easy to snatch.",
+                    group=written([value] * (self.hand[value] + cards.count(value))),
                 )
             else:
                 yield MINOR + 0.1, self._haste()
@@ -140,7 +138,7 @@ class AbluxxenFacts(PlayFacts):
     def _haste(self) -> Message:
         player = min(self.rivals, key=self.view.hand_sizes.__getitem__)
         return message(
-            "Cards that you pick up cost points if the round ends first, and {player} holds {cards}.",
+            "{player} has only {cards} left. Cards that you pick up now could cost you points.",
             player=player,
             cards=self.view.hand_sizes[player],
         )
@@ -150,7 +148,7 @@ class AbluxxenFacts(PlayFacts):
             yield 1.2, self._haste()
         yield fact(
             MINOR,
-            "{player} loses the set from their stack whether or not you keep it.",
+            "{player} loses those points even if you don’t keep the cards.",
             player=self.view.victims[0],
         )
 
@@ -171,10 +169,7 @@ class AbluxxenFacts(PlayFacts):
             and (best := self._best_group(size)) > snatched_set(self.view)[0]
         ):
             yield fact(
-                1.5,
-                "From the row you can draw {size} × {card}, a higher set.",
-                size=size,
-                card=card_name(best),
+                1.5, "You can take {group} from the row, and that’s higher.", group=written([best] * size)
             )
 
     def _best_group(self, size: int) -> int:
@@ -184,20 +179,18 @@ class AbluxxenFacts(PlayFacts):
         other = rival[0] if rival else None
         in_reach = min(self.row[card], self.view.draws_left)
         if card == JOKER:
-            yield fact(3, "This brings you a joker, which joins any set without costing a turn.")
+            yield fact(3, "You get a joker, and you can add that to any set.")
         elif self.hand[card] and (other is None or self.hand[card] > self.hand[other] or card > other):
             yield fact(
                 2,
-                "You then hold {copies} × {card}, and can play them all in one turn.",
-                copies=self.hand[card] + 1,
-                card=card,
+                "You’ll have {group}, and can play them all in one turn.",
+                group=written([card] * (self.hand[card] + 1)),
             )
         elif in_reach > 1 and (other is None or self.row[other] < in_reach or card > other):
             yield fact(
                 1.5,
-                "You can take {copies} × {card} from the row, and play them in one turn.",
-                copies=in_reach,
-                card=card,
+                "You can take {group} from the row, and play them in one turn.",
+                group=written([card] * in_reach),
             )
         elif other is None and card >= _HIGH:
             yield fact(
@@ -217,7 +210,8 @@ class AbluxxenFacts(PlayFacts):
         if card != JOKER and other not in (None, JOKER) and self.unseen[card] > self.unseen[other or 0]:
             yield fact(
                 MINOR + 0.1,
-                "The {card} has more copies unseen than the {lower}: {outs} against {fewer}.",
+                "You’re more likely to find another {card} than another "
+                "{lower}: {outs} are unseen, against {fewer}.",
                 card=card,
                 lower=other,
                 outs=self.unseen[card],
@@ -226,10 +220,9 @@ class AbluxxenFacts(PlayFacts):
         if card != JOKER and (holder := self.collector(card)) is not None and other != card:
             yield fact(
                 0.9,
-                "{player} holds at least {copies} × {card}, and would like this one.",
+                "{player} already has at least {group}, and would like this one.",
                 player=holder,
-                copies=self.view.known_cards[holder].count(card),
-                card=card,
+                group=written([card] * self.view.known_cards[holder].count(card)),
             )
 
     def _from_the_pile(self, rival: Cards) -> Iterator[Contrast]:
@@ -242,11 +235,12 @@ class AbluxxenFacts(PlayFacts):
                 **values,
             )
         elif self.view.draws_left > 1:
-            yield fact(1, "See the pile’s card first: it may change what you want from the row.")
+            yield fact(1, "Use the draw pile first. That card may change what you want from the row.")
         elif rival and rival[0] != JOKER and self.hand[rival[0]]:
             yield fact(
                 0.6,
-                "Nobody else sees a card from the pile, and {matching} of the {unseen} unseen cards match.",
+                "Nobody sees what you get from the draw pile, and {matching} of "
+                "the {unseen} unseen cards match your hand.",
                 **values,
             )
         else:

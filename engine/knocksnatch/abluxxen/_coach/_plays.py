@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from knocksnatch._ai.levels import Contrast
 from knocksnatch._ai.reasons import MINOR, fact
 from knocksnatch._core.rules import clockwise_after
-from knocksnatch.abluxxen._cards import JOKER, VALUES, Cards, card_name, victims_of, without
+from knocksnatch.abluxxen._cards import JOKER, VALUES, Cards, card_name, victims_of, without, written
 from knocksnatch.abluxxen._view import AbluxxenView
 
 _FEW_CARDS = 5
@@ -38,12 +38,12 @@ class PlayFacts:
             if gap < 0:
                 yield fact(
                     5,
-                    "Going out now would leave you {gap} behind {player} in this round.",
+                    "Playing your last cards now would leave you {gap} behind {player} in this round.",
                     gap=-gap,
                     player=player,
                 )
             else:
-                yield fact(0.8, "Going out now would snatch nothing, and end your chance to collect more.")
+                yield fact(0.8, "Playing your last cards now would end the round before you can score more.")
         yield from self._snatches(own, rival)
         yield from self._what_stays(own, rival)
         yield from self._safety(own, rival)
@@ -58,7 +58,7 @@ class PlayFacts:
         if edge > 0 and len(victims) > 1:
             yield fact(
                 1.5 + edge / 2,
-                "This snatches from {victims} players, who lose {cards} cards from their stacks in all.",
+                "This snatches from {victims} players at once, {cards} cards in all.",
                 victims=len(victims),
                 cards=len(own) * len(victims),
             )
@@ -69,16 +69,15 @@ class PlayFacts:
             elif top[0] in left:
                 yield fact(
                     1.5 + size,
-                    "This snatches {size} × {card} from {player}, and you hold {copies} more to join them.",
-                    size=size,
-                    card=top[0],
+                    "This snatches {player}’s {top}, to go with your {group}.",
                     player=player,
-                    copies=left.count(top[0]),
+                    top=written(top),
+                    group=written([top[0]] * left.count(top[0])),
                 )
             elif view.hand_sizes[player] <= _FEW_CARDS:
                 yield fact(
                     1 + size,
-                    "{player} holds only {cards}, and being snatched from puts off their going out.",
+                    "{player} has only {cards} left, and a snatch slows them down.",
                     player=player,
                     cards=view.hand_sizes[player],
                 )
@@ -86,13 +85,12 @@ class PlayFacts:
                 if size <= view.pile_size + len(view.row):
                     yield fact(
                         0.3 + 0.6 * size,
-                        "This snatch takes {size} from the stack of {player}, "
-                        "and adds as many to their hand.",
+                        "This snatch costs {player} {size} on the table, and adds as many to their hand.",
                         size=size,
                         player=player,
                     )
                 else:
-                    yield fact(0.3 + 0.6 * size, "This snatches the top set of {player}.", player=player)
+                    yield fact(0.3 + 0.6 * size, "This snatches {player}’s top set.", player=player)
         if theirs and not victims and len(rival) == 1 and view.row:
             yield fact(
                 MINOR + 0.1,
@@ -108,10 +106,9 @@ class PlayFacts:
         elif kept in their_left and kept != JOKER and self.turns(left) < self.turns(their_left):
             yield fact(
                 1.6,
-                "Splitting your {copies} × {card} would cost a turn more: your hand now needs only {turns}.",
-                copies=self.hand[kept],
-                card=kept,
+                "Keep your {group} together. Splitting them would add a turn to the {turns} that you need.",
                 turns=self.turns(left),
+                group=written([kept] * self.hand[kept]),
             )
         if own.count(JOKER) < rival.count(JOKER):
             yield fact(1.5, "This saves a joker, which can later make a set just the size for a snatch.")
@@ -120,37 +117,34 @@ class PlayFacts:
         if value in left:
             yield fact(
                 0.7,
-                "If this set is snatched and left to you, it can rejoin your other {copies} × {card}.",
-                copies=left.count(value),
-                card=value,
+                "If these are snatched, you may get them back to go with your {group}.",
+                group=written([value] * left.count(value)),
             )
         if (in_row := view.row.count(kept)) > view.row.count(value):
             yield fact(
                 1.3 if len(own) <= 2 else 0.8,
-                "The row has {copies} × {card} to join yours, should this set be snatched.",
-                copies=in_row,
-                card=kept,
+                "If these are snatched, the row has {group} to go with yours.",
+                group=written([kept] * in_row),
             )
         if value < kept and len(own) <= len(rival):
             yield fact(
                 1 if self.hand[kept] > 1 else 0.9,
-                "Shed the low {card} first, and keep {copies} × {kept} to snatch with later.",
-                card=value,
-                copies=self.hand[kept],
-                kept=kept,
+                "Get rid of the low {low} first. Save your {group} for a snatch.",
+                low=value,
+                group=written([kept] * self.hand[kept]),
             )
         elif len(own) < len(rival):
             yield fact(
                 0.85,
-                "A snatch would cost you only {size} now. Your {copies} × {kept} can wait, and may grow.",
+                "If this is snatched, you only lose {size}. Your {group} can wait, and you may find more.",
                 size=len(own),
-                copies=self.hand[kept],
-                kept=kept,
+                group=written([kept] * self.hand[kept]),
             )
         if self.unseen[value] < self.unseen[kept]:
             yield fact(
                 MINOR + 0.1 + 0.1 * (self.unseen[kept] - self.unseen[value]),
-                "The {card} has more copies unseen than the {lower}: {outs} against {fewer}.",
+                "You’re more likely to find another {card} than another "
+                "{lower}: {outs} are unseen, against {fewer}.",
                 card=kept,
                 lower=value,
                 outs=self.unseen[kept],
@@ -162,24 +156,23 @@ class PlayFacts:
         if rival == view.hand:
             return
         if not self._may_be_snatched(own) and self._may_be_snatched(rival):
-            yield fact(1.4, "No hand can hold the cards to snatch this set now.")
+            yield fact(1.4, "Nobody can have the cards to snatch this set right now.")
         threat = self._known_threat(rival)
         if threat and not self._known_threat(own):
             player, card = threat
             yield fact(
                 1 + len(rival) / 3,
-                "{player} holds at least {copies} × {card}, enough to snatch {size} × {kept}.",
+                "If you play {top}, {player} can snatch that with {group}.",
                 player=player,
-                copies=view.known_cards[player].count(card),
-                card=card_name(card),
-                size=len(rival),
-                kept=card_name(rival[0]),
+                top=written(rival),
+                group=written([card] * view.known_cards[player].count(card)),
             )
         if len(own) > max(len(rival), 2):
             if view.stacks[view.seat]:
                 yield fact(
                     0.95,
-                    "Only a higher set of exactly {size} can snatch this one, and it covers your last set.",
+                    "Only a higher set of exactly {size} can snatch this one, "
+                    "and your last set is safe underneath.",
                     size=len(own),
                 )
             else:
@@ -225,19 +218,19 @@ class PlayFacts:
         if view.hand_sizes[player] <= _FEW_CARDS:
             yield fact(
                 1 + edge,
-                "{player} holds only {cards}, so lay down the larger set while you can.",
+                "{player} has only {cards} left, so play the bigger set while you can.",
                 player=player,
                 cards=view.hand_sizes[player],
             )
         elif view.pile_size <= 2 * view.players:
             yield fact(
                 1 + edge,
-                "The pile is down to {cards}, so lay down the larger set while you can.",
+                "The draw pile is down to {cards}, so play the bigger set while you can.",
                 cards=view.pile_size,
             )
         else:
             yield fact(
                 MINOR,
-                "Each card played is worth 2 points more than in your hand, and this set is {more} larger.",
+                "This set is bigger by {more}, and every card that you play gains you 2 points.",
                 more=edge,
             )

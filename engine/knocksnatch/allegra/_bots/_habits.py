@@ -225,12 +225,7 @@ class Normal(_ByHabit):
 
 
 def wants_card(view: AllegraView) -> bool:
-    """Whether the drawn card would complete a triple for the view's seat, or clearly help it."""
-    card, table = view.card, view.table
-    if view.phase != "knock" or card is None or view.seat == view.active:
+    """Whether anyone would think of knocking: for a −1, a 0, or a card that completes a triple."""
+    if view.phase != "knock" or view.card is None or view.seat == view.active:
         return False
-    area = view.places(view.seat)
-    if card > 0 and triple_places(table, area, card):
-        return True
-    lowest = min((cell for place in area if isinstance(cell := table[place], int)), default=card)
-    return lowest - card >= CLEAR_HELP
+    return view.card <= 0 or bool(triple_places(view.table, view.places(view.seat), view.card))

@@ -46,27 +46,27 @@ class ExchangeFacts(AllegraFacts):
         if self._makes_triple(self.me, card):
             yield fact(
                 3,
-                "The {card} would complete a triple for you, though {player} picks a card in return.",
+                "The {card} would give you a triple, though {player} takes a card in return.",
                 card=card,
                 player=player,
             )
         elif card < lowest:
             yield fact(
                 2,
-                "The {card} is lower than any face-up card that {player} could pick from you.",
+                "The {card} is lower than any face-up card that {player} could take from you.",
                 card=card,
                 player=player,
             )
         elif self.view.finisher is None and self.unseen[card] and self._can_pair(card):
             yield fact(
                 1,
-                "This makes a pair of {card}, and {outs} of the {unseen} unseen cards complete the triple.",
+                "This pairs up the {card}, and {outs} of the {unseen} unseen cards would make it a triple.",
                 **self.outs(card),
             )
         elif card < self.mean:
             yield fact(
                 0.8,
-                "You can shelter your {low} from the pick by putting the {card} in its place.",
+                "You can keep your {low} safe: put the {card} in its place, and nobody can pick the {low}.",
                 low=lowest,
                 card=card,
             )
@@ -81,7 +81,7 @@ class ExchangeFacts(AllegraFacts):
         if picked is not None and self._makes_triple(player, picked):
             yield fact(
                 saved / 3,
-                "In return, {player} could pick your {card} and complete a triple.",
+                "In return, {player} could take your {card} and make a triple.",
                 player=player,
                 card=picked,
             )
@@ -89,7 +89,7 @@ class ExchangeFacts(AllegraFacts):
         if lowest < card:
             yield fact(
                 card - lowest,
-                "You would get the {card}, but {player} could pick your {low} in return.",
+                "You’d get the {card}, but {player} could take your {low} in return.",
                 card=card,
                 player=player,
                 low=lowest,
@@ -97,14 +97,14 @@ class ExchangeFacts(AllegraFacts):
         elif picked is not None and round(saved) > 0:
             yield fact(
                 0.6,
-                "In return, {player} could pick your {card} and save about {saved}.",
+                "In return, {player} could take your {card} and save about {saved}.",
                 player=player,
                 card=picked,
                 saved=round(saved),
             )
         yield fact(
             MINOR + 0.1,
-            "The card that the {card} would replace stays in your area, so you shed no points with it.",
+            "In a trade you keep the card that the {card} replaces, so you don’t get rid of it.",
             card=card,
         )
 
@@ -114,7 +114,7 @@ class ExchangeFacts(AllegraFacts):
         if card is not None and saved > kept and round(saved) > 0:
             yield fact(
                 1 + saved - kept,
-                "In return you can pick the {card} of {player}, which would save you about {saved}.",
+                "In return you can take {player}’s {card}, and save about {saved}.",
                 card=card,
                 player=knocker,
                 saved=round(saved),
@@ -133,7 +133,7 @@ class ExchangeFacts(AllegraFacts):
         if self._makes_triple(knocker, self.card):
             yield fact(
                 1 + self.card / len(self.rivals),
-                "The {card} would complete a triple for {player}.",
+                "The {card} would give {player} a triple.",
                 card=self.card,
                 player=knocker,
             )
@@ -141,7 +141,8 @@ class ExchangeFacts(AllegraFacts):
         if saved > self._best_pick(knocker, self.me)[0] and round(saved) > 0:
             yield fact(
                 2,
-                "The {card} saves you about {saved}, more than any face-up card that only {player} has.",
+                "The {card} saves you about {saved}. None of {player}’s own "
+                "face-up cards would save you as much.",
                 card=self.card,
                 saved=round(saved),
                 player=knocker,
@@ -153,26 +154,29 @@ class ExchangeFacts(AllegraFacts):
         if card > 0 and completed(self.table, place, card) and not completed(self.table, other, card):
             yield fact(
                 2 + card,
-                "This makes a triple of {card}, unless {player} picks from it.",
+                "The {card} makes a triple here, unless {player} takes one of them.",
                 card=card,
                 player=player,
             )
         elif self.view.finisher is None and self.unseen[card] and old != card and pairs and not also:
             yield fact(
                 1.5,
-                "This makes a pair of {card}, and {outs} of the {unseen} unseen cards complete the triple.",
+                "This pairs up the {card}, and {outs} of the {unseen} unseen cards would make it a triple.",
                 **self.outs(card),
             )
         if isinstance(old, int) and self._saves(player, old) > self._saves(player, self.table[other]) + 0.5:
             yield fact(
                 1,
-                "While you hold the {old}, {player} cannot pick it, and it comes back to your area.",
+                "Your {old} stays safe: {player} can’t take it while you’re holding it.",
                 old=old,
                 player=player,
             )
         if (sharer := self.sharer(other)) is not None and self.sharer(place) is None and card < self.mean:
             yield fact(
-                0.8, "In a shared column the {card} would help {player} too.", card=card, player=sharer
+                0.8,
+                "Keep the {card} out of the shared column, where it would help {player} too.",
+                card=card,
+                player=sharer,
             )
 
     def _saves(self, seat: int, cell: Cell) -> float:
@@ -190,7 +194,7 @@ class ExchangeFacts(AllegraFacts):
             if isinstance(theirs, int) and theirs > self.mean + 0.5:
                 yield fact(
                     1,
-                    "The {card} counts more than a face-down card, which is worth about {mean} on average.",
+                    "The {card} is too high. A face-down card is usually only about {mean}.",
                     card=theirs,
                     mean=round(self.mean),
                 )
@@ -199,7 +203,7 @@ class ExchangeFacts(AllegraFacts):
             if self._makes_triple(self.me, card):
                 yield fact(
                     2 + edge,
-                    "The {card} completes a triple, which lowers your sum by about {saved}.",
+                    "The {card} makes a triple, which lowers your score by about {saved}.",
                     card=card,
                     saved=saved,
                 )
@@ -213,14 +217,12 @@ class ExchangeFacts(AllegraFacts):
                 )
         if self.view.finisher is None and self.unseen[card] and card != theirs:
             if self.is_paired(self.table, place, card, player):
-                yield fact(
-                    1, "This breaks up the pair of {card} that {player} has.", card=card, player=player
-                )
+                yield fact(1, "Taking this {card} breaks up {player}’s pair.", card=card, player=player)
             if place not in self.area and self._can_pair(card):
                 yield fact(
                     0.9,
-                    "This makes a pair of {card}, and {outs} of the {unseen} "
-                    "unseen cards complete the triple.",
+                    "This pairs up the {card}, and {outs} of the {unseen} "
+                    "unseen cards would make it a triple.",
                     **self.outs(card),
                 )
         if other in self.area and place not in self.area:

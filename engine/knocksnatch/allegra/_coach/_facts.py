@@ -51,23 +51,22 @@ class AllegraFacts(GridFacts[AllegraView]):
 
     def risk_of_finishing(self, change: Change) -> Message:
         if change.verb == "swap" and self.sum_of(change.table, self.me) <= 0:
-            return message("Only a sum above zero risks doubling.")
-        return message("You risk doubling if anyone ends lower.")
+            return message("Your points can’t double if you end with 0 or less.")
+        return message("Your points double if anyone ends with fewer.")
 
     def risk(self, move: Steps) -> Message | None:
         change = self.change(move)
         if change.finisher is None or change.finisher == self.me:
             return super().risk(move)
-        other, gap = self.standing(change.table, change.finisher)
+        _lowest, gap = self.standing(change.table, change.finisher)
         if gap < 0 and self.view.options.double_if_forced:
             return message(
-                "This makes {player} the finisher, who risks doubling: {other} is about {gap} lower.",
+                "This flips {player}’s last card. They’re about {gap} behind, so their points may double.",
                 player=change.finisher,
-                other=other,
                 gap=-gap,
             )
         return message(
-            "This makes {player} the finisher. The risk: you get only one more turn.", player=change.finisher
+            "This flips {player}’s last card, so you only get one more turn.", player=change.finisher
         )
 
     def sharer(self, place: int | None) -> int | None:
@@ -95,12 +94,14 @@ class AllegraFacts(GridFacts[AllegraView]):
         if self.clears(own) and own.saved > rival.saved + 0.5 and own.saved > 0.5:
             yield fact(
                 1.5 + own.saved - rival.saved,
-                "The {card} completes a triple, which lowers your sum by about {saved}.",
+                "The {card} makes a triple, which lowers your score by about {saved}.",
                 card=self.card,
                 saved=round(own.saved),
             )
         elif self.clears(rival) and self.card < 0:
-            yield fact(2, "A triple of {card} would take its minus points away.", card=self.card)
+            yield fact(
+                2, "A triple would take the {card} away, and you’d lose its minus points.", card=self.card
+            )
         if self.view.finisher is None:
             yield from self._not_finishing(own, rival)
         if self.view.finisher is None and own.verb != "draw":
@@ -118,20 +119,21 @@ class AllegraFacts(GridFacts[AllegraView]):
         if rival.finisher != self.me:
             yield fact(
                 1.2,
-                "The shared card is the last that {player} has face down: turning it up would end the round.",
+                "The shared card is {player}’s last face-down one. Flipping it would end the round.",
                 player=rival.finisher,
             )
         elif total > 0 > gap:
             yield fact(
                 2 + total,
-                "Finishing now risks doubling: {player} is about {gap} lower.",
+                "Ending the round now could double your points. {player} is about {gap} ahead of you.",
                 player=player,
                 gap=-gap,
             )
         elif total > 0 and gap <= _CLOSE:
             yield fact(
                 1 + total / 3,
-                "Finishing now risks doubling: {player} is only about {gap} higher, and gets a last turn.",
+                "Ending the round now could double your points. {player} is only "
+                "about {gap} behind, and gets a last turn.",
                 player=player,
                 gap=gap,
             )
@@ -152,26 +154,28 @@ class AllegraFacts(GridFacts[AllegraView]):
         if makes and not also and self.unseen[self.card]:
             yield fact(
                 self._promise(self.card),
-                "This makes a pair of {card}, and {outs} of the {unseen} unseen cards complete the triple.",
+                "This pairs up the {card}, and {outs} of the {unseen} unseen cards would make it a triple.",
                 **self.outs(self.card),
             )
         elif also and not makes and self.unseen[self.card] <= 2:
             yield fact(
                 1,
-                "A pair of {card} has little hope: {outs} of the {unseen} unseen cards complete it.",
+                "Don’t count on a third {card}. Only {outs} of the {unseen} "
+                "unseen cards would make the triple.",
                 **self.outs(self.card),
             )
         if spoils and isinstance(rival.old, int) and rival.old != (own.old if breaks else None):
             if self.unseen[rival.old]:
                 yield fact(
                     self._promise(rival.old),
-                    "This keeps your pair of {card}: {outs} of the {unseen} unseen cards complete it.",
+                    "You keep your pair, and {outs} of the {unseen} unseen cards are the third {card}.",
                     **self.outs(rival.old),
                 )
         elif breaks and isinstance(own.old, int) and own.old != rival.old and self.unseen[own.old] <= 2:
             yield fact(
                 1 + own.saved / 2,
-                "A pair of {card} has little hope: {outs} of the {unseen} unseen cards complete it.",
+                "Don’t count on a third {card}. Only {outs} of the {unseen} "
+                "unseen cards would make the triple.",
                 **self.outs(own.old),
             )
         if own.verb == "swap" == rival.verb and own.place is not None and rival.place is not None:
@@ -179,14 +183,14 @@ class AllegraFacts(GridFacts[AllegraView]):
             if needed and needed not in (blocked, self.card) and self.unseen[needed]:
                 yield fact(
                     0.7,
-                    "This leaves the third place of your pair of {card} for one of the {outs} unseen.",
+                    "This leaves room for a third {card}, with {outs} still unseen.",
                     card=needed,
                     outs=self.unseen[needed],
                 )
             elif (lines := self._open_lines(own.place)) < self._open_lines(rival.place) and not makes:
                 yield fact(
                     MINOR + 0.1,
-                    "Here the {card} lies in only {lines} of your possible triples, so it blocks fewer.",
+                    "The {card} is less in the way here. It blocks only {lines} of your possible triples.",
                     card=self.card,
                     lines=lines,
                 )
@@ -209,23 +213,26 @@ class AllegraFacts(GridFacts[AllegraView]):
         if awaited and self.unseen[awaited] and is_open and not completed(self.table, rival.place, awaited):
             yield fact(
                 0.8,
-                "If this card is a {card}, it completes a triple: {outs} of the {unseen} unseen cards are.",
+                "If this is another {card}, you get a triple. {outs} of the {unseen} unseen cards are.",
                 **self.outs(awaited),
             )
         if sharer is not None and self.sharer(own.place) is None:
             yield fact(
-                MINOR, "Turning up a shared card would also show {player} what to replace.", player=sharer
+                MINOR, "Flipping a shared card would also show {player} what to replace.", player=sharer
             )
         elif (sharer := self.sharer(own.place)) is not None and sharer != self.sharer(rival.place):
             yield fact(
                 MINOR,
-                "{player} shares this card, has {hidden} face down, and may "
-                "spend a turn to improve it for you.",
+                "{player} shares this card and still has {hidden} to flip, so they may improve it for you.",
                 player=sharer,
                 hidden=len(face_down(self.view, sharer)),
             )
         elif (lines := self._open_lines(own.place)) > self._open_lines(rival.place):
-            yield fact(MINOR, "This card lies in more of your possible triples: {lines}.", lines=lines)
+            yield fact(
+                MINOR,
+                "This card is in {lines} of your possible triples, so it’s more useful to know.",
+                lines=lines,
+            )
 
     def _helps(self, change: Change, seat: int | None) -> float:
         return 0 if seat is None else self.sum_of(self.table, seat) - self.sum_of(change.table, seat)
@@ -240,13 +247,13 @@ class AllegraFacts(GridFacts[AllegraView]):
             if scores[near] == min(scores.values()):
                 yield fact(
                     1 + 2 * share * harm,
-                    "{player} shares this column and leads, and the {card} adds about {gap} to their sum.",
+                    "{player} is winning and shares this column. The {card} adds about {gap} to their score.",
                     **values,
                 )
             else:
                 yield fact(
                     0.5 + share * harm,
-                    "{player} shares this column, so the {card} adds about {gap} to their sum too.",
+                    "{player} shares this column, so the {card} adds about {gap} to their score too.",
                     **values,
                 )
         if far is not None and far != near and help_ >= 0.5:
@@ -266,7 +273,7 @@ class AllegraFacts(GridFacts[AllegraView]):
 
     def _helping(self, seat: int, saved: float) -> Message:
         return message(
-            "This keeps the {card} out of your column with {player}, who would save about {saved} by it.",
+            "In your shared column, the {card} would save {player} about {saved} too.",
             card=self.card,
             player=seat,
             saved=max(round(saved), 1),

@@ -35,10 +35,10 @@ class GolfFacts(GridFacts[GolfView]):
 
     def risk_of_finishing(self, change: Change) -> Message:
         if self.view.options.penalty:
-            return message("You risk {penalty} more if anyone ends lower.", penalty=PENALTY)
+            return message("You get {penalty} extra points if anyone ends with fewer.", penalty=PENALTY)
         if self.view.options.last_turn:
-            return message("The risk: the others get one more turn, and you get none.")
-        return message("The risk: the hole ends at once, whatever the face-down cards are.")
+            return message("Careful: the others get one more turn, and you don’t.")
+        return message("Careful: the hole ends straight away, whatever the face-down cards are.")
 
     def _is_cancelled(self, table: Sequence[Cell], place: int | None) -> bool:
         free = cancelled(self._grid(table, self.me), self.view.options)
@@ -65,7 +65,7 @@ class GolfFacts(GridFacts[GolfView]):
         if self._cancels(own) and not self._cancels(rival) and own.saved > max(rival.saved, 0.5):
             yield fact(
                 1.5 + own.saved - rival.saved,
-                "The {card} completes a line that counts 0, which lowers your sum by about {saved}.",
+                "The {card} matches here, so those cards count 0. That saves you about {saved}.",
                 card=self.name(self.card),
                 saved=round(own.saved),
             )
@@ -76,21 +76,21 @@ class GolfFacts(GridFacts[GolfView]):
             if gap < 0:
                 yield fact(
                     1.5 + (PENALTY / 2 if self.view.options.penalty else 0),
-                    "Finishing now would leave you about {gap} higher than {player}.",
+                    "Ending the hole now would leave you about {gap} behind {player}.",
                     gap=-gap,
                     player=player,
                 )
         if self.view.finisher is None and own.place is not None and self.view.phase != "turn":
             yield from self._hopes(own, rival)
         elif self.view.finisher is not None and own.verb == "discard" and rival.verb == "flip":
-            yield fact(MINOR, "On your last turn a flip changes nothing: all cards are turned up anyway.")
+            yield fact(MINOR, "On your last turn a flip changes nothing. All the cards get flipped anyway.")
 
     def _spoils(self, own: Change, rival: Change) -> Iterator[Contrast]:
         edge = own.saved - rival.saved
         if self._cancels(rival) and self.points(self.card) < 0:
             yield fact(
                 1 + edge,
-                "In a line of one rank the {card} would count 0, and lose its minus points.",
+                "Matching the {card} would make it count 0, and you’d lose its minus points.",
                 card=self.name(self.card),
             )
         elif (
@@ -100,7 +100,7 @@ class GolfFacts(GridFacts[GolfView]):
         ):
             yield fact(
                 1 + edge,
-                "Replacing that {kept} would break up a line that counts 0.",
+                "That {kept} is matched and counts 0, so leave it where it is.",
                 kept=self.name(rival.old),
             )
 
@@ -110,7 +110,8 @@ class GolfFacts(GridFacts[GolfView]):
         if is_second and self.points(self.card) > 0 and self.card not in theirs and self.unseen[self.card]:
             yield fact(
                 0.5 + self.points(self.card) / 3,
-                "A second {card} in this column: {outs} of the {unseen} unseen cards would make it count 0.",
+                "That’s a second {card} in this column, and {outs} of the "
+                "{unseen} unseen cards would make it count 0.",
                 **self._outs(self.card),
             )
         waiting, kept = self._waiting(own.place), self._waiting(rival.place)
@@ -118,11 +119,11 @@ class GolfFacts(GridFacts[GolfView]):
             if waiting and waiting != kept and self.unseen[waiting] and self.view.known_pile() is None:
                 yield fact(
                     MINOR,
-                    "This card may match the {card} of its column: {outs} of the {unseen} unseen cards do.",
+                    "This card may match the {card} in its column. {outs} of the {unseen} unseen cards do.",
                     **self._outs(waiting),
                 )
             elif set(beside) == {FACE_DOWN} != set(theirs):
-                yield fact(MINOR, "A card in a new column gives you one more rank to match.")
+                yield fact(MINOR, "A card in a new column gives you one more chance of a match.")
         elif own.verb == "swap" == rival.verb:
             yield from self._what_stays(own, rival, waiting, kept)
         if own.verb == "swap" and isinstance(own.old, int) and self.points(own.old) > 0:
@@ -135,7 +136,7 @@ class GolfFacts(GridFacts[GolfView]):
         elif isinstance(kept, int) and self.unseen[kept] > self.unseen[old]:
             yield fact(
                 0.7,
-                "The {kept} is easier to match than the {old}: {outs} unseen against {fewer}.",
+                "The {kept} is easier to match than the {old}: {outs} are unseen, against {fewer}.",
                 kept=self.name(kept),
                 old=self.name(old),
                 outs=self.unseen[kept],

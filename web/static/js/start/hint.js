@@ -9,16 +9,16 @@ export function readHint() {
   try {
     const hint = JSON.parse(localStorage.getItem(STORAGE_NAME));
     return hint.format === FORMAT
-      ? { language: String(hint.language), lead: hint.lead, large: hint.large === true }
+      ? { language: String(hint.language), lead: hint.lead, large: hint.large === true, explained: [hint.explained].flat() }
       : {};
   } catch {
     return {};
   }
 }
 
-export function writeHint({ language, lead, large }) {
+export function writeHint({ language, lead, large, explained }) {
   try {
-    localStorage.setItem(STORAGE_NAME, JSON.stringify({ format: FORMAT, language, lead, large: large || undefined }));
+    localStorage.setItem(STORAGE_NAME, JSON.stringify({ format: FORMAT, language, lead, large: large || undefined, explained }));
   } catch {
     // Without it, the first screen is that of a first visit until Python is up.
   }

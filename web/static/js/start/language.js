@@ -19,7 +19,7 @@ export function showLanguage(languages) {
   const language = chooseLanguage(languages);
   document.documentElement.lang = language;
   const swap = () => {
-    for (const template of document.querySelectorAll(`template[lang="${language}"]`)) {
+    for (const template of document.querySelectorAll(`template[data-for][lang="${language}"]`)) {
       translate(template.dataset.for, language);
     }
   };

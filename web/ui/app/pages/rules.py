@@ -19,7 +19,7 @@ def plain_rules(game: str) -> h.Node:
     ]
     ways_on = [
         h.a(".btn.go", href=address)[icon("play"), h.span[_("Play")]],
-        h.a(".btn", href=f"{address}&show=lesson")[icon("learn"), h.span[_("Learn by playing")]],
+        h.a(".btn", href=f"{address}&show=lesson")[icon("learn"), h.span[_("Teach me")]],
         h.nav(".tongues", aria_label=_("Language"))[others],
     ]
     return rules_page(game, ways_on)

@@ -35,7 +35,7 @@ def part_names() -> dict[str, str]:
 def no_site_warning() -> str:
     """What the code shows in a blog if it cannot tell where the game is."""
     # Translators: site="https://…" is HTML, and stays as it is.
-    return _('The code for this game lacks its address: site="https://…".')
+    return _('This game’s code doesn’t say where the game is. Add site="https://…" to it.')
 
 
 def _form() -> h.Element:
@@ -50,7 +50,7 @@ def _form() -> h.Element:
             setting(
                 _("Day"),
                 h.input(".field", name="date", type="date"),
-                _("Leave it empty for the reader’s today."),
+                _("Leave it empty to always show today’s deal."),
             )
         ],
         h.fieldset(name="table")[
@@ -65,14 +65,14 @@ def _form() -> h.Element:
                 _("Leave it empty for new cards each time."),
             ),
         ],
-        setting(_("Language"), _select("lang", {"": _("The reader’s own"), **LANGUAGES}, "")),
+        setting(_("Language"), _select("lang", {"": _("The reader’s language"), **LANGUAGES}, "")),
         setting(
             _("Share link"),
             h.input(".field", name="record"),
             _("Paste one to show that position instead."),
         ),
         h.p(".snippet-warning", data_wrong="seed", role="alert", hidden=True)[
-            _("A deal number is a whole number from 0 to {most}.").format(most=MAX_SEED)
+            _("Type a deal number from 0 to {most}.").format(most=MAX_SEED)
         ],
         _link_warnings(),
         h.p("#drawing", role="status", hidden=True)[_("Making the picture…")],
@@ -93,9 +93,9 @@ def _rounds(game: str) -> h.Element:
 
 def _link_warnings() -> h.Node:
     faults = {
-        "foreign": _("This is not a share link. Copy one from the Share button of a game."),
+        "foreign": _("That isn’t a link to a game. Tap Share in a game and copy the link from there."),
         "damaged": _("The link is cut off or altered. Ask for it again, and copy all of it."),
-        "newer": _("This link needs a newer release of the game."),
+        "newer": _("This link needs a newer version of the game."),
     }
     return [
         h.p(".snippet-warning", data_fault=fault, role="alert", hidden=True)[text]
@@ -114,7 +114,11 @@ def _codes() -> h.Node:
         h.p("#local.snippet-warning", hidden=True)[
             _("This address works only on your own computer. Publish the site, then make the code there.")
         ],
-        _code("element", _("With a poster"), _("Nothing heavy loads until the reader taps it.")),
+        _code(
+            "element",
+            _("With a poster"),
+            _("Your page stays fast: the game loads when a reader taps the poster."),
+        ),
         _code("frame", _("Without a script"), _("For blogs that allow frames but no scripts.")),
     ]
 

@@ -24,7 +24,7 @@ def open_daily(app: AppContext, route: Route) -> None:
     if day is None:
         raise BadRoute(
             message(
-                "It asks for the day {value}, but a day is written like 2027-01-31.",
+                "{value} isn’t a date. Write it like 2027-01-31.",
                 value=quoted(route.value("date")),
             )
         )

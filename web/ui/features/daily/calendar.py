@@ -29,9 +29,9 @@ def draw_calendar(days: Days, month: date, chosen: date, today: date) -> h.Node:
         if day.month != month.month or day > today:
             return h.span(aria_hidden="true")[day.day if day.month == month.month else None]
         played = (
-            _("Finished on its day")
+            _("Played on the day")
             if day in days.on_time
-            else _("Finished on another day")
+            else _("Played on another day")
             if day in days.finished
             else ""
         )
@@ -47,16 +47,17 @@ def draw_calendar(days: Days, month: date, chosen: date, today: date) -> h.Node:
 
     return h.section(".calendar", aria_labelledby="month")[
         h.div(".month")[
-            round_button("back", _("The month before"), "month", -1, id="month-before"),
+            round_button("back", _("Previous month"), "month", -1, id="month-before", data_repeat=True),
             h.h3("#month", aria_live="polite")[
                 _("{month} {year}").format(month=months[month.month - 1], year=month.year)
             ],
             round_button(
                 "next",
-                _("The month after"),
+                _("Next month"),
                 "month",
                 1,
                 id="month-after",
+                data_repeat=True,
                 aria_disabled=None if has_next else "true",
             ),
         ],

@@ -50,7 +50,7 @@ class CompareDialog(Dialog[AppContext]):
         self._steps, self._index = sorted({*self._turns[0], *self._turns[1]}), 0
 
     def title(self) -> str:
-        return _("Your game beside the expert’s")
+        return _("You and the expert")
 
     def body(self) -> h.Node:
         return h.div(".side-by-side")[self._side(0), self._side(1)]
@@ -58,17 +58,15 @@ class CompareDialog(Dialog[AppContext]):
     def _side(self, side: int) -> h.Node:
         match, moves = self._matches[side], self._turns[side].get(self._steps[self._index])
         presenter, names = GAMES[match.game.name].presenter(), short_names(match.names)
-        title = _("{name}. Points in the end: {points}.").format(
-            name=names[0], points=number(match.game.totals[0])
-        )
-        shown: h.Node = h.p[_("There was no such turn in this game.")]
+        title = _("{name}, final score {points}").format(name=names[0], points=number(match.game.totals[0]))
+        shown: h.Node = h.p[_("This game was already over by then.")]
         if moves:
             made = [(match.game.rewound(at).view(0), match.game.moves[at]) for at in moves]
             view, move = next((each for each in made if presenter.place_of(each[1])), made[0])
             picture = to_data_url(presenter.sketch(view, names, move), animals_of(match.players))
             said = " ".join(presenter.words.describe(*each, names) for each in made)
             shown = h.figure[
-                h.figcaption[with_tiles(said)], h.img(src=picture, alt=_("The table before this turn"))
+                h.figcaption[with_tiles(said)], h.img(src=picture, alt=_("The cards before this turn"))
             ]
         return h.section[
             h.h3[title],
@@ -82,11 +80,11 @@ class CompareDialog(Dialog[AppContext]):
             round=round_ + 1, turn=turn + 1
         )
         return h.div(".turn-by-turn")[
-            step_button("back", _("One step back"), "previous", "ArrowLeft", self._index > 0),
+            step_button("back", _("Step back"), "previous", "ArrowLeft", self._index > 0),
             h.label[
-                h.b(role="status")[when], slider("turn", self._index, last, _("Position in the game"), when)
+                h.b(role="status")[when], slider("turn", self._index, last, _("Move through the game"), when)
             ],
-            step_button("next", _("One step on"), "next", "ArrowRight", self._index < last),
+            step_button("next", _("Step forward"), "next", "ArrowRight", self._index < last),
         ]
 
     def on_slide(self, value: str | int) -> None:

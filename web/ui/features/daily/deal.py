@@ -10,6 +10,8 @@ from ui.services.match import DAILY, Match, Player, day_of
 from ui.services.seating import with_animal
 from ui.services.storage.summaries import Summary
 from ui.table.catalogue import GAMES
+from ui.table.listing import written_date
+from ui.table.podium import your_place
 
 _OPPONENTS = ("easy", "normal", "expert")
 _ANYONE = Player()
@@ -34,9 +36,8 @@ def has_par(summary: Summary) -> bool:
 
 
 def result_line(summary: Summary) -> str:
-    text = _("Place {place} of {players}. Points: {points}.").format(
-        place=summary.places[0], players=len(summary.places), points=number(summary.totals[0])
-    )
+    score = _("You scored {score}.").format(score=number(summary.totals[0]))
+    text = f"{score} {your_place(summary.places[0])}"
     seats_changed = [player.kind for player in summary.players] != [_ANYONE.kind, *_OPPONENTS]
     return f"{text} {_('Played with help')}" if summary.had_help(0) or seats_changed else text
 
@@ -47,7 +48,8 @@ def result_text(summary: Summary, par: str) -> str:
         "🟨" if place == summary.places[0] else "⬜" for place in range(1, len(summary.places) + 1)
     )
     title = _("{game}, daily deal of {date}").format(
-        game=GAMES[summary.game].title, date=day_of(summary.origin)
+        game=GAMES[summary.game].title,
+        date=written_date(day, with_year=True) if (day := day_of(summary.origin)) else "",
     )
     title = f"{title} · {_('Practice')}" if was_practice(summary) else title
     return f"Knock & Snatch\n{title}\n{ladder} {result_line(summary)}\n{par}".strip()

@@ -29,10 +29,12 @@ _WATCH, _WATCH_EVERY = "midnight", 5000
 def copy_result(app: AppContext, attempt: Summary) -> None:
     day = day_of(attempt.origin)
     if day is None or (experts := experts_game(app, attempt.game, day)) is None:
-        app.notices.show(_("The expert is playing your cards, for the par…"), brief=True)
+        app.notices.show(_("The expert is trying your cards…"), brief=True)
         return
     par = (
-        _("Par, the expert’s score: {par}.").format(par=number(experts.totals[0])) if has_par(attempt) else ""
+        _("The expert scored {par} with the same cards.").format(par=number(experts.totals[0]))
+        if has_par(attempt)
+        else ""
     )
     link = Route({"show": "daily", "game": attempt.game, "date": str(day)}).to_url()
     app.page.effect("copy", text=result_text(attempt, par), address=f"index.html{link}")
@@ -72,14 +74,18 @@ class DailyDialog(Dialog[AppContext]):
         return _("Daily deal")
 
     def body(self) -> h.Node:
-        text = _("{date}: a short game against three bots, with the same cards for everyone.")
+        text = _("On {date}, everyone gets the same cards and plays the same three bots.")
         streak = self._days.streak()
         return person_picker(self.app, _("Who is playing?"), self._person), h.div(".daily")[
             h.div("#deals")[
                 h.p[text.format(date=written_date(self._day))], [self._panel(game) for game in GAMES]
             ],
             h.div[
-                h.p[h.b[ngettext("Streak: {count} day", "Streak: {count} days", streak).format(count=streak)]]
+                h.p[
+                    h.b[
+                        ngettext("{count} day in a row", "{count} days in a row", streak).format(count=streak)
+                    ]
+                ]
                 if self._was_read
                 else None,
                 draw_calendar(self._days, self._month, self._day, self._today),
@@ -97,9 +103,9 @@ class DailyDialog(Dialog[AppContext]):
     def _panel(self, game: str) -> h.Node:
         attempt, par = self._days.attempt(self._day, game), ""
         if attempt is None or (attempt.is_deleted and not attempt.is_over):
-            text = _("Not played yet.") if self._was_read else translated(UNREADABLE)
+            text = _("You haven’t played this one yet.") if self._was_read else translated(UNREADABLE)
             if self._days.has_seen(self._day, game):
-                text = _("You have seen these cards before, so a new game counts as played with help.")
+                text = _("You’ve seen these cards before, so another try counts as played with help.")
             buttons = [button(_("Play"), "begin", game, picture=icon("play"), main=True)]
         elif attempt.is_over:
             text = result_line(attempt)
@@ -108,7 +114,7 @@ class DailyDialog(Dialog[AppContext]):
             if not attempt.is_deleted:
                 buttons.append(button(_("Scores"), "menu.resume", attempt.id, picture=icon("scores")))
         else:
-            text = _("You have begun this one.")
+            text = _("You’ve started this one.")
             buttons = [button(_("Continue"), "menu.resume", attempt.id, picture=icon("play"), main=True)]
         return game_panel(game, h.p[text, h.br if par else None, par], h.div(".buttons")[buttons])
 

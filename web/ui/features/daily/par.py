@@ -31,12 +31,12 @@ def experts_game(app: AppContext, name: str, day: date) -> OpenGame | None:
 
 def par_in_words(app: AppContext, name: str, day: date, score: int) -> str:
     if (game := experts_game(app, name, day)) is None:
-        return _("The expert is playing your cards, for the par…")
+        return _("The expert is trying your cards…")
     ahead = (game.totals[0] - score) * (1 if rules_of(name).lowest_wins else -1)
     sentences = (
-        _("Par, the expert’s score in this seat: {par}. That is {gap} better than yours."),
-        _("Par, the expert’s score in this seat: {par}. You matched it."),
-        _("Par, the expert’s score in this seat: {par}. You beat it by {gap}."),
+        _("The expert scored {par} with your cards, and beat you by {gap}."),
+        _("The expert scored {par} with your cards, just like you!"),
+        _("The expert scored {par} with your cards. You won by {gap}!"),
     )
     return sentences[(ahead >= 0) + (ahead > 0)].format(par=number(game.totals[0]), gap=abs(ahead))
 

@@ -165,7 +165,7 @@ class EditorScreen(Screen[AppContext]):
     def _prompt(self) -> Prompt:
         buttons = (
             Button(_("Ask the expert"), "ask_expert", picture="ranking", short=_("Expert"), role="plain"),
-            Button(_("Play on"), "play_on", picture="play", short=_("Play"), role="plain"),
+            Button(_("Play from here"), "play_on", picture="play", short=_("Play"), role="plain"),
             Button(_("Make a puzzle"), "editor.puzzle", picture="hint", short=_("Puzzle"), role="plain"),
             Button(_("My positions"), "editor.drafts", picture="menu", short=_("Saved"), role="plain"),
         )

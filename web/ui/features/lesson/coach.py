@@ -22,11 +22,11 @@ class CoachNote(NamedTuple):
     met: int
     topics: int
     waits: bool
-    """For a tap on "Go on"."""
+    """For a tap on "Continue"."""
     next_lesson: str = ""
     """The game whose lesson it offers."""
     greets: bool = False
-    """The title names the learner, and has their animal."""
+    """The title has the learner's animal."""
     leads_back: bool = False
     """It offers to choose the advised cards."""
 
@@ -47,7 +47,7 @@ def _frame_scale(box: Box, text_scale: float) -> float:
 @part
 def draw_coach(note: CoachNote, box: Box, text_scale: float) -> h.Node:
     frame_scale = _frame_scale(box, text_scale)
-    progress = _("Rules met: {met} of {all}").format(met=note.met, all=note.topics)
+    progress = _("Step {met} of {all}").format(met=note.met, all=note.topics)
     return h.aside(
         "#coach",
         class_=["coach", _shape_of(box, frame_scale)],
@@ -73,7 +73,9 @@ def _way_on(note: CoachNote) -> h.Node:
     if note.leads_back:
         return button(_("Show me"), "hint", id="show-me")
     if note.waits:
-        return button(_("Go on"), "go_on", main=True, plays=True, id="go-on", data_first=True, data_keys="p")
+        return button(
+            _("Continue"), "go_on", main=True, plays=True, id="go-on", data_first=True, data_keys="p"
+        )
     return None
 
 

@@ -28,7 +28,7 @@ class LessonScreen(PlayScreen):
         self._topic = ""
         """The name of the one in the panel."""
         self._waits = False
-        """A move of the learner's puts a note away. If none is due, or more is to come, "Go on" does."""
+        """A move of the learner's puts a note away. If none is due, or more is to come, "Continue" does."""
         self._suggested: tuple[View, RankedMove] | None = None
         self._announced = ""
         if self._has_more_to_tell:
@@ -50,7 +50,7 @@ class LessonScreen(PlayScreen):
 
     @property
     def question(self) -> Question | None:
-        """Each note has a "Go on" of its own."""
+        """Each note has a "Continue" of its own."""
         asked = super().question
         return asked and asked._replace(key=f"{asked.key} {len(self._progress.met)}")
 
@@ -90,20 +90,18 @@ class LessonScreen(PlayScreen):
                 title=_("Your choice"), text=_("Follow the green arrow, or play as you like.")
             )
         if topic is None:
-            text = _("See what they do. The green arrow comes back when you have a choice to make.")
+            text = _("The green arrow comes back when it’s your turn.")
             return note._replace(title=_("Watch the others"), text=text)
         note = note._replace(title=topic.title, text=topic.beside(self._view(), arrow))
         if self.match.game.moves:
             return note
-        return note._replace(
-            title=_("You are {name}").format(name=self.table.prompter.names[LEARNER]), greets=True
-        )
+        return note._replace(title=_("This is you"), greets=True)
 
     def _farewell(self, note: CoachNote) -> CoachNote:
         games = [*GAMES]
         return note._replace(
             title=_("Well played!"),
-            text=_("Now you know the whole game. Ready for a real one, with shuffled cards?"),
+            text=_("Now you know all the rules. Ready for a real game?"),
             next_lesson=games[(games.index(self.match.game.name) + 1) % len(games)],
         )
 

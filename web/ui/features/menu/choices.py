@@ -92,7 +92,7 @@ class Choices:
             text = message("Type a number from 1 to {most}.", most=self._rules.most_rounds)
             yield FieldError(text, (f"{self.game}-rounds",))
         if self.fields["seed"].strip() and self._seed() is None:
-            text = message("A deal number is a whole number from 0 to {most}.", most=MAX_SEED)
+            text = message("Type a deal number from 0 to {most}.", most=MAX_SEED)
             yield FieldError(text, ("seed",))
         for option, rule in house_rules(self._rules).items():
             if isinstance(rule, Numbers):
@@ -103,13 +103,14 @@ class Choices:
         for box, card, count in zip(boxes, rule.each_for, copies, strict=True):
             if count is None:
                 text = message(
-                    "For the card {card}, type a number from 0 to {most}.", card=card, most=rule.most
+                    "How many of the {card}? Type a number from 0 to {most}.", card=card, most=rule.most
                 )
                 yield FieldError(text, (box,))
         found, needed = sum(filter(None, copies)), rule.least_sum(len(self.players))
         if found < needed and None not in copies:
             text = message(
-                "Too few cards for so many players. The deck needs at least {needed}, and has {found}.",
+                "The deck is too small for this many players. It has {found}, "
+                "so add cards until it has {needed}.",
                 needed=needed,
                 found=found,
             )
@@ -135,7 +136,7 @@ class Choices:
         )
         can_turn = on_tablet and GAMES[self.game].poster().turns_seats
         players = tuple(player._replace(turned=player.turned and can_turn) for player in self.players)
-        return Match(game, players, by_lot=not self._first, open_hands=open_hands)
+        return Match(game, players, open_hands=open_hands)
 
     def _value(self, option: str, rule: HouseRule) -> object:
         name = f"{self.game}-{option}"

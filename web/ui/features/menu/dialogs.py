@@ -23,15 +23,13 @@ class LearnDialog(Dialog[AppContext]):
     def body(self) -> h.Node:
         ways = (
             (_("Puzzles"), "practice.open", "hint", _("Find the best move")),
-            (_("Strategy"), "practice.strategy", "chart", _("The ideas that win")),
-            (_("Editor"), "editor.open", "edit", _("Lay out a position, and ask the expert")),
+            (_("Strategy"), "practice.strategy", "chart", _("Tips for winning")),
+            (_("Editor"), "editor.open", "edit", _("Lay out any cards and ask the expert")),
         )
         return [
             game_panel(self._game, h.p[GAMES[self._game].poster().blurb]),
-            h.p[
-                _("New to it? A coach takes you through a short game, and explains each rule as it comes up.")
-            ],
-            h.h3[_("Getting better")],
+            h.p[_("New to this game? Play a short one, and a coach explains the rules as you go.")],
+            h.h3[_("Get better")],
             h.div(".choices")[
                 [button(name, do, self._game, picture=icon(art), detail=more) for name, do, art, more in ways]
             ],
@@ -39,7 +37,7 @@ class LearnDialog(Dialog[AppContext]):
 
     def footer(self) -> h.Node:
         return [
-            button(_("Guided game"), "lesson.start", self._game, picture=icon("play"), main=True),
+            button(_("Teach me"), "lesson.start", self._game, picture=icon("play"), main=True),
             button(_("Rules"), "rules.open", self._game, picture=icon("learn")),
         ]
 
@@ -52,12 +50,12 @@ class AboutDialog(Dialog[AppContext]):
         return [
             h.p[
                 _(
-                    "Knock & Snatch is unofficial. The games’ designers and publishers have no part in it. "
-                    "If you enjoy a game here, buy the real cards."
+                    "Knock & Snatch is unofficial. It wasn’t made by the games’ designers or "
+                    "publishers. If you enjoy a game here, buy the real cards."
                 )
             ],
             [h.p[GAMES[game].poster().credit] for game in GAMES],
-            h.p[_("The translations are model-made and may have mistakes.")],
+            h.p[_("The translations were made by an AI model and may have mistakes.")],
             h.p[_("Your games stay on this device. Nothing is tracked.")],
             h.p[_("This is free software under the MIT licence.")],
             h.div(".buttons.spaced")[

@@ -76,9 +76,7 @@ def other_ways(chosen: str, welcome: bool) -> h.Node:
         for game in GAMES
     ]
     return h.div("#menu-ways.ways")[
-        way(
-            "learn", 3, learn, _("Guided game and rules"), "menu.learn", locks=True, extra="welcome" * welcome
-        ),
+        way("learn", 3, learn, _("Lessons and rules"), "menu.learn", locks=True, extra="welcome" * welcome),
         way("day", 4, _("Daily deal"), _("Same cards for everyone"), "daily.open"),
     ]
 

@@ -16,7 +16,7 @@ _GROUP_MARK = r",|[.'’](?=\d{3}(?!\d))"
 _OPEN_HANDS = Switch(
     message("Open hands"),
     rule="",
-    detail=message("For children: each hand shows on its turn, without a cover."),
+    detail=message("Good for children: your cards show as soon as it’s your turn."),
 )
 
 
@@ -29,15 +29,7 @@ class FieldError(NamedTuple):
 
 
 def rules_by_the_seats(game: str) -> dict[str, HouseRule]:
-    poster, declared = GAMES[game].poster(), house_rules(rules_of(game))
-    own = {option: declared[option] for option in poster.for_children}
-    return own | ({"open_hands": _OPEN_HANDS} if poster.has_secret_hands else {})
-
-
-def folded_rules(game: str) -> dict[str, HouseRule]:
-    """Those under "House rules"."""
-    elsewhere = rules_by_the_seats(game)
-    return {option: rule for option, rule in house_rules(rules_of(game)).items() if option not in elsewhere}
+    return {"open_hands": _OPEN_HANDS} if GAMES[game].poster().has_secret_hands else {}
 
 
 def boxes_of(name: str, rule: Numbers) -> tuple[str, ...]:
@@ -57,7 +49,7 @@ def _rule_defaults(game: str, rules: dict[str, HouseRule]) -> dict[str, str]:
 
 @cache
 def house_defaults(game: str) -> dict[str, str]:
-    return _rule_defaults(game, folded_rules(game))
+    return _rule_defaults(game, house_rules(rules_of(game)))
 
 
 def seat_extras(seat: int) -> dict[str, str]:

@@ -8,21 +8,21 @@ from collections.abc import Sequence
 
 from markupsafe import Markup
 
-from knocksnatch._page import ChoiceOption, HouseRule, Numbers, rules_of
+from knocksnatch._page import ChoiceOption, HouseRule, Numbers, house_rules, rules_of
 from ui.features.menu.choices import Choices
 from ui.features.menu.controls import edit_button, error_note, marked, tick_box
-from ui.features.menu.fields import MOST_SEATS, FieldError, boxes_of, folded_rules, rules_by_the_seats
+from ui.features.menu.fields import MOST_SEATS, FieldError, boxes_of, rules_by_the_seats
 from ui.features.menu.player_form import SeatFields, player_form
 from ui.kit import markup as h
 from ui.kit.art import icon
 from ui.kit.i18n import _, ngettext, number, translated
 from ui.kit.scene import part
 from ui.kit.widgets import action
-from ui.services.match import names_of
 from ui.services.storage.people import Person, seats_in_menu
 from ui.table.catalogue import GAMES
 from ui.table.terms import term
 from ui.table.who import person_buttons
+from ui.table.you import lone_player, names_at_table
 
 _Values = tuple[tuple[str, str], ...]
 _NO_ERROR = FieldError("", ())
@@ -32,6 +32,14 @@ _NO_ERROR = FieldError("", ())
 def game_picker(chosen: str) -> h.Node:
     return h.div("#menu-games.games", role="radiogroup", aria_label=_("Game"))[
         [_game(game, game == chosen) for game in GAMES]
+    ]
+
+
+@part
+def chosen_blurb(chosen: str) -> h.Node:
+    """For where the posters are too small to hold theirs."""
+    return h.p("#menu-blurb")[
+        [h.span(data_game=game, hidden=game != chosen)[GAMES[game].poster().blurb] for game in GAMES]
     ]
 
 
@@ -68,22 +76,21 @@ def setup(choices: Choices, pace: float | None, error: FieldError | None, people
     fields, game, seats = choices.fields, choices.game, len(choices.players)
     error = error._replace(text=translated(error.text)) if error else _NO_ERROR
     counts = rules_of(game).player_counts
-    taken = _("{taken} of {most} seats").format(taken=seats, most=counts[-1])
+    lone = lone_player(choices.players)
     player_forms = [
         player_form(
             seat,
             SeatFields(*[fields[f"{key}-{seat}"] for key in SeatFields._fields]),
             seat < seats,
             seats > counts[0],
+            seat == lone,
             _said_of(f"name-{seat}", error),
         )
         for seat in range(MOST_SEATS)
     ]
     return h.rendered(
-        h.section("#menu-setup.setup.paper", aria_labelledby="setup-title")[
-            h.div(".setup-head")[
-                h.h2("#setup-title")[_("Who is playing?")], None if pace is None else h.small[taken]
-            ],
+        h.section("#menu-setup.setup.paper", aria_labelledby="setup-title", data_you=_("You"))[
+            h.div(".setup-head")[h.h2("#setup-title")[_("Who is playing?")]],
             h.input("#seats", type="hidden", name="seats", value=fields["seats"]),
             player_forms,
             _add_button(seats < counts[-1]),
@@ -141,7 +148,7 @@ def _rounds(game: str, rounds: str, shown: bool, error: str) -> h.Node:
     # A field of the type "number" would throw away spaces and wide digits, and what came with them.
     field = _number_field(name, rounds, bool(error), data_most=rules_of(game).most_rounds)
     return h.div(data_game=game, hidden=not shown)[
-        h.div(".stepper")[
+        h.div(".stepper", data_repeat=True)[
             h.label(for_=name)[term(game, "Rounds")],
             edit_button("fewer", "minus", term(game, "Fewer rounds")),
             field,
@@ -160,7 +167,7 @@ def _number_field(name: str, value: str, is_wrong: bool, **more: h.Attribute) ->
 def _more_options(choices: Choices, error: FieldError, live: bool) -> h.Node:
     fields = choices.fields
     changed = choices.has_house_rules(choices.game) or fields["first"] or fields["seed"]
-    house_rules = [
+    by_game = [
         _house_rules(
             game, _values_of(game, fields), game == choices.game, choices.has_house_rules(game), error
         )
@@ -168,13 +175,13 @@ def _more_options(choices: Choices, error: FieldError, live: bool) -> h.Node:
     ]
     return h.details("#house-rules.house-rules.fold")[
         h.summary[
-            h.span[_("House rules and deal")],
+            h.span[_("House rules")],
             h.small[_("Changed") if changed else _("Standard")] if live else None,
             icon("next"),
         ],
-        _starter(names_of(choices.players), fields["first"]),
+        _starter(names_at_table(choices.players), fields["first"]),
         _deal_number(fields["seed"], _said_of("seed", error)),
-        house_rules,
+        by_game,
     ]
 
 
@@ -182,15 +189,15 @@ def _more_options(choices: Choices, error: FieldError, live: bool) -> h.Node:
 def _starter(names: tuple[str, ...], first: str) -> h.Node:
     seats = [h.option(value=str(seat), selected=first == str(seat))[name] for seat, name in enumerate(names)]
     return h.label(".setting")[
-        h.span[_("Who starts")],
-        h.select("#first.select", name="first")[h.option(value="", selected=not first)[_("By lot")], seats],
+        h.span[_("Who goes first")],
+        h.select("#first.select", name="first")[h.option(value="", selected=not first)[_("Random")], seats],
     ]
 
 
 @part
 def _deal_number(seed: str, error: str) -> h.Node:
     row = h.label(".setting")[
-        h.span[_("Deal number"), h.small[_("The same number deals the same cards.")]],
+        h.span[_("Deal number"), h.small[_("The same number always gives the same cards.")]],
         _number_field("seed", seed, bool(error), class_="field", placeholder=_("Random")),
     ]
     return [row, error_note(error)]
@@ -201,7 +208,7 @@ def _house_rules(game: str, values: _Values, shown: bool, changed: bool, error: 
     return h.div(data_game=game, hidden=not shown)[
         [
             _house_rule(f"{game}-{option}", rule, dict(values), error)
-            for option, rule in folded_rules(game).items()
+            for option, rule in house_rules(rules_of(game)).items()
         ],
         h.button(".btn", action("menu.standard_rules"), type="button", hidden=not changed)[
             _("Back to the standard rules")

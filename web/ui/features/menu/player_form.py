@@ -22,7 +22,9 @@ class SeatFields(NamedTuple):
 
 
 @part
-def player_form(seat: int, fields: SeatFields, shown: bool, removable: bool, error: str) -> h.Node:
+def player_form(
+    seat: int, fields: SeatFields, shown: bool, removable: bool, is_lone: bool, error: str
+) -> h.Node:
     ordinal = seat + 1
     row = h.div(".chair")[
         h.input(
@@ -31,7 +33,7 @@ def player_form(seat: int, fields: SeatFields, shown: bool, removable: bool, err
             type="text",
             name=f"name-{seat}",
             value=fields.name,
-            placeholder=animal_name(int(fields.animal)),
+            placeholder=_("You") if is_lone else animal_name(int(fields.animal)),
             maxlength=LONGEST_NAME,
             autocomplete="off",
             spellcheck="false",
@@ -45,7 +47,7 @@ def player_form(seat: int, fields: SeatFields, shown: bool, removable: bool, err
                 ".select",
                 id=f"kind-{seat}",
                 name=f"kind-{seat}",
-                aria_label=_("Who plays seat {number}").format(number=ordinal),
+                aria_label=_("Player {number}: human or bot").format(number=ordinal),
             )[[h.option(value=each, selected=each == fields.kind)[kind_name(each)] for each in KINDS]],
         ],
         edit_button("remove", "close", _("Remove player {number}").format(number=ordinal), not removable),
@@ -56,7 +58,7 @@ def player_form(seat: int, fields: SeatFields, shown: bool, removable: bool, err
 
 
 def _extras(seat: int, fields: SeatFields) -> h.Node:
-    title = _("Animal, language and help for player {number}").format(number=seat + 1)
+    title = _("Animal, language and hints for player {number}").format(number=seat + 1)
     animals = [
         h.label[
             h.input(
@@ -72,13 +74,16 @@ def _extras(seat: int, fields: SeatFields) -> h.Node:
     ]
     languages = [
         h.option(value=code, lang=code or None, selected=code == fields.language)[name]
-        for code, name in {"": _("Same as the page"), **LANGUAGES}.items()
+        for code, name in {"": _("Same as the game"), **LANGUAGES}.items()
     ]
     steady_help: h.Node = [
         _("Always show hints"),
-        h.small[_("Only this player’s result counts as played with help.")],
+        h.small[_("This player’s games count as played with help.")],
     ]
-    facing: h.Node = [_("Face the far side"), h.small[_("For someone who sits across the tablet.")]]
+    facing: h.Node = [
+        _("Sit opposite"),
+        h.small[_("Turns this player’s cards and messages round on a tablet.")],
+    ]
     return h.details(".extras", id=f"extras-{seat}")[
         h.summary(aria_label=title, title=title)[animal_face(int(fields.animal)), icon("next"), icon("hint")],
         h.div(".animals", role="radiogroup", aria_label=_("Animal"))[animals],

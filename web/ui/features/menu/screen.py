@@ -107,6 +107,7 @@ def menu_scene(
         "menu-head": entries.heading(sound),
         "menu-lead": h.rendered(h.div("#menu-lead")[lead]),
         "menu-games": form.game_picker(choices.game),
+        "menu-blurb": form.chosen_blurb(choices.game),
         "menu-ways": entries.other_ways(choices.game, welcome),
         "menu-setup": form.setup(choices, pace, error, people),
         "menu-foot": form.foot(choices.game, None if pace is None else choices.minutes(pace)),
@@ -123,6 +124,7 @@ def _frame() -> h.Node:
                 h.div(".menu-side")[
                     slot("menu-lead"),
                     slot("menu-games"),
+                    slot("menu-blurb"),
                     slot("menu-ways"),
                     h.div(".menu-links")[entries.links(), offline.status()],
                 ],

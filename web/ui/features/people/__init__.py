@@ -31,7 +31,7 @@ class PeopleDialog(Dialog[AppContext]):
             for person in self.app.library.people.everyone
         ]
         if not rows:
-            return h.p[_("Whoever plays a game here will show in this list.")]
+            return h.p[_("Everyone who plays on this device will show up here.")]
         return [h.p[_("Tap a player to rename, merge or remove them.")], h.ul(".game-rows.people-rows")[rows]]
 
     def on_person(self, arg: str) -> None:
@@ -104,7 +104,7 @@ class MergeDialog(_AboutOne):
         return _("Merge these two players?")
 
     def body(self) -> h.Node:
-        text = _("All the games and results of {name} will belong to {other}. You can’t split them up again.")
+        text = _("All of {name}’s games and results will go to {other}. You can’t undo this.")
         return h.p[text.format(name=self.person.label, other=self._other.label)]
 
     def footer(self) -> h.Node:
@@ -123,10 +123,10 @@ class RemoveDialog(_AboutOne):
 
     def body(self) -> h.Node:
         text = _(
-            "This deletes the puzzle results, daily deals and games of {name}. "
-            "Games that were played with others are kept."
+            "This deletes {name}’s games, puzzles and daily deals. Games "
+            "that other people played in too are kept."
         )
-        return [h.p[text.format(name=self.person.label)], h.p[_("Only an export can bring them back.")]]
+        return [h.p[text.format(name=self.person.label)], h.p[_("You can only get them back from a backup.")]]
 
     def footer(self) -> h.Node:
         return [

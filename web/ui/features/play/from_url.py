@@ -11,7 +11,7 @@ _DEFAULT_SEATS = f"{HUMAN},normal,normal"
 def match_for(route: Route) -> Match:
     """Its `origin` is the same for every URL that asks for the same game. Raises ValueError."""
     if not route.value("game"):
-        raise ValueError(message("It does not say which game to play."))
+        raise ValueError(message("It doesn’t say which game to play."))
     if route.value("game") not in GAMES:
         raise not_one_of("game", GAMES, route.value("game"))
     rules = rules_of(route.value("game"))
@@ -25,4 +25,4 @@ def match_for(route: Route) -> Match:
     options = {"rounds": rounds, "first": seat_by_lot(len(kinds)) if by_lot else 0}
     game = new_game(rules.name, len(kinds), random_seed() if seed is None else seed, options)
     origin = f"address:{rules.name}:{','.join(kinds)}:{'' if by_lot else seed}:{rounds}"
-    return Match(game, tuple(Player(kind=kind) for kind in kinds), origin=origin, by_lot=by_lot)
+    return Match(game, tuple(Player(kind=kind) for kind in kinds), origin=origin)

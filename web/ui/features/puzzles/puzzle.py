@@ -146,7 +146,9 @@ class PuzzleScreen(MatchScreen):
 
     def _verdict(self) -> Prompt:
         names, live = short_names(self.match.names), self.app.dialog is None
-        play_on = Button(_("Play on"), "play_on", picture="play", role="aside" if live else "plain")
+        play_on = Button(
+            _("Play from here"), "play_on", picture="play", short=_("Play"), role="aside" if live else "plain"
+        )
         again = Button(_("Try again"), "again", picture="again", role="plain", main=not self.is_revealed)
         if not self.is_revealed:
             answer = Button(_("Show the answer"), "answer", picture="eye", short=_("Answer"), role="plain")

@@ -61,9 +61,8 @@ class StatisticsDialog(Dialog[AppContext]):
         ]
         rows = [game_row(game, "replay", "eye", delete_button(game)) for game in self._games[: self._shown]]
         note = _(
-            "A game’s level is that of its strongest bot. "
-            "You had help if you used a hint, took back a move after seeing a card, "
-            "or let a bot move for you."
+            "Each game is listed under its strongest bot. “With help” means that you used a hint, "
+            "undid a move after seeing a card, or let a bot move for you."
         )
         return h.div(".statistics")[
             h.div[tables, h.p[h.small[note]]] if self._tallies else None,
@@ -83,7 +82,7 @@ class StatisticsDialog(Dialog[AppContext]):
         if not rows:
             return None
         title = GAMES[game].title
-        title = _("{game}, from a position").format(game=title) if from_position else title
+        title = _("{game}, started midway").format(game=title) if from_position else title
         title = _("{game}, with help").format(game=title) if helped else title
         columns = (_("Against"), _("Games"), _("Wins"), term(game, "Points a round"))
         people = [
@@ -118,7 +117,7 @@ class StatisticsDialog(Dialog[AppContext]):
 def _row(heading: Heading, tally: Tally) -> h.Node:
     share = round(100 * tally.wins / tally.games)
     return h.tr[
-        h.th(scope="row")[_("People only") if heading.level == HUMAN else kind_name(heading.level)],
+        h.th(scope="row")[_("No bots") if heading.level == HUMAN else kind_name(heading.level)],
         h.td[tally.games],
         h.td[h.b[tally.wins], " ", h.small[f"({share}%)"], h.i(".share", style=f"--share:{share}%")],
         h.td[number(round(tally.points / tally.rounds))],

@@ -13,11 +13,11 @@ ALL_OPEN = "open"
 def steps(at_start: bool, at_end: bool, running: bool) -> h.Node:
     return h.div("#steps.steps")[
         step_button("first", _("To the start"), "first", "Home", not at_start),
-        step_button("back", _("One step back"), "previous", "ArrowLeft", not at_start),
+        step_button("back", _("Step back"), "previous", "ArrowLeft", not at_start),
         step_button(
             "pause" if running else "play", _("Pause") if running else _("Run the replay"), "run", "k", True
         ),
-        step_button("next", _("One step on"), "next", "ArrowRight", not at_end),
+        step_button("next", _("Step forward"), "next", "ArrowRight", not at_end),
         step_button("last", _("To the end"), "last", "End", not at_end),
     ]
 
@@ -38,7 +38,7 @@ def track(
         h.div(".rail")[
             [h.i(style=f"left:{end / last:.2%}") for end in round_ends],
             [h.b(style=f"left:{at / last:.2%}") for at in commented],
-            slider("slider", index, last, _("Position in the game"), step_name(index, last)),
+            slider("slider", index, last, _("Move through the game"), step_name(index, last)),
         ],
         h.button(
             "#move-counter.move-counter",
@@ -65,7 +65,7 @@ def viewpoint(names: tuple[str, ...], seat: int, all_open: bool) -> h.Node:
 
 @part
 def play_on_button(possible: bool = True) -> h.Node:
-    label = _("Play on from here")
+    label = _("Play from here")
     return button(
         label,
         "play_on",

@@ -102,7 +102,14 @@ class ReplayScreen(StudyScreen):
             title = _("Comments: {count}").format(count=len(self.study.comments))
             upcoming = self.story.steps[self._next_commented()].moves
             note = Note(title, _("The next is at move {number}.").format(number=upcoming), is_quoted=False)
-        on = round_button("next", _("To the next comment"), "next_comment", id="next-comment", data_keys="c")
+        on = round_button(
+            "next",
+            _("To the next comment"),
+            "next_comment",
+            id="next-comment",
+            data_repeat=True,
+            data_keys="c",
+        )
         return draw_aside(note, box, self.app.size.text_scale, h.rendered(on))
 
     def _words(self) -> Prompt:

@@ -76,7 +76,7 @@ class ReviewScreen(StudyScreen):
             "verdict": _verdict(*self._verdict(), progress),
             "lines": chart.lines(lines, seat, self._round_ends),
             "pins": chart.pins(lines[seat], last, self._marks(mistakes, strokes)),
-            "cursor": h.rendered(slider("cursor", self._cursor, last, _("Position in the game"), spoken)),
+            "cursor": h.rendered(slider("cursor", self._cursor, last, _("Move through the game"), spoken)),
             "leads": _seats(self.match.names, seat, chance),
             "findings": _findings(
                 tuple(self._entry(rank, mistake) for rank, mistake in enumerate(mistakes, 1)),

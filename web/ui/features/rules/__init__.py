@@ -13,7 +13,8 @@ from ui.services.match import Match
 from ui.shell.route import Route, show_route
 from ui.shell.screen import Dialog, Screen
 from ui.table.catalogue import GAMES
-from ui.table.catalogue.rulebook import Chapter, Picture, Steps, Variant
+from ui.table.catalogue.rulebook import Chapter, Picture, Steps, Variant, usual_variant
+from ui.table.intro import intro_steps
 from ui.table.opening import game_in
 
 
@@ -26,6 +27,7 @@ class SetsUp(Protocol):
 
 class RulesDialog(Dialog[AppContext]):
     wide = True
+    is_personal = True
     outlasts_screen = True
 
     def __init__(self, app: AppContext, game: str) -> None:
@@ -41,7 +43,7 @@ class RulesDialog(Dialog[AppContext]):
     def footer(self) -> h.Node:
         # In a game, a gold button would be taken for the way back to it.
         main = self._match() is None
-        return button(_("Learn by playing"), "lesson.start", self._game, picture=icon("learn"), main=main)
+        return button(_("Teach me"), "lesson.start", self._game, picture=icon("learn"), main=main)
 
     def _match(self) -> Match | None:
         """The game on the table, if these are its rules."""
@@ -53,7 +55,7 @@ class RulesDialog(Dialog[AppContext]):
             return Variant(match.game.setup.options, match.game.players, match.open_hands)
         if isinstance(self.app.screen, SetsUp):
             return self.app.screen.variant_of(self._game)
-        return _usual(self._game)
+        return usual_variant(self._game)
 
 
 class RulesScreen(Screen[AppContext]):
@@ -77,14 +79,14 @@ class RulesScreen(Screen[AppContext]):
 
     def draw(self) -> Scene:
         ways_on = [
-            button(_("Learn by playing"), "lesson.start", self._game, picture=icon("learn"), main=True),
+            button(_("Teach me"), "lesson.start", self._game, picture=icon("learn"), main=True),
             button(_("Main menu"), "menu.open", picture=icon("home")),
         ]
         return Scene(h.rendered(h.div(".scrolls", tabindex=0)[rules_page(self._game, ways_on)]))
 
 
 def rules_title(game: str) -> str:
-    return _("How to play: {game}").format(game=GAMES[game].title)
+    return _("How to play {game}").format(game=GAMES[game].title)
 
 
 def rules_page(game: str, ways_on: h.Node) -> h.Node:
@@ -92,13 +94,8 @@ def rules_page(game: str, ways_on: h.Node) -> h.Node:
         h.h1[rules_title(game)],
         h.div(".buttons")[ways_on],
         h.h2(".unseen")[_("Rules")],
-        _pages(game, _usual(game)),
+        _pages(game, usual_variant(game)),
     ]
-
-
-def _usual(game: str) -> Variant:
-    rules = rules_of(game)
-    return Variant(rules.default_options, rules.player_counts[1])
 
 
 @part
@@ -106,19 +103,19 @@ def _pages(game: str, variant: Variant) -> h.Node:
     book = GAMES[game].rulebook(variant)
     changed = dict(variant.options._asdict().items() - rules_of(game).default_options._asdict().items())
     options = [
-        h.li[h.span(".tag")[_("In force")] if in_force else None, " ", text]
+        h.li[h.span(".tag")[_("In this game")] if in_force else None, " ", text]
         for option, rule in house_rules(rules_of(game)).items()
         for text, in_force in _lines_of(rule, changed.get(option))
     ]
-    unofficial = _("This version is unofficial: the designers and publishers have no part in it.")
+    unofficial = _("This version is unofficial, and wasn’t made by them.")
     keys = {"H": _("Hint"), "U": _("Undo"), **book.keys}
     return h.div(class_=f"rules t-{game}")[
         h.p(".summary")[book.summary],
-        h.p(".legend")[_("A ruling is our answer where the published rules leave a question open.")],
+        intro_steps(game, variant),
         [_chapter(chapter) for chapter in book.chapters],
         h.section[
             h.h3[_("House rules")],
-            h.p(".legend")[_("These apply only if they are chosen for a game.")],
+            h.p(".legend")[_("You can switch these on before you start a game.")],
             h.ul(".house-rules")[options],
         ],
         h.section[
@@ -148,7 +145,7 @@ def _chapter(chapter: Chapter) -> h.Node:
         h.h3[chapter.title],
         [_passage(passage) for passage in chapter.passages],
         _picture(chapter.picture) if chapter.picture else None,
-        [h.p(".ruling")[h.b[_("Ruling")], " ", ruling] for ruling in chapter.rulings],
+        [h.p(".ruling")[h.b[_("How we play it:")], " ", ruling] for ruling in chapter.rulings],
     ]
 
 

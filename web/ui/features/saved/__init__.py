@@ -42,22 +42,22 @@ class SavedDialog(Dialog[AppContext]):
     def body(self) -> h.Node:
         is_known, games = self.app.library.storage.is_known, self.app.library.games.unfinished
         rows = [game_row(game, "menu.resume", "play", delete_button(game)) for game in games[: self._shown]]
-        none = _("There are none. Every game is saved after each move.")
+        none = _("You have no unfinished games. If you stop in the middle of one, it waits for you here.")
         return [
             self._set_aside(),
             h.h3[_("Unfinished games")],
             None if is_known else h.p[translated(UNREADABLE)],
             h.ul(".game-rows")[rows] if rows else h.p[none] if is_known else None,
             button(_("Show more"), "more", id="show-more") if len(games) > self._shown else None,
-            h.h3[_("Files")],
+            h.h3[_("Backup")],
             h.p[
                 _(
-                    "An export holds all your games, statistics and settings. "
-                    "Open one to add its games to those here. You can also open a single save or record."
+                    "A backup is one file with all your games, results and settings. Open it on any "
+                    "device to add them there. You can open a single game’s file too."
                 )
             ],
             h.div(".buttons.file-buttons")[
-                button(_("Export"), "export", picture=icon("download")),
+                button(_("Save a backup"), "export", picture=icon("download")),
                 file_button(_("Open a file"), "saved.import", LARGEST_FILE),
             ],
         ]
@@ -68,7 +68,7 @@ class SavedDialog(Dialog[AppContext]):
         rows = [
             h.li[
                 h.span(".way-text")[
-                    h.b[_("From a newer release") if entry["reason"] == "newer" else _("Damaged")],
+                    h.b[_("From a newer version") if entry["reason"] == "newer" else _("Damaged")],
                     h.small[entry["name"]],
                 ],
                 button(_("Download"), "download", index, picture=icon("download")),
@@ -76,8 +76,8 @@ class SavedDialog(Dialog[AppContext]):
             for index, entry in enumerate(self._aside)
         ]
         return [
-            h.h3[_("Set aside")],
-            h.p[_("These could not be read. They stay here, and are part of every export.")],
+            h.h3[_("Couldn’t be opened")],
+            h.p[_("These are kept here and in every backup, in case they can be opened later.")],
             h.ul(".game-rows.set-aside")[rows],
         ]
 
@@ -98,18 +98,22 @@ class SavedDialog(Dialog[AppContext]):
 
     def _export(self, everything: Everything) -> None:
         if self.app.library.storage.blocked:
-            self._say(message("This browser blocks storage here, so the export holds only this tab’s games."))
+            self._say(
+                message(
+                    "This browser doesn’t let the game save, so the backup only has the games from this tab."
+                )
+            )
         self._download(f"knock-snatch-{today()}.json", write_backup(everything))
 
     def _export_unsaved(self, unsaved: Everything) -> None:
         if not unsaved["games"]:
-            self._say(message("Nothing was exported. {reason}", reason=UNREADABLE))
+            self._say(message("No backup was made. {reason}", reason=UNREADABLE))
             return
         self._download(f"knock-snatch-{today()}-incomplete.json", write_backup(unsaved))
         self._say(
             message(
-                "This export is incomplete: it holds only the games that wait to be saved ({count}). "
-                "{reason}",
+                "This backup isn’t complete. It only has the games that "
+                "weren’t saved yet ({count}). {reason}",
                 count=len(unsaved["games"]),
                 reason=UNREADABLE,
             )

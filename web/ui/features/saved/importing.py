@@ -1,7 +1,7 @@
 """Importing a backup, with its progress on screen."""
 
 from ui.kit import markup as h
-from ui.kit.i18n import _
+from ui.kit.i18n import _, ngettext
 from ui.kit.widgets import button
 from ui.services.context import AppContext
 from ui.services.daily import mark_repeats
@@ -29,7 +29,7 @@ class ImportDialog(Dialog[AppContext]):
             mark_repeats(self.app.library)
 
     def title(self) -> str:
-        return _("Import")
+        return _("Opening your backup")
 
     def body(self) -> h.Node:
         tally = self._intake.tally
@@ -40,21 +40,34 @@ class ImportDialog(Dialog[AppContext]):
             )
             return [h.p[label], progress]
         if self._intake.failed:
-            text = _(
-                "Not everything could be saved. Storage is full or out of reach. "
-                "Keep the file, and try again."
-            )
+            text = _("Some of it couldn’t be saved. This device may be full. Keep the file and try again.")
             return h.p(role="alert")[text]
-        return h.div(role="status")[
-            h.p[_("Games added or brought up to date: {count}").format(count=tally["added"])],
-            h.p[_("Already on this device: {count}").format(count=tally["known"])],
-            h.p[_("Puzzle results, daily results and drafts added: {count}").format(count=tally["others"])]
-            if tally["others"]
-            else None,
-            h.p[_("Unreadable, and set aside: {count}").format(count=tally["aside"])]
-            if tally["aside"]
-            else None,
+        added, known, others, aside = (tally[kind] for kind in ("added", "known", "others", "aside"))
+        lines = [
+            (
+                ngettext("{count} game was added or updated.", "{count} games were added or updated.", added),
+                added,
+            ),
+            (ngettext("{count} game was already here.", "{count} games were already here.", known), known),
+            (
+                ngettext(
+                    "{count} other result or draft was added.",
+                    "{count} other results and drafts were added.",
+                    others,
+                ),
+                others,
+            ),
+            (
+                ngettext(
+                    "{count} item couldn’t be opened. It’s kept under Saved games.",
+                    "{count} items couldn’t be opened. They’re kept under Saved games.",
+                    aside,
+                ),
+                aside,
+            ),
         ]
+        told = [h.p[text.format(count=count)] for text, count in lines if count]
+        return h.div(role="status")[told or h.p[_("There were no games in it.")]]
 
     def footer(self) -> h.Node:
         return button(_("Done") if self._is_done else _("Stop"), "close", main=self._is_done)

@@ -20,7 +20,7 @@ def open_file(app: AppContext, name: str, text: str) -> None:
         content = _read(text.lstrip("\ufeff"))
     except ValueError as error:
         reason = cause_of(error)
-        app.notices.show(message("This file cannot be opened: {file}. {reason}", file=name, reason=reason))
+        app.notices.show(message("{file} can’t be opened. {reason}", file=name, reason=reason))
         return
     if isinstance(content, Backup):
         app.open(ImportDialog(app, content))
@@ -50,13 +50,13 @@ def _fields(text: str) -> dict[str, object]:
     try:
         fields = parsed(text, DEEPEST_BACKUP)
     except TooDeep:
-        raise ValueError(message("Its lists and objects are nested too deeply.")) from None
+        raise ValueError(message("It doesn’t look like a file from this game.")) from None
     except json.JSONDecodeError as error:
         if not text.lstrip().startswith("{"):
             raise _foreign() from None
         raise ValueError(
             message(
-                "It is damaged or cut off: see line {line}, column {column}.",
+                "It’s damaged or cut off at line {line}, column {column}.",
                 line=error.lineno,
                 column=error.colno,
             )
@@ -69,4 +69,4 @@ def _fields(text: str) -> dict[str, object]:
 
 
 def _foreign() -> ValueError:
-    return ValueError(message("It is not an export, a save or a record from Knock & Snatch."))
+    return ValueError(message("It isn’t a backup or a game from Knock & Snatch."))

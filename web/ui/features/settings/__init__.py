@@ -19,18 +19,18 @@ class SettingsDialog(Dialog[AppContext]):
         speeds = {"slow": _("Slow"), "normal": _("Normal"), "fast": _("Fast")}
         if settings.speed == "instant":
             speeds["instant"] = _("No waiting")
-        pauses = {"helpful": _("If the card helps"), "always": _("Always"), "never": _("Never")}
+        pauses = {"helpful": _("For good cards"), "always": _("Always"), "never": _("Never")}
         return h.div(".settings")[
             _choice(_("Language"), "language", languages, settings.language),
             switch(_("Larger text"), "settings.large_text", settings.large_text),
             switch(_("Sound"), "settings.sound", settings.sound),
             _choice(_("Speed"), "speed", speeds, settings.speed, _("How quickly bots and cards move.")),
             _choice(
-                _("Pause for a knock"),
+                _("Ask me to knock"),
                 "knock_pause",
                 pauses,
                 settings.knock_pause,
-                _("Whether a bot waits for your answer when it has drawn a card."),
+                _("In Allegra, the game can stop and ask if you want the card that a bot drew."),
             ),
         ]
 

@@ -78,7 +78,7 @@ def _resume_or_begin(app: AppContext, game: OpenGame, route: Route) -> None:
 
 
 def offer_fresh_start(app: AppContext, start: Callable[[], None]) -> None:
-    app.notices.offer(message("This is where you left this game."), message("Start afresh"), start)
+    app.notices.offer(message("This is where you left this game."), message("Start again"), start)
 
 
 def _players(app: AppContext, game: OpenGame) -> Players:
@@ -90,7 +90,7 @@ def _begin(app: AppContext, game: OpenGame, helped: bool, via: Route | None = No
     match.bot_seed = _BOT_SEED
     app.play(match, via)
     if game.moves:
-        warning = _("A link gives away the hidden cards, so this game counts as played with help.")
+        warning = _("A link can give away the hidden cards, so this game counts as played with help.")
         app.notices.show(warning, brief=True)
     elif challenge := challenge_in(game):
         app.notices.show(challenge.told(), brief=True)

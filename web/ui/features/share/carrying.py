@@ -20,7 +20,9 @@ def open_carried_game(app: AppContext, route: Route) -> None:
     try:
         carried = read_save(unpack(route.payload), clock.milliseconds())
     except ValueError:
-        app.router.fail(message("The game did not arrive whole in this tab. It is still where you left it."))
+        app.router.fail(
+            message("The game couldn’t move to this tab. It’s still in the one that you came from.")
+        )
         return
     carried.players = library.people.without_strange_ids(carried.players)
 

@@ -70,17 +70,17 @@ class ShareDialog(Dialog[AppContext]):
         if self._for_blog:
             return None
         return [
-            button(_("Download the record"), "download", picture=icon("download")),
+            button(_("Download the game"), "download", picture=icon("download")),
             None if self._problem else button(_("For a blog"), "blog", picture=icon("globe")),
         ]
 
     def _kinds(self) -> h.Node:
-        labels = {"replay": _("Replay"), "position": _("This position"), "deal": _("Try my deal")}
+        labels = {"replay": _("Replay"), "position": _("From here"), "deal": _("Try my deal")}
         meanings = {
-            "replay": _("Whoever opens it can step through the whole game."),
-            "position": _("Whoever opens it plays on from here."),
-            "deal": _("Whoever opens it gets the same seat and the same cards, from the start."),
-            "puzzle": _("Whoever opens it answers on the table, and is told whether that was right."),
+            "replay": _("Your friend can watch the whole game, move by move."),
+            "position": _("Your friend takes over and plays from here."),
+            "deal": _("Your friend plays from the start, with the cards that you had."),
+            "puzzle": _("Your friend makes a move and finds out if it was right."),
         }
         if self._subject.is_laid_out:
             return h.p[meanings[self._kind]]
@@ -99,10 +99,10 @@ class ShareDialog(Dialog[AppContext]):
             ],
             h.p[meanings[self._kind]],
             switch(
-                _("Keep everyone’s seats"),
+                _("Keep all the players"),
                 "keep_seats",
                 self._keep_seats,
-                detail=_("Otherwise bots play for the other people."),
+                detail=_("If this is off, bots play for the others."),
             )
             if several
             else None,
@@ -122,7 +122,12 @@ class ShareDialog(Dialog[AppContext]):
         too_long = len(self._codes.get("address", "")) > LONG_LINK
         return [
             self._code("address", _("Link"), main=True),
-            h.p(".share-note")[_("Some chat programs cut a link this long. The record’s file is safer.")]
+            h.p(".share-note")[
+                _(
+                    "Some chat apps cut off a link this long. It’s safer to "
+                    "download the game and send the file."
+                )
+            ]
             if too_long
             else None,
         ]
@@ -135,14 +140,14 @@ class ShareDialog(Dialog[AppContext]):
             self._code("address", _("Link")),
             self._code("picture", _("The same as HTML")),
             h.h3[_("A game to play on the page")],
-            self._code("element", _("Element, for a blog that allows scripts")),
-            self._code("frame", _("Iframe, for a blog that allows no scripts")),
+            self._code("element", _("Code for a blog that allows scripts")),
+            self._code("frame", _("Code for a blog that doesn’t allow scripts")),
         ]
 
     def _preview(self) -> h.Node:
         picture, address, subject = self._picture, self._picture_address, self._subject
         if address is None or picture is None:
-            return h.p(".share-note", role="alert")[_("This browser could not make the picture.")]
+            return h.p(".share-note", role="alert")[_("This browser couldn’t make the picture.")]
         # The picture shows one seat's hand, which the others at the device must not see.
         private = subject.has_secrets and len(subject.match.humans) > 1
         shown = h.img(src=address, alt=picture.description) if address else _("Making the picture…")
@@ -219,5 +224,5 @@ class ShareDialog(Dialog[AppContext]):
 def _warning() -> h.Node:
     return h.p(".share-note")[
         icon("eye"),
-        _("A link to an unfinished game reveals the deal: whoever has it can find out every hidden card."),
+        _("This game isn’t over yet. Anyone with the link could find out all the hidden cards."),
     ]

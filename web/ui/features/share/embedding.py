@@ -34,4 +34,4 @@ def on_new_tab(app: AppContext) -> None:
 
 
 def on_refused(app: AppContext) -> None:
-    app.notices.show(_("The page around this game does not allow that."), brief=True)
+    app.notices.show(_("The page that this game is on doesn’t allow that."), brief=True)

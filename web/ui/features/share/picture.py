@@ -36,9 +36,9 @@ def picture_of(subject: Subject, kind: Kind) -> Picture:
     sentence = last_told(presenter.words, view, short_names(match.names))
     invitation = {
         "replay": _("Open the link to watch the game."),
-        "position": _("Open the link to play on from here."),
+        "position": _("Open the link to play from here."),
         "deal": _("Open the link to try this deal."),
-        "puzzle": _("Open the link to answer on the table."),
+        "puzzle": _("Open the link to make your move."),
     }[kind]
     bar = draw_bar(title, round_name(game.name, view.round, match.game.rounds), Markup(), Markup())
     # A seat that faces the far side of a tablet would stand on its head.

@@ -7,7 +7,7 @@ from knocksnatch.abluxxen._page import Cards, play_move, victims_of
 from ui.games.abluxxen.cards import written
 from ui.games.abluxxen.seat import Forecast
 from ui.games.abluxxen.words import last_move
-from ui.kit.i18n import _, listed, ngettext
+from ui.kit.i18n import _, listed, ngettext, pgettext
 from ui.table.buttons import Button
 from ui.table.prompt import Prompt
 
@@ -23,20 +23,24 @@ def forecasts(view: AbluxxenView, picked: Cards) -> dict[int, Forecast]:
     """Who is being snatched from, or would be by the picked cards."""
     if view.victims:
         now = Forecast(_("Snatched"), _("Snatched"), "claw")
-        later = Forecast(_("Snatched next"), _("Next"), "claw")
+        later = Forecast(_("Next to be snatched"), pgettext("to be snatched", "Next"), "claw")
         if view.phase == "draw":  # The set has gone, and the one beneath it is safe.
-            now = Forecast(_("To draw: {count}").format(count=view.draws_left), str(view.draws_left), "plus")
+            now = Forecast(
+                _("Must take {count}").format(count=view.draws_left),
+                _("Take {count}").format(count=view.draws_left),
+                "plus",
+            )
         return {seat: later if index else now for index, seat in enumerate(view.victims)}
     if not picked or picked == view.hand:
         return {}
     found = {}
     for seat, stack in enumerate(view.stacks):
         if seat != view.active and stack:
-            reason = _("Safe: not lower") if len(stack[-1]) == len(picked) else _("Safe: other size")
+            reason = _("Safe: not lower") if len(stack[-1]) == len(picked) else _("Safe: different size")
             found[seat] = Forecast(reason, _("Safe"), "shield")
     victims = victims_of(picked, view.active, view.stacks)
     ordinals = (_("Snatched first"), _("Snatched second"), _("Snatched third"), _("Snatched fourth"))
-    target = Forecast(_("Would be snatched"), _("Target"), "claw")
+    target = Forecast(_("You’d snatch this"), _("Target"), "claw")
     for index, seat in enumerate(victims):
         found[seat] = Forecast(ordinals[index], f"{index + 1}.", "claw") if victims[1:] else target
     return found
@@ -50,28 +54,31 @@ def question(view: AbluxxenView, picked: Cards, names: Sequence[str]) -> Prompt:
         prompt = _snatch_question(view, names)
         draws = len(view.stacks[view.victims[0]][-1])
     elif view.phase == "bonus":
-        decline = Button(_("Draw no card"), "move", "pass")
-        prompt, draws = Prompt(_("You may draw one card from the row or the pile."), buttons=(decline,)), 1
+        decline = Button(_("Don’t draw"), "move", "pass")
+        prompt, draws = (
+            Prompt(_("You may take one card from the row or the draw pile."), buttons=(decline,)),
+            1,
+        )
     else:
         draws = view.draws_left
         prompt = Prompt(
             ngettext(
-                "Draw {count} card from the row or the pile.",
-                "Draw {count} cards from the row or the pile.",
+                "Take {count} card from the row or the draw pile.",
+                "Take {count} cards from the row or the draw pile.",
                 draws,
             ).format(count=draws),
             last_move(view.events, names),
         )
     if draws >= supply:
         return prompt._replace(
-            detail=_("Drawing would use up the last cards, and end the round for everyone."), tone="warning"
+            detail=_("These are the last cards to draw. When they’re gone, the round ends."), tone="warning"
         )
     return prompt
 
 
 def _play_question(view: AbluxxenView, picked: Cards, names: Sequence[str]) -> Prompt:
     if not picked:
-        return Prompt(_("Tap a value in your hand to choose its cards."), last_move(view.events, names))
+        return Prompt(_("Pick the cards to play."), last_move(view.events, names))
     victims = [] if picked == view.hand else victims_of(picked, view.active, view.stacks)
     label = _("Play {cards}").format(cards=written(picked))
     play = Button(
@@ -79,22 +86,22 @@ def _play_question(view: AbluxxenView, picked: Cards, names: Sequence[str]) -> P
         "move",
         play_move(picked),
         picture="claw" if victims else "play",
-        short=_("Play"),
+        short=pgettext("cards", "Play"),
         main=True,
         key="p",
     )
     buttons = (play, Button(_("Clear"), "clear", role="plain"))
     if picked == view.hand:
-        warning = _("The round ends at once for everyone, and nothing is snatched.")
+        warning = _("Playing them ends the round. They don’t snatch anything.")
         return Prompt(_("These are your last cards."), warning, buttons, "warning")
-    detail = _("Tap again to take one back.") if len(picked) > 1 else ""
+    detail = _("Tap again to put one back.") if len(picked) > 1 else ""
     if victims:
         return Prompt(
-            _("This set snatches from {names}.").format(names=listed([names[seat] for seat in victims])),
+            _("This snatches from {names}!").format(names=listed([names[seat] for seat in victims])),
             detail,
             buttons,
         )
-    return Prompt(_("This set snatches nothing."), detail, buttons)
+    return Prompt(_("This won’t snatch anything."), detail, buttons)
 
 
 def _snatch_question(view: AbluxxenView, names: Sequence[str]) -> Prompt:
@@ -106,20 +113,21 @@ def _snatch_question(view: AbluxxenView, names: Sequence[str]) -> Prompt:
         "other": names[view.active],
     }
     if view.phase == "keep":
-        to_hand = _("To your hand; {name} draws {count}").format(**values)
-        theirs = _("{name} takes back or discards").format(**values)
+        to_hand = _("Into your hand. {name} draws {count}").format(**values)
+        theirs = _("{name} may take them back").format(**values)
         return Prompt(
             _("You snatch {cards} from {name}!").format(**values),
+            _("{name} loses those points either way.").format(**values),
             buttons=(
-                Button(_("Keep"), "move", "keep", detail=to_hand, brief=_("To your hand")),
-                Button(_("Leave"), "move", "leave", detail=theirs, brief=_("They decide")),
+                Button(_("Keep"), "move", "keep", detail=to_hand, brief=_("Into your hand")),
+                Button(_("Don’t keep"), "move", "leave", detail=theirs, brief=_("They may take them back")),
             ),
         )
     draw = ngettext("Draw {count} new card", "Draw {count} new cards", len(cards))
     return Prompt(
-        _("{other} snatched your {cards}, and leaves it to you.").format(**values),
+        _("{other} snatched your {cards}, but you can have that back.").format(**values),
         buttons=(
-            Button(_("Take back"), "move", "reclaim", detail=_("To your hand")),
+            Button(_("Take back"), "move", "reclaim", detail=_("Into your hand")),
             Button(_("Discard"), "move", "discard", detail=draw.format(**values)),
         ),
     )

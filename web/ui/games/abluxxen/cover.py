@@ -11,6 +11,7 @@ from ui.kit.geometry import Box, lines_of
 from ui.kit.i18n import _
 from ui.kit.scene import part
 from ui.kit.widgets import action, with_tiles
+from ui.table.buttons import Button, draw_button
 
 _WIDEST = 900
 
@@ -26,6 +27,8 @@ class Cover(NamedTuple):
     title: str
     lines: tuple[Line, ...]
     """Oldest first."""
+    button: Button | None = None
+    """It shows the hand. Here no other button ever stands, so no late tap can meet it."""
 
 
 def story(events: Sequence[Event], names: Sequence[str], reader: int | None = None) -> tuple[Line, ...]:
@@ -45,11 +48,18 @@ def story(events: Sequence[Event], names: Sequence[str], reader: int | None = No
 def draw_cover(box: Box, cover: Cover, text_scale: float) -> h.Node:
     box = box._replace(x=box.middle_x - min(box.width, _WIDEST) / 2, width=min(box.width, _WIDEST))
     font = round((18 if box.height * text_scale > 160 and box.width > 600 else 13) * text_scale)
-    room = int((box.height - 14) / (font * 1.35)) - lines_of(f"{cover.title} +00", box.width - 28, font)
-    shown = _fitting(cover.lines, room, box.width - 56, font)
+    place = _place_of_button(box, text_scale)
+    width = place.x + 8 if cover.button else box.width
+    room = int((box.height - 14) / (font * 1.35)) - lines_of(f"{cover.title} +00", width - 28, font)
+    shown = _fitting(cover.lines, room, width - 56, font)
     left_out = len(cover.lines) - len(shown)
-    more = h.span(".more", role="img", aria_label=_("More in the log"))[f"+{left_out}"] if left_out else None
-    return h.div("#hand.cover", action("look_closer"), style=f"{box.style}font-size:{font}px")[
+    more = (
+        h.span(".more", role="img", aria_label=_("More under Scores and moves"))[f"+{left_out}"]
+        if left_out
+        else None
+    )
+    style = f"{box.style}font-size:{font}px;padding-right:{box.width - width + 14:.0f}px"
+    return h.div("#hand.cover", action("look_closer"), style=style)[
         h.b[cover.title, more],
         h.ol(".log")[
             [
@@ -57,7 +67,13 @@ def draw_cover(box: Box, cover: Cover, text_scale: float) -> h.Node:
                 for seat, words, own in shown
             ]
         ],
+        h.div(".acts")[draw_button(cover.button, False, place, text_scale)] if cover.button else None,
     ]
+
+
+def _place_of_button(cover: Box, text_scale: float) -> Box:
+    width, height = min(cover.width * 0.38, 220 * text_scale), min(cover.height - 16, 72 * text_scale)
+    return Box(cover.width - width - 10, (cover.height - height) / 2 - 2, width, height)
 
 
 def _fitting(lines: Sequence[Line], room: int, width: float, font: int) -> list[Line]:

@@ -45,8 +45,8 @@ class HandShape(NamedTuple):
 
 
 def _market(size: Size, y: float, height: float) -> tuple[Box, tuple[float, float]]:
-    """The pile, the row and the discards, with captions below where there is room."""
-    card_height = height * 0.7 if height >= 70 else height - 10
+    """The pile, the row and the discards, with their captions below."""
+    card_height = height * 0.7 if height >= 70 else height - 19
     width = min(card_height * (CARD_SHAPE if is_tablet(size) else 0.85), (size.width - 20) / (ROW_SIZE + 3.3))
     box = centred(size.width / 2, y, min(size.width - 20, width * (ROW_SIZE + 3.9)), height)
     return box, (width, min(card_height, width / 0.68))
@@ -67,9 +67,9 @@ def _on_its_side(size: Size, far: Sequence[int], near: int | None) -> Layout:
 
     ask_height = room * (0.175 if height >= 480 else 0.19)
     gain = room_for_text(size, ask_height / 2, most=(height - 440) * 0.12)
-    market_height = room * (0.2 if height >= 480 else 0.17) - gain / 3
+    market_height = room * (0.2 if height >= 480 else 0.185) - gain / 3
     market, market_card = _market(size, top + room * 0.335, market_height)
-    middle = Box(side, market.bottom + room * 0.025, inner, ask_height + gain)
+    middle = Box(side, market.bottom + room * (0.025 if height >= 480 else 0.01), inner, ask_height + gain)
     prompt = centred(width / 2, middle.y, min(inner, 760 * size.text_scale), middle.height)
     crowded = size.text_scale > 1 and width < 1000  # The lynx then gives up its place.
     if near is not None:
@@ -100,7 +100,7 @@ def _upright(size: Size, far: Sequence[int], near: int | None) -> Layout:
     ask_height = clamp(height * 0.13, 90, 140)
     gain = room_for_text(size, ask_height - TAP / 2, most=min(50, (height - 520) * 0.25))
     ask_height, hand_height = ask_height + gain, hand_height - gain * (0.8 if is_tablet(size) else 0.4)
-    market_height = clamp(height * 0.11, 46, 150) if height >= 700 else max(40, height * 0.09)
+    market_height = clamp(height * 0.11, 46, 150) if height >= 700 else max(49, height * 0.1)
     top = bar_height(size) + 2
     room = height - top - hand_height - ask_height - market_height - 5 * gap
     seat_height = min(room / players - gap, width * 0.27, 170)

@@ -14,24 +14,24 @@ _LARGE_SET = 4
 
 
 def topics() -> list[Topic]:
-    with_joker = Tip(_("Tap the number, then the joker, then “Play”."), _adds_joker)
-    tapping = _("One tap at the arrow chooses them all, and a further tap takes one back. Then tap “Play”.")
+    with_joker = Tip(_("Tap the number, then the joker, then Play."), _adds_joker)
+    tapping = _("Tap the cards under the arrow, then tap Play.")
     return [
         Topic(
             "sets",
             _("Play a set"),
-            _("You must play one or more equal cards."),
+            _("A set is one card, or several with the same number. You play one every turn."),
             in_phase("play"),
             [with_joker, Tip(tapping, advises("play"))],
         ),
         Topic(
             "points",
-            _("What cards count"),
-            _("Each card that you play scores +1, and each card left in hand −1."),
+            _("What the cards are worth"),
+            _("Every card that you play is worth 1 point. Every card left in your hand costs 1."),
             has_happened("play"),
             [
                 Tip(
-                    _("You kept equal cards back. “{button}”, at the top, lets you choose again.").format(
+                    _("You could have played more of those. Tap {button} at the top to try again.").format(
                         button=_("Undo")
                     ),
                     _kept_some_back,
@@ -43,59 +43,65 @@ def topics() -> list[Topic]:
         Topic(
             "snatch",
             _("Snatching"),
-            _("A set always snatches an opponent’s top set that has just as many cards and a lower number."),
+            _("Play as many cards as someone’s top set, but with a higher number, and you snatch it."),
             lambda view: any(_snatches(view, move) for move in view.legal_moves),
             [Tip(_("You can do that now!"), _snatches)],
         ),
         Topic(
             "keep",
             _("Keep or leave?"),
-            _("A snatcher keeps the cards, or leaves them. Their owner loses the points either way."),
+            _(
+                "You can keep the cards that you snatch, or leave them. Either "
+                "way, their owner loses those points."
+            ),
             in_phase("keep"),
-            [Tip(_("These match your hand: keep them!"), _keeps_a_match)],
+            [Tip(_("These match cards in your hand. Keep them!"), _keeps_a_match)],
         ),
         Topic(
             "snatched",
             _("They snatch too"),
-            _("The others snatch from you in the same way. One set can catch several players, clockwise."),
+            _("The others can snatch from you too. One set can even snatch from several players at once."),
             _is_snatched_from,
             news=True,
         ),
         Topic(
             "reclaim",
-            _("Left to you"),
-            _("If a snatched set is left to you, take it back, or discard it and draw as many new cards."),
+            _("Your choice"),
+            _(
+                "They don’t want your cards. Take them back into your hand, "
+                "or discard them and draw new ones."
+            ),
             in_phase("reclaim"),
         ),
         Topic(
             "row",
             _("The row"),
-            _("If your set is kept or discarded, you draw as many cards, from the open row or the pile."),
+            _("You draw as many cards as you lost. Take them from the face-up row or the draw pile."),
             in_phase("draw"),
-            [Tip(_("One tap draws one card."), advises("draw"))],
+            [Tip(_("Tap a card to take it."), advises("draw"))],
         ),
         Topic(
             "refill",
             _("Filling the row"),
             _(
-                "The row is filled back to six only when a player has finished drawing. "
-                "Discards never come back."
+                "When you’ve finished drawing, the row is filled back up to "
+                "six. Discarded cards never come back."
             ),
             lambda view: view.phase == "draw" and view.events[-1].kind in ("draw_row", "draw_pile"),
         ),
         Topic(
             "jokers",
             _("Jokers"),
-            _("A joker joins any set. Played alone, jokers beat even a 13."),
+            _("A joker (X) can join any set. On their own, jokers beat even a 13."),
             lambda view: view.phase == "play" and JOKER in view.hand,
             [with_joker],
         ),
         Topic(
             "large",
-            _("What is safe"),
+            _("Staying safe"),
             _(
-                "Only your top set can be snatched, and only by one of the same size. "
-                "So a large set is hard to catch."
+                "Only your top set can be snatched, and only by a set of the "
+                "same size. So big sets are much safer."
             ),
             _has_large_set_to_spare,
         ),
@@ -103,8 +109,8 @@ def topics() -> list[Topic]:
             "end",
             _("The end"),
             _(
-                "The round ends as soon as someone plays their last card, or pile and row run out. "
-                "The highest score wins."
+                "The round ends when someone plays their last card, or there’s "
+                "nothing left to draw. The highest score wins."
             ),
             _end_is_near,
         ),
@@ -112,23 +118,22 @@ def topics() -> list[Topic]:
             "limits",
             "",
             _(
-                "A set that a snatch uncovers is safe until the next play. "
-                "Your very last set snatches nothing."
+                "After a snatch, the set underneath is safe for that turn. "
+                "And your very last cards never snatch."
             ),
         ),
-        Topic("tie", "", _("A tie goes to the fewest cards left in hand.")),
+        Topic("tie", "", _("In a tie, the player with fewer cards left wins.")),
     ]
 
 
 def _choice(table: AbluxxenTable, move: str) -> PartialMove | None:
     picked, advised = table.picked, _played(move)
     if any(card not in advised for card in picked):
-        text = _("You may play these too. I had other cards in mind: “{button}” chooses them for you.")
+        text = _("You can play these if you like. Tap {button} to see what I’d play.")
         return PartialMove(_("Your choice"), text.format(button=_("Show me")), astray=True)
     if any(picked.count(card) < advised.count(card) for card in picked):
         text = _(
-            "The first tap chose them all, and each further tap takes one back. "
-            "“{button}” chooses them all again."
+            "One tap picks them all, and each extra tap puts one back. Tap {button} to pick them all again."
         )
         return PartialMove(_("One tap is enough"), text.format(button=_("Show me")), astray=True)
     return None

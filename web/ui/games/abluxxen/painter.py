@@ -15,11 +15,11 @@ from ui.games.abluxxen.seat import Forecast, SeatState, draw_seat
 from ui.kit import markup as h
 from ui.kit.art import lynx, pine
 from ui.kit.geometry import Box, card_style, is_upright
-from ui.kit.i18n import _
+from ui.kit.i18n import _, ngettext, pgettext
 from ui.kit.scene import Scene, Size, part, slot
 from ui.kit.widgets import action, tappable
-from ui.services.match import names_of
 from ui.table.bar import largest_font, table_frame
+from ui.table.piles import pile_label
 from ui.table.prompt import Prompt, draw_prompt
 from ui.table.role import role_of
 from ui.table.stage import Stage
@@ -56,11 +56,11 @@ def paint(view: AbluxxenView, stage: Stage, prompt: Prompt, marks: Marks) -> Sce
     parts = stage.parts | {
         "ask": draw_prompt(prompt, layout.prompt, largest_font(stage.size) - 2, text_scale)
     }
-    for seat, (player, name) in enumerate(zip(stage.players, names_of(stage.players), strict=True)):
+    for seat, (player, name) in enumerate(zip(stage.players, stage.names, strict=True)):
         on_turn = seat == view.to_move
         state = SeatState(
             name,
-            role_of(player, on_turn),
+            role_of(player, name, on_turn),
             view.stacks[seat],
             view.hand_sizes[seat],
             view.score(seat),
@@ -127,12 +127,12 @@ def _row_card(index: int, value: int | None, may_draw: bool, style: str, edits: 
 
 @part
 def _pile(size: int, may_draw: bool, style: str) -> h.Node:
-    label = _("Draw pile, cards: {count}").format(count=size)
+    label = pile_label(size)
     return h.div(".pile")[
         _tappable("pile", label, "pile", None, may_draw and size > 0, style)[
             card(None) if size else no_card()
         ],
-        h.span(".cap", aria_hidden="true")[h.span[_("Pile")], " ", h.b[size]],
+        h.span(".cap", aria_hidden="true")[h.span[pgettext("under the draw pile", "Draw")], " ", h.b[size]],
     ]
 
 
@@ -140,7 +140,7 @@ def _pile(size: int, may_draw: bool, style: str) -> h.Node:
 def _market(
     box: Box, size: tuple[float, float], pile: Markup, row: tuple[Markup, ...], out: Cards, gone: int
 ) -> h.Node:
-    label = _("Out of the game, cards: {count}").format(count=gone)
+    label = ngettext("Discard pile: {count} card", "Discard pile: {count} cards", gone).format(count=gone)
     classes: h.Classes = ["market", {"bare": box.height < 70}]
     return h.div(id="market", class_=classes, style=box.style + card_style(*size))[
         pile,
@@ -149,7 +149,7 @@ def _market(
             h.div(".slot", action("look_closer"), id="out", role="img", aria_label=label)[
                 card(out[0]) if out else no_card()
             ],
-            h.span(".cap", aria_hidden="true")[h.span[_("Out")], " ", h.b[gone]],
+            h.span(".cap", aria_hidden="true")[h.span[pgettext("under the discard pile", "Discards")]],
         ],
     ]
 
@@ -186,12 +186,14 @@ def _group(
     value: int, copies: int, picked: int, live: bool, fresh: bool, advised: bool, plays: bool
 ) -> h.Node:
     """All copies of a value are one control."""
-    label = _("{card}. Copies: {copies}. Chosen: {chosen}.").format(
+    label = _("{card}. You have {copies} and picked {chosen}.").format(
         card=spoken((value,)), copies=copies, chosen=picked
     )
     classes: h.Classes = ["value", {"advised": advised}]
     return h.div(
-        tappable(f"hand-{value}", "value", value, live, live and plays and not picked), class_=classes
+        tappable(f"hand-{value}", "value", value, live, live and plays and not picked),
+        class_=classes,
+        data_repeat=True,
     )[
         h.span(".unseen")[label],
         h.span(".fan", aria_hidden="true")[

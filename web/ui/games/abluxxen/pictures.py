@@ -17,14 +17,14 @@ _OWL = 0
 def sets() -> Picture:
     view = EXAMPLE.view(7)
     return Picture(
-        _("Owl has played two sets. The joker counts as a third 7."), [Frame(view, "", _stack(view, _OWL))]
+        _("You’ve played two sets. The joker counts as a third 7."), [Frame(view, "", _stack(view, _OWL))]
     )
 
 
 def snatch() -> Picture:
     view = EXAMPLE.view(3, 1)
     tops = [_seat(seat, [_fan(stack[-1], seat in view.victims)]) for seat, stack in enumerate(view.stacks)]
-    labels = (_("Just played"), _("Snatched"), _("Safe: other size"))
+    labels = (_("Just played"), _("Snatched"), _("Safe: different size"))
     return Picture(
         _("Two 9s snatch two 5s, but not a single card."),
         [Frame(view, label, top) for label, top in zip(labels, tops, strict=True)],
@@ -34,13 +34,13 @@ def snatch() -> Picture:
 def row() -> Picture:
     view = EXAMPLE.view(4, 3)
     cards = h.div(".small-sets")[card(None), h.i, [card(value) for value in view.row]]
-    return Picture(_("The pile, and the six cards of the row."), [Frame(view, "", cards)])
+    return Picture(_("The draw pile and the row of six cards."), [Frame(view, "", cards)])
 
 
 def scoring() -> Picture:
     end = EXAMPLE.end
     return Picture(
-        _("Owl ends the round with 15 cards played and none in hand."),
+        _("You played 15 cards and have none left, so you score 15."),
         [Frame(end, f"+{number(end.score(_OWL))}", _stack(end, _OWL))],
     )
 

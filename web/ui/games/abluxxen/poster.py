@@ -29,7 +29,7 @@ def _art() -> h.Node:
 def poster() -> Poster:
     return Poster(
         art=_art,
-        blurb=_("Play sets, snatch lower ones, empty your hand. Highest wins."),
+        blurb=_("Play your cards in sets, and snatch lower ones. Highest score wins."),
         credit=_(
             "Abluxxen (Linko!) is a game by Wolfgang Kramer and Michael Kiesling, "
             "published by Ravensburger and by Amigo."

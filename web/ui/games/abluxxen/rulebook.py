@@ -9,9 +9,9 @@ from ui.table.catalogue.rulebook import Chapter, Rulebook, Steps, Variant
 def rulebook(variant: Variant) -> Rulebook:
     assert isinstance(variant.options, AbluxxenOptions)
     return Rulebook(
-        _("Lay down sets, and snatch lower ones. The highest total wins. For 2 to 5 players."),
+        _("Play your cards in sets, and snatch other players’ lower ones. For 2 to 5 players."),
         [_cards(variant.open_hands), _turn(), _snatching(), _drawing(variant.options), _ending()],
-        keys={"P": _("Play the chosen cards")},
+        keys={"P": _("Play the cards that you picked")},
         credit=_(
             "Abluxxen, or Linko!, is by Wolfgang Kramer and Michael Kiesling (Ravensburger 2014, Amigo 2022)."
         ),
@@ -21,15 +21,15 @@ def rulebook(variant: Variant) -> Rulebook:
 def _cards(open_hands: bool) -> Chapter:
     if open_hands:
         text = _(
-            "There are eight copies of each number from 1 to 13, and five jokers. You get a hand of 13, "
-            "which shows on your turn. Six cards form an open row, beside the face-down pile. "
-            "Anyone may look at all played and discarded cards."
+            "The deck has eight of each number from 1 to 13, and five jokers. You get 13 cards, and "
+            "everyone sees them on your turn. Six more lie face up in a row beside the draw pile. You "
+            "can always look at the cards that were played or discarded."
         )
     else:
         text = _(
-            "There are eight copies of each number from 1 to 13, and five jokers. You get a secret hand "
-            "of 13. Six cards form an open row, beside the face-down pile. "
-            "Anyone may count your hand, and look at all played and discarded cards."
+            "The deck has eight of each number from 1 to 13, and five jokers. You get 13 cards that "
+            "only you can see. Six more lie face up in a row beside the draw pile. You can always count "
+            "someone’s hand, and look at the cards that were played or discarded."
         )
     return Chapter(_("The cards"), [text], pictures.row())
 
@@ -39,10 +39,10 @@ def _turn() -> Chapter:
         _("Your turn"),
         [
             _(
-                "Turns go clockwise, and you must play a set: one card, or as many of the same number as you "
-                "like. It goes on top of your stack of earlier sets."
+                "Turns go clockwise. On your turn you must play a set: one card, or several with the "
+                "same number. It goes on top of the sets that you played before."
             ),
-            _("A joker joins any set as that number. A set of nothing but jokers is higher than 13."),
+            _("A joker (X) can stand for any number in a set. Jokers on their own are higher than 13."),
         ],
         pictures.sets(),
     )
@@ -53,19 +53,19 @@ def _snatching() -> Chapter:
         _("Snatching"),
         [
             _(
-                "Compare your new set with each opponent’s top set, clockwise. Same size and a lower number? "
-                "Then you must snatch it, and choose:"
+                "Look at each other player’s top set, going clockwise. Does it have as many cards as yours, "
+                "and a lower number? Then you must snatch it. You have two choices:"
             ),
             Steps(
                 [
-                    _("Keep it in your hand. Its owner draws the same number of new cards."),
+                    _("Keep the cards and add them to your hand. Their owner draws as many new ones."),
                     _(
-                        "Or leave it to its owner, who either takes it back into their hand, "
-                        "or discards it and draws the same number of new cards."
+                        "Or leave them. Their owner can take them back into their hand, "
+                        "or discard them and draw as many new ones."
                     ),
                 ]
             ),
-            _("Finish one snatch before the next. The set underneath cannot be snatched in the same turn."),
+            _("Finish one snatch before you start the next. The set underneath is safe for this turn."),
         ],
         pictures.snatch(),
     )
@@ -74,12 +74,14 @@ def _snatching() -> Chapter:
 def _drawing(options: AbluxxenOptions) -> Chapter:
     passages = [
         _(
-            "For each card, choose between the row and the pile. After your last card, the pile tops "
-            "the row up to six. Discarded cards never come back."
+            "You can take each card from the row or from the draw pile. When you’ve finished, the "
+            "row is filled back up to six. Discarded cards never come back."
         )
     ]
     if options.bonus_draw:
-        passages.append(_("If your set snatches nothing, you may draw one card, as in the 2022 edition."))
+        passages.append(
+            _("If your set doesn’t snatch anything, you may draw one card, as in the 2022 edition.")
+        )
     return Chapter(_("Drawing"), passages)
 
 
@@ -89,16 +91,22 @@ def _ending() -> Chapter:
         [
             Steps(
                 [
-                    _("The round stops when someone plays their last card. That set does not snatch."),
-                    _("It also stops when the pile and the row are used up, even halfway through a snatch."),
+                    _(
+                        "The round ends as soon as someone plays their last card. "
+                        "That last set doesn’t snatch."
+                    ),
+                    _(
+                        "It also ends when the draw pile and the row are both "
+                        "empty, even in the middle of a snatch."
+                    ),
                 ]
             ),
             _(
-                "You win a point for every card in your stack, and lose one for every card in your hand. "
-                "Play one round, or add up several. In a tie, whoever was left holding fewer cards in all "
-                "wins. If that is equal too, they win together."
+                "You get 1 point for every card on the table in front of you, and lose 1 for every card "
+                "in your hand. Play one round, or add up several. In a tie, the player who was left with "
+                "fewer cards wins. If that’s a tie too, they both win."
             ),
         ],
         pictures.scoring(),
-        [_("With each new round, the start moves one seat to the left.")],
+        [_("In each new round, the next player to the left goes first.")],
     )

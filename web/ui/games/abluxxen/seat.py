@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from knocksnatch.abluxxen._page import Cards, Stack
-from ui.games.abluxxen.cards import card, chip, no_card, spoken
+from ui.games.abluxxen.cards import card, chip, spoken
 from ui.games.abluxxen.layout import CARD_SHAPE
 from ui.games.abluxxen.stacks import by_value
 from ui.kit import markup as h
@@ -98,7 +98,7 @@ def _plate(
     worded = box.width > (240 if tall else 220) * text_scale
     two_lines = box.width < _NARROW_PLATE and box.height >= 26
     snug = text_scale > 1 and box.width < _NARROW_PLATE and box.height < 36
-    label = _("{name}. Cards in hand: {count}. Points: {score}.").format(
+    label = _("{name}: {count} in hand, score {score}").format(
         name=name, count=hand_size, score=signed(score)
     )
     return h.div(
@@ -110,7 +110,7 @@ def _plate(
     )[
         face(seat),
         h.i(".now") if on_turn else None,
-        h.span(".who")[h.b[name], h.small(lang=role.language)[role.words] if tall else None],
+        h.span(".who")[h.b[name], h.small(lang=role.language)[role.words] if tall and role.words else None],
         h.span(".stat")[h.span(".down")[hand_size], h.small[_("in hand")] if tall and worded else None],
         h.span(class_=["stat", {"inline": not tall}])[
             h.span[signed(score)],
@@ -130,7 +130,7 @@ def _top_set(seat: int, box: Box, cards: Cards, played_last: bool) -> h.Node:
     label = _("Top set: {cards}").format(cards=spoken(cards)) if cards else _("No set yet")
     classes: h.Classes = ["top fan", {"tight": strip < 0.3, "low": low, "played-last": played_last}]
     return h.div(id=f"top-{seat}", class_=classes, style=style, role="img", aria_label=label)[
-        [card(value) for value in reversed(shown)] or no_card(),
+        [card(value) for value in reversed(shown)],
         h.span(".count")[f"×{len(cards)}"] if cards else None,
     ]
 

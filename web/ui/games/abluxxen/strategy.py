@@ -9,38 +9,38 @@ def strategy() -> Strategy:
         "snatch": Idea(
             _("Snatch on purpose"),
             _(
-                "Match the size of a lower set. Its owner loses those points, and must take cards into the "
-                "hand."
+                "Play just as many cards as someone’s lower set. They lose those "
+                "points and end up with more cards in their hand."
             ),
         ),
         "collect": Idea(
             _("Collect big sets"),
             _(
-                "Keep or take back cards that match your hand. A big set leaves in one turn, and is hard to "
-                "snatch."
+                "Pick up cards that match your hand. You can play a big set "
+                "in one turn, and it’s hard to snatch."
             ),
         ),
         "let-go": Idea(
             _("Let odd cards go"),
-            _("A card that matches nothing costs a whole turn to play. Do not take it just because you can."),
+            _("A card that matches nothing takes a whole turn to play. Don’t take it just because you can."),
         ),
         "bait": Idea(
             _("Lay bait"),
-            _("Lead a low card when the row has what you need. If it is snatched, you get to draw."),
+            _("Play a low card when the row has what you need. If someone snatches it, you get to draw."),
         ),
         "split": Idea(
             _("Split a set"),
-            _("You need not play all of a value. Fewer cards may be just the number that snatches."),
+            _("You don’t have to play all your cards of one number. Fewer may be just right for a snatch."),
         ),
         "jokers": Idea(
             _("Spend a joker in time"),
             _(
-                "A joker makes a set the size that you need. In your hand at the end, it is one more point "
-                "lost."
+                "A joker makes a set the size that you need. If it’s still in "
+                "your hand at the end, it costs you a point."
             ),
         ),
         "race": Idea(
             _("Watch the race"),
-            _("When a hand is nearly empty, stop collecting. Put down as many cards as you can."),
+            _("When someone is nearly out of cards, stop collecting. Play as many cards as you can."),
         ),
     }

@@ -23,6 +23,7 @@ from ui.table.host import Host
 from ui.table.prompt import Prompt
 from ui.table.stage import Stage
 from ui.table.table import Table
+from ui.table.you import lone_player, names_at_table
 
 _ROW = "row"
 """In the match's notes, since the record does not say which of two equal cards was tapped."""
@@ -141,7 +142,7 @@ class AbluxxenTable(Table[AbluxxenView]):
         elif view.phase == "play":
             with self.prompter.speaking_to(view.to_move):
                 self.prompter.refuse(
-                    message("Cards are drawn only after a snatch. Play a set from your hand.")
+                    message("You only draw after someone snatches from you. Pick cards from your hand.")
                 )
         else:
             self.prompter.refuse(self.match.game.why_not(move))
@@ -153,7 +154,11 @@ class AbluxxenTable(Table[AbluxxenView]):
             self.host.on_log()
 
     def prepare_advice(self) -> str:
-        return message("Show your hand first: a hint gives cards away.") if self._awaits_showing() else ""
+        return (
+            message("Show your hand first, because a hint gives your cards away.")
+            if self._awaits_showing()
+            else ""
+        )
 
     def may_give_reasons(self) -> bool:
         return self._holder() is not None
@@ -168,7 +173,7 @@ class AbluxxenTable(Table[AbluxxenView]):
         return cards if verb == "play" else ()
 
     def settings(self, seat: int | None) -> h.Node:
-        detail = _("For children: each hand shows on its turn, without a cover.")
+        detail = _("Good for children: your cards show as soon as it’s your turn.")
         return (
             switch(_("Open hands"), "open_hands", self.match.open_hands, None, detail)
             if seat is None and self.match.humans[1:]
@@ -176,12 +181,17 @@ class AbluxxenTable(Table[AbluxxenView]):
         )
 
     def overview(self) -> h.Node:
-        return overview(self.view(), self.match.names)
+        return overview(self.view(), names_at_table(self.match.players))
 
     # Drawing
 
     def draw(self, stage: Stage, live: bool) -> Scene:
         view, mover = self.view(), self.person_to_move if live else None
+        with self.prompter.speaking_to(mover):
+            return self._draw_for(mover, view, stage, live)
+
+    def _draw_for(self, mover: int | None, view: AbluxxenView, stage: Stage, live: bool) -> Scene:
+        """The tablet is passed round, so all of it speaks to the one who holds it."""
         forecasts = asking.forecasts(view, self.picked)
         marks = Marks(self._near(), self._hand(view, mover), self._row, forecasts=forecasts)
         if mover is None:
@@ -193,8 +203,7 @@ class AbluxxenTable(Table[AbluxxenView]):
                 detail = prompt.sentence if is_next else words.last_move(view.events, self.prompter.names)
                 prompt = prompt._replace(sentence=draws, detail=detail)
             return paint(view, stage, prompt if live else prompt._replace(hurries=False), marks)
-        with self.prompter.speaking_to(mover):
-            prompt = self._question(view, mover)
+        prompt = self._question(view, mover)._replace(turned=False)
         verb, cards = parts(self.prompter.advice or "none")
         styles = {cards[0] if cards else None: "advised"} if verb == "draw" else {}
         return paint(
@@ -205,7 +214,7 @@ class AbluxxenTable(Table[AbluxxenView]):
         hand = (
             Hand(view.hand)
             if view.seat == self._cover.alone
-            else Cover(_("What happened"), story(view.events, self.match.names))
+            else Cover(_("What happened"), story(view.events, names_at_table(self.match.players)))
         )
         prompt = Prompt(
             _("The round is over."), " ".join(words.verdict(view, self.prompter.names)), hurries=True
@@ -213,25 +222,22 @@ class AbluxxenTable(Table[AbluxxenView]):
         return paint(view, stage, prompt, Marks(self._near(), hand, self._row if view.row else padded(())))
 
     def _near(self) -> int | None:
-        humans = self.match.humans
-        return humans[0] if len(humans) == 1 else None
+        return lone_player(self.match.players)
 
     def _question(self, view: AbluxxenView, mover: int) -> Prompt:
         if self._awaits_showing():
-            prompt = Prompt(_("It is your turn."), _("The others look away now."))
+            prompt = Prompt(_("It’s your turn."), _("Everyone else, look away!"))
         else:
             prompt = asking.question(view, self.picked, self.prompter.names)
         if eye := self._eye_button():
-            # It has a place that no move ever takes, so that a stray tap shows nobody's hand.
+            # It has a place that no move ever takes.
             prompt = prompt._replace(buttons=(*(*prompt.buttons, VACANT, VACANT)[:2], eye))
         if not any(view.stacks) and not prompt.detail:
             prompt = prompt._replace(detail=self.prompter.starter_note(view))
         return self.prompter.addressed(prompt, mover, self.decision() if self.prompter.advice else None)
 
     def _eye_button(self) -> Button | None:
-        if self._awaits_showing():
-            return Button(_("Show my hand"), "show_hand", picture="eye", main=True)
-        if self._cover.alone is not None or self.match.open_hands:
+        if self._awaits_showing() or self._cover.alone is not None or self.match.open_hands:
             return None
         if self._cover.sight is Sight.SHOWN:
             return Button(_("Hide my hand"), "hide_hand", picture="eye", role="plain")
@@ -257,11 +263,15 @@ class AbluxxenTable(Table[AbluxxenView]):
             )
             return Hand(view.hand, live, self.picked, tuple(sorted(fresh)), to_tap)
         if mover is None:
-            return Cover(_("What happened"), story(view.events, self.match.names))
-        with self.prompter.speaking_to(mover):
-            since = _since_last_play(view.events, mover)
-            title = _("What happened") if since == view.events else _("Since your last turn")
-            return Cover(title, story(since, self.match.names, mover))
+            return Cover(_("What happened"), story(view.events, names_at_table(self.match.players)))
+        since = _since_last_play(view.events, mover)
+        title = _("What happened") if since == view.events else _("Since your last turn")
+        show = Button(_("Show my hand"), "show_hand", picture="eye", main=True)
+        return Cover(
+            title,
+            story(since, names_at_table(self.match.players), mover),
+            show if self._awaits_showing() else None,
+        )
 
 
 def _since_last_play(events: Sequence[Event], seat: int) -> Sequence[Event]:

@@ -10,17 +10,16 @@ from knocksnatch.abluxxen._page import parts
 from ui.games.abluxxen.cards import written
 from ui.kit.i18n import _
 from ui.kit.widgets import as_tile
+from ui.table.you import about, event_names, is_you
 
 DRAWS = ("draw_row", "draw_pile")
 
 
 def tell(event: Event, names: Sequence[str]) -> str:
     """It never names a card that came from the pile, so that everyone at the device may read it."""
-    return _template(event.kind).format(
-        name="" if event.seat is None else names[event.seat],
-        other="" if event.other is None else names[event.other],
-        cards=written(tuple(card for card in event.cards if card is not None)),
-    )
+    name, other = event_names(names, event.seat, event.other)
+    cards = written(tuple(card for card in event.cards if card is not None))
+    return _template(event.kind, name, other).format(name=name, other=other, cards=cards)
 
 
 def last_move(events: Sequence[Event], names: Sequence[str]) -> str:
@@ -37,33 +36,44 @@ def last_draws(events: Sequence[Event], names: Sequence[str]) -> str:
     if len(draws) < 2:
         return ""
     cards = (written((event.cards[0] or 0,)) if event.kind == "draw_row" else as_tile("?") for event in draws)
-    return _("{name} draws {card}.").format(name=names[seat or 0], card=" ".join(cards))
+    name = names[seat or 0]
+    return about(name, _("You draw {cards}."), _("{name} draws {cards}.")).format(
+        name=name, cards=" ".join(cards)
+    )
 
 
-def _template(kind: str) -> str:
+def _template(kind: str, name: str, other: str) -> str:
     match kind:
         case "deal":
-            return _("{name} starts.")
+            return about(name, _("You go first."), _("{name} goes first."))
         case "position":
-            return _("It is {name}’s turn.")
+            return about(name, _("It’s your turn."), _("It’s {name}’s turn."))
         case "play":
-            return _("{name} plays {cards}.")
+            return about(name, _("You play {cards}."), _("{name} plays {cards}."))
+        case "snatch" if is_you(other):
+            return _("{name} snatches your {cards}.")
         case "snatch":
-            return _("{name} snatches {cards} from {other}.")
+            return about(
+                name, _("You snatch {cards} from {other}."), _("{name} snatches {cards} from {other}.")
+            )
+        case "keep" if is_you(other):
+            return _("{name} keeps your {cards}.")
         case "keep":
-            return _("{name} keeps {cards}.")
+            return about(name, _("You keep {other}’s {cards}."), _("{name} keeps {other}’s {cards}."))
         case "leave":
-            return _("{name} leaves {cards}.")
+            return about(name, _("You don’t want {cards}."), _("{name} doesn’t want {cards}."))
         case "reclaim":
-            return _("{name} takes {cards} back.")
+            return about(name, _("You take {cards} back."), _("{name} takes {cards} back."))
         case "discard":
-            return _("{name} discards {cards}.")
+            return about(name, _("You discard {cards}."), _("{name} discards {cards}."))
         case "draw_row":
-            return _("{name} draws the {cards} from the row.")
+            return about(
+                name, _("You take the {cards} from the row."), _("{name} takes the {cards} from the row.")
+            )
         case "draw_pile":
-            return _("{name} draws from the pile.")
+            return about(name, _("You draw a card."), _("{name} draws a card."))
         case "pass":
-            return _("{name} draws no card.")
+            return about(name, _("You don’t draw."), _("{name} doesn’t draw."))
     return ""
 
 
@@ -77,25 +87,28 @@ def describe(view: AbluxxenView, move: str, names: Sequence[str]) -> str:
         case "keep":
             advice = _("Keep {cards}.")
         case "leave":
-            advice = _("Leave {cards}.")
+            advice = _("Don’t keep {cards}.")
         case "reclaim":
             advice = _("Take {cards} back.")
         case "discard":
             advice = _("Discard {cards} and draw.")
         case "draw":
-            advice = _("Draw the {cards} from the row.") if cards else _("Draw from the pile.")
+            advice = _("Take the {cards} from the row.") if cards else _("Draw a card.")
         case _:
-            advice = _("Draw no card.")
+            advice = _("Don’t draw.")
     return advice.format(cards=written(cards))
 
 
 def verdict(view: AbluxxenView, names: Sequence[str]) -> list[str]:
     finisher = view.results[-1].finisher
     if finisher is None:
-        sentences = [_("The pile and the row ran out.")]
+        sentences = [_("There are no cards left to draw.")]
     else:
-        sentences = [_("{name} has no cards left.").format(name=names[finisher])]
+        name = names[finisher]
+        sentences = [
+            about(name, _("You played your last card."), _("{name} has no cards left.")).format(name=name)
+        ]
     totals = totals_in(view)
     if view.to_move is None and totals.count(max(totals)) > 1:
-        sentences.append(_("A tie goes to the fewest cards left in hand."))
+        sentences.append(_("In a tie, the player with fewer cards left wins."))
     return sentences

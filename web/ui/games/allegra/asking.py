@@ -1,7 +1,6 @@
 """What a person is asked in each phase of Allegra, and what the table marks for them."""
 
 from collections.abc import Sequence
-from typing import Literal
 
 from knocksnatch.allegra import AllegraView
 from knocksnatch.allegra._page import PARTS, area_in_play, has_knocking, preview
@@ -46,31 +45,32 @@ class _Allegra(GridGame[AllegraView]):
         label = "" if not seen.triple else _("Triple?") if view.phase == "receive" else _("Triple!")
         return Mark(playable=True, label=label, finisher=seen.finisher)
 
-    def finish_warning(self, view: AllegraView, finishers: Sequence[str]) -> str:
-        warning = _("A flagged card ends the round. Finisher: {names}, doubled if another sum is lower.")
-        return warning.format(names=listed(finishers))
+    def finish_warning(self, view: AllegraView, finishers: list[int], names: Sequence[str]) -> str:
+        if finishers == [view.seat]:
+            return _("A card with a flag ends the round. Your points double if anyone has fewer.")
+        if view.seat in finishers:
+            return _("A card with a flag ends the round. It shows whose points may double.")
+        return _("A card with a flag ends the round. That may double the points of {names}.").format(
+            names=listed([names[seat] for seat in finishers])
+        )
 
     def question(self, view: AllegraView, flipping: bool, names: Sequence[str]) -> Prompt:
         card = self.held(view)
         match view.phase:
             case "receive":
                 return Prompt(
-                    _("The card is yours. Tap a card of your area to put the {card} there.").format(
-                        card=card
-                    ),
-                    _("You hold the replaced card while {name} picks one of yours.").format(
+                    _("The {card} is yours! Tap a card to put it there.").format(card=card),
+                    _("You keep that card too: it fills the space when {name} picks one of yours.").format(
                         name=names[view.active]
                     ),
                 )
             case "pick":
                 return Prompt(
-                    _("In return, pick a card from the area of {name}.").format(
-                        name=names[area_in_play(view)]
-                    ),
-                    _("The card that the knocker holds will fill the hole."),
+                    _("Now take one of {name}’s cards in return.").format(name=names[area_in_play(view)]),
+                    _("Tap any card with a gold ring."),
                 )
             case "place":
-                return Prompt(_("Tap a card of your area to swap in the picked {card}.").format(card=card))
+                return Prompt(_("Where do you want the {card}? Tap one of your cards.").format(card=card))
         prompt = super().question(view, flipping, names)
         return _with_gifts(prompt, view, names) if view.phase == "drawn" else prompt
 
@@ -89,11 +89,11 @@ def _with_gifts(prompt: Prompt, view: AllegraView, names: Sequence[str]) -> Prom
             "move",
             f"give {seat}",
             picture=seat,
-            detail=_("You pick one of theirs"),
+            detail=_("Take one of theirs"),
             short=_("Give"),
         )
         if seat in view.knockers
-        else VACANT._replace(picture=seat)
+        else VACANT
         for seat in others
     ]
     knocks = _("{name} knocks.").format(name=names[view.knockers[0]]) if len(view.knockers) == 1 else ""
@@ -101,23 +101,15 @@ def _with_gifts(prompt: Prompt, view: AllegraView, names: Sequence[str]) -> Prom
 
 
 def knock_question(
-    view: AllegraView, names: Sequence[str], sole: int | None, window: int | None, offered: Sequence[int]
+    view: AllegraView, names: Sequence[str], lone: int | None, offered: Sequence[int]
 ) -> Prompt:
-    """A bot holds the card for `window` milliseconds, or with None until it gets an answer.
-
-    A `sole` person answers here. Several have buttons at their seats, and those `offered` one here too.
-    """
-    paused = window is None
+    """A `lone` player answers here. Several have buttons by their cards, and those `offered` one here too."""
     values = {"name": names[view.active], "card": number(view.card or 0)}
-    price = _("Knock to ask for it. In return, {name} takes one of your cards.").format(**values)
-    role: Literal["play", "aside"] = "play" if paused else "aside"
-    let_go = Button(_("Pass"), "let_go", role=role, key="p", countdown=window or 0)
-    let_go = let_go._replace(detail="" if paused else _("or just wait"))
-    if sole is None:
-        question = _("{name} draws {card}. Who wants it?")
+    if lone is None:
+        question = _("{name} drew the {card}. Who wants it?")
         knocks = [
             Button(
-                _("Knock: {name}").format(name=names[seat]),
+                _("{name} knocks").format(name=names[seat]),
                 "knock",
                 seat,
                 picture=seat,
@@ -127,12 +119,10 @@ def knock_question(
             )
             for seat in offered
         ]
-        buttons = (*knocks, let_go._replace(label=_("Go on"), picture="play", main=paused))
+        buttons = (*knocks, Button(_("Continue"), "let_go", picture="play", main=True, key="p"))
     else:
-        question = _("{name} draws {card}. Do you want it?")
-        knock = Button(_("Knock"), "knock", sole, picture="knock", main=paused, role=role, key="k")
-        in_short = _("{name} takes one of your cards").format(**values)
-        buttons = (knock if paused else knock._replace(detail=in_short), let_go)
-    if paused:
-        return Prompt(question.format(**values), price, buttons, "note", late=True)
-    return Prompt(_("{name} draws {card}.").format(**values), buttons=buttons)
+        question = _("{name} drew the {card}. Do you want it?")
+        knock = Button(_("Knock"), "knock", lone, picture="knock", main=True, key="k")
+        buttons = (knock, Button(_("No thanks"), "let_go", key="p"))
+    price = _("Knock to ask for it. In return, {name} picks one of your cards, maybe your best.")
+    return Prompt(question.format(**values), price.format(**values), buttons, "note", late=True)

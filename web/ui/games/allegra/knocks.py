@@ -5,7 +5,6 @@ They go into the game together, in seat order, when the holder of the card acts.
 
 from collections.abc import Sequence
 from enum import Enum, auto
-from functools import cached_property
 
 from knocksnatch._page import OpenGame
 from knocksnatch.allegra import AllegraView
@@ -20,7 +19,7 @@ _PEOPLE, _BOTS = "knocks", "bots_knocks"
 
 class State(Enum):
     OPEN = auto()
-    """It closes by itself, unless the settings make it wait."""
+    """A bot goes on without asking, unless someone may want its card or the settings say so."""
     HELD = auto()
     """A person is thinking, or has knocked or withdrawn a knock."""
     CLOSED = auto()
@@ -36,6 +35,8 @@ class KnockWindow:
         self.people = [seat for seat in self.asked if seat in match.humans]
         self.bots_knocking = self._noted(_BOTS, [seat for seat in self.asked if seat not in self.people])
         """None until the bots have answered."""
+        self.wanting = [seat for seat in self.people if wants_card(self.asked[seat])]
+        """Those who may want the card. The table adds any for whom the expert would knock."""
         is_let_go = len(match.game.moves) in match.let_go
         if is_let_go or (len(match.humans) == 1 and self.people_knocking):
             self.state = State.CLOSED
@@ -53,10 +54,6 @@ class KnockWindow:
     @property
     def may_knock(self) -> list[int]:
         return [] if self.state is State.CLOSED else self.people
-
-    @cached_property
-    def wanting(self) -> list[int]:
-        return [seat for seat in self.people if wants_card(self.asked[seat])]
 
     def waits(self, pause: KnockPause) -> bool:
         """Whether a bot's drawn card waits for the people's answer."""

@@ -97,7 +97,7 @@ def _two_rows(size: Size, seats: Sequence[int], favour: bool) -> Layout:
     left, near, *right = _row(len(seats), weights, field._replace(y=y, height=bottom - y), shape, size)
 
     room = height - panel.y - 2
-    piles_height = room * 0.47 if height >= _ROOM_FOR_THREE_TIERS else min(panel.width / 3.7, 50)
+    piles_height = room * 0.47 if height >= _ROOM_FOR_THREE_TIERS else min(panel.width / 3.5, 56)
     piles = panel._replace(height=piles_height)
     return Layout(
         (near, left, *right, *far), piles, panel._replace(y=piles.bottom + 4, height=room - piles_height - 4)

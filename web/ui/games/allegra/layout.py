@@ -11,7 +11,7 @@ from ui.games.allegra.landscape import landscape
 from ui.kit.geometry import bar_height, centred, clamp, is_tablet, is_upright
 from ui.kit.scene import Size
 from ui.services.match import Player
-from ui.table.grid.layout import Band, Layout, ask_at_the_foot, plate_height
+from ui.table.grid.layout import Band, Layout, ask_at_the_foot, has_far_side, plate_height, with_far_prompt
 
 
 def _stack(size: Size, seats: Sequence[int]) -> Layout:
@@ -21,8 +21,10 @@ def _stack(size: Size, seats: Sequence[int]) -> Layout:
     flanked = players > 3
     margin = max(4, width * 0.012)
     prompt = ask_at_the_foot(size, full_at=1024) if tablet and flanked else ask_at_the_foot(size)
-    piles_height = clamp(height * 0.082, 40, min(100, width * 0.7 / PILES_WIDTH))
-    breath = 22 if tablet else clamp((height - 520) * 0.05, 3, 16)
+    piles_height = clamp(
+        height * (0.066 if size.set_aside else 0.082), 48, min(100, width * 0.7 / PILES_WIDTH)
+    )
+    breath = (8 if size.set_aside else 22) if tablet else clamp((height - 520) * 0.05, 3, 16)
     cord = clamp((height - 460) * 0.1, 12, 40) if flanked else 0
 
     top = bar_height(size) + plate - 2
@@ -62,20 +64,19 @@ def _with_plate(area: Band, x: float, width: float) -> Band:
 def lay_out(size: Size, players: tuple[Player, ...], front: int) -> Layout:
     """`front` is the seat nearest the viewer."""
     seats = [(front + step) % len(players) for step in range(len(players))]
-    if is_upright(size):
-        return _with_twins(_stack(size, seats))
-    return _with_twins(landscape(size, seats, favour=sum(player.is_human for player in players) < 2))
+    favour = sum(player.is_human for player in players) < 2
 
+    def within(room: Size) -> Layout:
+        return _with_twins(_stack(room, seats) if is_upright(size) else landscape(room, seats, favour))
 
-def _is_turned(player: Player) -> bool:
-    return player.is_human and player.turned
+    return with_far_prompt(size, within) if has_far_side(size, players) else within(size)
 
 
 @lru_cache(maxsize=8)
 def home_front(size: Size, players: tuple[Player, ...]) -> int:
     """The first person's seat, unless another puts more people on the side that they face."""
     people = [seat for seat, player in enumerate(players) if player.is_human]
-    if not is_tablet(size) or not any(map(_is_turned, players)):
+    if not has_far_side(size, players):
         return people[0] if people else 0
 
     def misplaced(front: int) -> tuple[int, int]:

@@ -16,7 +16,7 @@ def topics() -> list[Topic]:
         Topic(
             "goal",
             _("Keep it low"),
-            _("Your 15 cards range from −1 to 11, and the lowest sum wins. Turn up two to begin."),
+            _("The cards go from −1 to 11, and the lowest score wins. Flip two of yours to start."),
             in_phase("open"),
             [grid.opening_tip()],
         ),
@@ -24,8 +24,8 @@ def topics() -> list[Topic]:
             "shared",
             _("Shared columns"),
             _(
-                "You share each outer column with a neighbour: you both use and count it. "
-                "A cord joins one column shown twice."
+                "You share each outer column with a neighbour, so it counts for you both. "
+                "Two columns joined by a line are the same cards."
             ),
             lambda view: view.phase == "open" and has_happened("flip")(view),
         ),
@@ -33,14 +33,14 @@ def topics() -> list[Topic]:
         Topic(
             "drawn",
             _("Swap or flip"),
-            _("Swap a drawn card for one of yours, or discard it and flip a face-down card."),
+            _("Like the card that you drew? Swap it for one of yours. If not, discard it and flip one."),
             _holds_card_in_peace,
             grid.drawn_tips(),
         ),
         Topic(
             "triple",
             _("Triples"),
-            _("Three equal cards side by side, in a row or a column, leave the game."),
+            _("Three of the same card next to each other, across or down? They’re gone!"),
             lambda view: any(_makes_triple(view, move) for move in view.legal_moves),
             [Tip(_("You can make a triple now!"), _makes_triple)],
         ),
@@ -48,24 +48,21 @@ def topics() -> list[Topic]:
         Topic(
             "cleared",
             _("Gone!"),
-            _(
-                "A triple leaves gaps, which are never filled. "
-                "They count nothing, for anyone who shares them."
-            ),
+            _("A triple leaves gaps. They stay empty and count 0."),
             has_happened("triple"),
             news=True,
         ),
         Topic(
             "knock",
             _("Knock, knock!"),
-            _("You may knock for a card that someone draws. If they give it to you, they pick one of yours."),
+            _("Want the card that someone drew? Knock! If they give it to you, they take one of yours."),
             wants_card,
-            [button_tip(_("Knock"), "knock"), button_tip(_("Pass"), "pass")],
+            [button_tip(_("Knock"), "knock"), button_tip(_("No thanks"), "pass")],
         ),
         Topic(
             "receive",
-            _("It is yours"),
-            _("A knocker who gets the card swaps it in, and holds on to the old card for a moment."),
+            _("It’s yours"),
+            _("Put it in place of one of your cards. You hold on to the old one for a moment."),
             in_phase("receive"),
             [grid.card_tip()],
         ),
@@ -73,8 +70,8 @@ def topics() -> list[Topic]:
             "exchanged",
             _("A fair trade"),
             _(
-                "For a gift, the giver takes one of the knocker’s cards. "
-                "The knocker’s old card fills the hole."
+                "If you give someone a card, you take one of theirs. That leaves a "
+                "space, and their old card moves into it."
             ),
             has_happened("fill"),
             news=True,
@@ -83,21 +80,21 @@ def topics() -> list[Topic]:
         Topic(
             "knocked",
             _("Someone knocks"),
-            _("If someone knocks for your card, play on as usual, or give it away and pick one of theirs."),
+            _("Someone wants your card. You can ignore them, or give it to them and take one of theirs."),
             lambda view: view.phase == "drawn" and bool(view.knockers),
             [button_tip(_("Give"), "give")],
         ),
         Topic(
             "pick",
             _("Take your pick"),
-            _("A giver may pick any of the knocker’s cards but the gift, even a face-down one."),
+            _("Take any of their cards, even a face-down one. You just can’t take your gift back."),
             in_phase("pick"),
             [grid.card_tip()],
         ),
         Topic(
             "place",
             _("Your new card"),
-            _("The giver must swap the picked card in. So a knock needs three cards or more in both areas."),
+            _("Now swap it for one of your cards. A trade only works if you both have three cards or more."),
             in_phase("place"),
             [grid.card_tip()],
         ),
@@ -105,14 +102,17 @@ def topics() -> list[Topic]:
         Topic(
             "discard",
             _("When all is face up"),
-            _("You may discard without flipping only if you have nothing left to flip."),
+            _("If you have nothing left to flip, you can just discard."),
             lambda view: _holds_card_in_peace(view) and grid.end_is_near(view),
             grid.drawn_tips(),
         ),
         Topic(
             "doubling",
             _("Double trouble"),
-            _("The finisher’s sum is doubled if it is above zero and anyone ends with a lower one!"),
+            _(
+                "If you end the round and someone has fewer points, yours are "
+                "doubled! A score of 0 or less is safe."
+            ),
             has_happened("finish"),
             news=True,
         ),
@@ -121,12 +121,14 @@ def topics() -> list[Topic]:
             "reveal",
             "",
             _(
-                "Triples also leave when the last cards are turned up. "
-                "And a neighbour’s move in a shared column can make you the finisher."
+                "Triples still count when the last cards are flipped. And watch out: if a neighbour "
+                "flips your last card in a shared column, you’ve ended the round."
             ),
         ),
         Topic(
-            "rounds", "", _("A game usually has three rounds, which are added up.") + " " + grid.tie_ruling()
+            "rounds",
+            "",
+            _("A game usually has three rounds, and you add up your scores.") + " " + grid.tie_ruling(),
         ),
     ]
 

@@ -25,7 +25,7 @@ def paint(
     view: AllegraView, stage: Stage, front: int, prompt: Prompt, marks: Marks, fists: Mapping[int, bool] = {}
 ) -> Scene:
     """`fists` are the seats that have a Knock button, with whether it is live."""
-    players, names = stage.players, names_of(stage.players)
+    players, names = stage.players, stage.names
     layout = lay_out(stage.size, players, front)
     in_focus = view.receiver if view.phase == "receive" else None if view.phase == "over" else view.active
     knockers = view.knockers if view.phase == "drawn" else ()
@@ -39,7 +39,7 @@ def paint(
         for seat, player in enumerate(players)
     ]
     parts = parts_of(view, stage, layout, FACES, prompt, marks, seats)
-    parts["held"] = draw_in_hand(FACES, "held", view.held, view.receiver, names)
+    parts["held"] = draw_in_hand(FACES, "held", view.held, view.receiver, names, turned=prompt.turned)
     return Scene(_frame(stage.size, players, front), parts)
 
 

@@ -13,16 +13,20 @@ from ui.table.catalogue.rulebook import Frame, Picture
 _OWL, _FOX = 0, 1
 
 
+def own_cards() -> h.Node:
+    return _frame(EXAMPLE.view(3), _OWL).drawing
+
+
 def area() -> Picture:
     return Picture(
-        _("Owl shares the left column with Fox, and the right column with Mouse."),
+        _("You share your left column with Fox, and your right column with Mouse."),
         [_frame(EXAMPLE.view(3), _OWL)],
     )
 
 
 def triple() -> Picture:
     return Picture(
-        _("Owl puts a third 8 in the left column. It is cleared for Fox too."),
+        _("You put a third 8 in the left column. Fox gets rid of them too."),
         [
             _frame(EXAMPLE.view(6, 1), _OWL, _("Before"), ["a3"]),
             _frame(EXAMPLE.view(7), _OWL, _("After"), ["a1", "a2", "a3"]),
@@ -32,7 +36,7 @@ def triple() -> Picture:
 
 def knock() -> Picture:
     return Picture(
-        _("Owl gets a 6, and Fox picks a card. The held 10 fills the hole, and the triple goes."),
+        _("You get a 6, and Fox takes one of your cards. Your 10 fills the space, and your triple leaves."),
         [
             _frame(EXAMPLE.view(7, 5), _OWL, _("Step {number}").format(number=1), ["c2"]),
             _frame(EXAMPLE.view(7, 6), _OWL, _("Step {number}").format(number=2), ["c3"]),
@@ -45,7 +49,7 @@ def doubling() -> Picture:
     end = EXAMPLE.end
     sums, scores = end.results[0].sums, end.results[0].scores
     return Picture(
-        _("Fox finishes, but Owl has the lower sum. So Fox scores double."),
+        _("Fox ends the round, but you have fewer points. So Fox’s points are doubled."),
         [
             _frame(end, _OWL, number(scores[_OWL])),
             _frame(end, _FOX, f"{number(sums[_FOX])} × 2 = {number(scores[_FOX])}"),

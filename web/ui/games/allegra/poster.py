@@ -31,9 +31,8 @@ def _art() -> h.Node:
 def poster() -> Poster:
     return Poster(
         art=_art,
-        blurb=_("Share columns, clear triples, knock for a card. Lowest wins."),
+        blurb=_("Swap cards, make triples and knock to trade. Lowest score wins."),
         credit=_("Allegra is a game by Bella Lucca, published by Drei Hasen in der Abendsonne."),
         moves_each=lambda _players: _MOVES_EACH,
         turns_seats=True,
-        for_children=("knocking",),
     )

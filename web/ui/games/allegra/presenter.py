@@ -21,9 +21,9 @@ def _final_cards(view: AllegraView, seat: int) -> h.Node:
     cards = [card(gone[place], "faded") if place in gone else card(result.table[place]) for place in area]
     note: h.Node = None
     if seat == result.finisher:
-        doubled = _("Finisher: {sum} × 2").format(sum=number(result.sums[seat]))
+        doubled = _("Doubled: {sum} × 2").format(sum=number(result.sums[seat]))
         note = h.span(class_=["tag", {"hot": result.doubled}])[
-            icon("flag"), doubled if result.doubled else _("Finisher")
+            icon("flag"), doubled if result.doubled else _("Ended the round")
         ]
     return [h.div(".final-area", role="img", aria_label=label)[cards], note]
 

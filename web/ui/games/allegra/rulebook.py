@@ -14,9 +14,9 @@ def rulebook(variant: Variant) -> Rulebook:
     knocking = allows_knocking(options, variant.players)
     keys = {"S": _("Swap"), "F": _("Flip"), "D": _("Discard and flip")}
     if knocking:
-        keys = {"K": _("Knock"), "P": _("Pass"), **keys, "1–6": _("Knock at that seat")}
+        keys = {"K": _("Knock"), "P": _("No thanks"), **keys, "1–6": _("Knock for that player")}
     return Rulebook(
-        _("Trade high cards for low ones, and clear triples. The lowest total wins. For 2 to 6 players."),
+        _("Swap high cards for low ones, and make triples. For 2 to 6 players."),
         [
             _area(options),
             _turn(),
@@ -35,25 +35,25 @@ def rulebook(variant: Variant) -> Rulebook:
 def _area(options: AllegraOptions) -> Chapter:
     passages = [
         _(
-            "You get 12 cards face down, in four columns of three. The nearest column of the player on "
-            "your left is yours as well, which makes 15. So each of your outer columns belongs to two "
-            "players: both play in it, and both count it."
+            "You have 15 cards face down, in five columns of three. Your two outer "
+            "columns are shared with your neighbours. You can both swap and flip "
+            "those cards, and they count for you both."
         ),
         _(
-            "One card opens the discards, and the others form the pile. "
-            "In clockwise order, everyone turns up two cards of their area. Then the turns begin."
+            "One card starts the discard pile, and the rest are the draw pile. Going "
+            "clockwise, everyone flips two of their cards. Then you take turns."
         ),
     ]
-    rulings = [_("With each new round, the start moves one seat to the left.")]
+    rulings = [_("In each new round, the next player to the left goes first.")]
     size = sum(options.counts)
     deck = ngettext(
-        "The deck has {count} card. Copies from −1 to 11: {copies}.",
-        "The deck has {count} cards. Copies from −1 to 11: {copies}.",
+        "The deck has {count} card. From −1 up to 11, there are this many of each: {copies}.",
+        "The deck has {count} cards. From −1 up to 11, there are this many of each: {copies}.",
         size,
     ).format(count=size, copies=", ".join(map(str, options.counts)))
     # The usual deck is our ruling, and any other the players' own.
     (rulings if options.counts == AllegraOptions().counts else passages).insert(0, deck)
-    return Chapter(_("Your area"), passages, pictures.area(), rulings)
+    return Chapter(_("Your cards"), passages, pictures.area(), rulings)
 
 
 def _turn() -> Chapter:
@@ -62,17 +62,17 @@ def _turn() -> Chapter:
         [
             Steps(
                 [
-                    _("Either take the top discard, and swap it for any card of your area."),
+                    _("Take the top card of the discard pile, and swap it for any of your cards."),
                     _(
-                        "Or draw from the pile, for all to see. Swap that card in, or discard it "
-                        "and flip one of your face-down cards."
+                        "Or draw a card and show it to everyone. Swap it for one of yours, or "
+                        "discard it and flip one of your face-down cards."
                     ),
                 ]
             ),
             grid.swap_rule(),
         ],
         rulings=[
-            _("You may discard without flipping only if you have nothing left to flip."),
+            _("If you have nothing left to flip, you can just discard."),
             grid.empty_pile_ruling(),
         ],
     )
@@ -80,22 +80,22 @@ def _turn() -> Chapter:
 
 def _triples(knocking: bool) -> Chapter:
     when = _(
-        "Triples are cleared anywhere on the table: after an opening flip, after a whole turn, "
-        "and after the last cards are turned up."
+        "Everyone’s triples leave after each of the first flips, after each "
+        "turn, and when the last cards are flipped."
     )
     return Chapter(
         _("Triples"),
         [
             _(
-                "Three of a kind, face up and next to each other in a row or a column, are cleared away. "
-                "All three must lie in the same player’s area. The gaps are never filled, "
-                "and no triple reaches across one."
+                "Three equal face-up cards next to each other, in a row or a column, leave "
+                "the table. All three must be among one player’s 15 cards. The gaps stay "
+                "empty, and a triple can’t jump over one."
             )
         ],
         pictures.triple(),
         [
-            " ".join([when, _("Never during a knock’s exchange.")]) if knocking else when,
-            _("Triples that share a card are cleared together, such as four in a row or a cross."),
+            " ".join([when, _("They wait until a trade is over.")]) if knocking else when,
+            _("If triples overlap, like four in a row or a cross, they all leave together."),
         ],
     )
 
@@ -105,24 +105,30 @@ def _knocking() -> Chapter:
         _("Knocking"),
         [
             _(
-                "Do you want a card that someone has just drawn? Knock! Everyone decides at the same time. "
-                "Whoever drew it may play on as usual, or give it to one knocker. "
-                "A gift sets off all four steps:"
+                "Do you want a card that someone has just drawn? Knock! Everyone decides at "
+                "the same time. The player who drew it can ignore the knocks, or trade "
+                "with one of you. If it’s you, this happens:"
             ),
             Steps(
                 [
-                    _("The knocker swaps it in, and holds on to the old card. A face-down one stays unseen."),
-                    _("In return, the giver picks a card from the knocker’s area, even a face-down one."),
-                    _("The giver shows that card, and swaps it in as usual."),
-                    _("The knocker lays the held card face up in the hole."),
+                    _(
+                        "You put the card in place of one of yours, and hold on to the old "
+                        "one. If that was face down, don’t look at it."
+                    ),
+                    _("In return, the other player takes one of your cards, even a face-down one."),
+                    _("They show that card, and swap it for one of theirs."),
+                    _("You fill the empty space with the card that you were holding, face up."),
                 ],
                 ordered=True,
             ),
         ],
         pictures.knock(),
         [
-            _("The giver may not pick or replace the given card, nor use the hole."),
-            _("A knock needs at least three cards in each of the two areas."),
+            _(
+                "The other player can’t take or replace the card that they "
+                "just gave you, or use the empty space."
+            ),
+            _("You can only trade if you both have at least three cards left."),
         ],
     )
 
@@ -130,23 +136,24 @@ def _knocking() -> Chapter:
 def _ending(knocking: bool) -> Chapter:
     if knocking:
         text = _(
-            "Once a turn ends with nothing face down in your area, you are the finisher. Everyone else "
-            "gets a last turn, knocks included, unless their area is empty. "
-            "Nobody has to finish: you may keep swapping face-up cards."
+            "When all your cards are face up after a turn, you’ve ended the round. Everyone else "
+            "who still has cards gets one last turn, and you can all still knock. You never have to "
+            "end the round: you can keep swapping face-up cards."
         )
     else:
         text = _(
-            "Once a turn ends with nothing face down in your area, you are the finisher. Everyone else "
-            "gets a last turn, unless their area is empty. "
-            "Nobody has to finish: you may keep swapping face-up cards."
+            "When all your cards are face up after a turn, you’ve ended the round. "
+            "Everyone else who still has cards gets one last turn. You never have to end "
+            "the round: you can keep swapping face-up cards."
         )
     return Chapter(
         _("The end of a round"),
         [text],
         rulings=[
             _(
-                "A turn can finish a neighbour’s area, or several areas. The finisher is the first of them, "
-                "clockwise from whoever moved. If that is someone else, the mover gets the very last turn."
+                "If you flip a neighbour’s last card, they’ve ended the round, and you get the "
+                "very last turn. If several players’ cards are all face up at once, the first one "
+                "counts, going clockwise and starting with you."
             )
         ],
     )
@@ -155,16 +162,16 @@ def _ending(knocking: bool) -> Chapter:
 def _scoring(options: AllegraOptions) -> Chapter:
     passages = [
         _(
-            "Turn everything up, clear any triples, and add up your area. If anyone has less than the "
-            "finisher, the finisher scores double, unless that sum is zero or less. "
-            "A game usually has three rounds."
+            "Flip all the cards, remove any triples, and add up your own. If you ended the round "
+            "and someone has fewer points than you, yours are doubled. A score of 0 or less is "
+            "never doubled. A game usually has three rounds."
         )
     ]
     rulings = [grid.tie_ruling()]
     if options.double_on_tie:
-        passages.append(_("A finisher who ties for lowest, above zero, is doubled too."))
+        passages.append(_("If you end the round and tie for the lowest score, your points are doubled too."))
     else:
-        rulings.insert(0, _("A finisher who only ties for lowest is not doubled."))
+        rulings.insert(0, _("If you end the round and tie for the lowest score, your points aren’t doubled."))
     if not options.double_if_forced:
-        passages.append(_("Finishing on someone else’s turn is never doubled."))
+        passages.append(_("If someone else flips your last card, your points are never doubled."))
     return Chapter(_("Scoring"), passages, pictures.doubling(), rulings)

@@ -8,25 +8,25 @@ def strategy() -> Strategy:
     return {
         "triple": Idea(
             _("Complete a triple"),
-            _("Three equal cards side by side leave the table, and their places can never cost you again."),
+            _(
+                "Three equal cards side by side leave the table. Their gaps "
+                "count 0 for the rest of the round."
+            ),
         ),
         "pair": Idea(
             _("Build towards a triple"),
-            _("Put a card in line with its equal, even a high one. A third removes both."),
+            _("Line up two equal cards, even high ones. A third gets rid of them all."),
         ),
         "shared-column": Idea(
             _("Use the shared column"),
             _(
-                "A card there counts for your neighbour too. Ask whom it helps more, and whom you need to "
-                "beat."
+                "A card there counts for your neighbour too. Think about who it "
+                "helps more, and who you need to beat."
             ),
         ),
         "knock": Idea(
             _("Knock, and trade"),
-            _(
-                "Whoever gives a drawn card to a knocker picks one of theirs. On either side, count both "
-                "halves of the trade."
-            ),
+            _("In a trade you get a card and you lose one. Think about both before you knock or give."),
         ),
         **ideas_of_grids(),
     }

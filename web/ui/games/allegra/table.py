@@ -14,8 +14,9 @@ from ui.kit.geometry import is_tablet
 from ui.kit.i18n import _
 from ui.kit.motion import Timeline
 from ui.kit.scene import Scene, Size
+from ui.services.analysis.analyst import Analyst
+from ui.services.match import LESSON
 from ui.shell.tasks import Task
-from ui.table.buttons import VACANT
 from ui.table.grid.marks import Marks
 from ui.table.grid.table import GridTable
 from ui.table.grid.words import last_turn
@@ -23,15 +24,15 @@ from ui.table.host import Host
 from ui.table.prompt import Prompt
 from ui.table.stage import Stage
 from ui.table.table import UndoPoint
+from ui.table.you import lone_player
 
-_TIME_TO_KNOCK, _TIME_TO_WEIGH, _TIME_TO_LOOK = 1500, 1000, 600
-_LOW_CARD = 4
+_TIME_TO_LOOK = 700
 _PHONE_SHORT_SIDE = 500
 _COMFORTABLE_CARD = 36
 
 
 class AllegraTable(GridTable[AllegraView]):
-    brisk = 0.65  # Each draw also leaves time to knock.
+    brisk = 0.65  # Each drawn card is also shown for a moment.
 
     def __init__(self, host: Host) -> None:
         super().__init__(host, asking.GAME, words)
@@ -39,8 +40,6 @@ class AllegraTable(GridTable[AllegraView]):
     def reset(self) -> None:
         super().reset()
         self._knocks = KnockWindow(self.match)
-        self._countdown = 0
-        """How long a bot holds its card before it goes on, in milliseconds."""
         self._view = self._knocks.view()
 
     def view(self) -> AllegraView:
@@ -60,14 +59,8 @@ class AllegraTable(GridTable[AllegraView]):
         return self._knocks.waits(self.host.app.settings.knock_pause)
 
     def _is_open(self) -> bool:
-        """Whether there is time to knock. Without waits, a window that closes by itself has none."""
-        is_timed = self.person_to_move is None and not self._waits()
-        return bool(self._knocks.may_knock and (self.host.app.pace or not is_timed))
-
-    @property
-    def may_hurry(self) -> bool:
-        """One person must not use up the time of another."""
-        return not (self._knocks.may_knock and self.match.humans[1:])
+        """Whether anyone can knock. It is never a race: a bot either waits for the answer or does not ask."""
+        return bool(self._knocks.may_knock) and (self.person_to_move is not None or self._waits())
 
     # Bots
 
@@ -80,20 +73,16 @@ class AllegraTable(GridTable[AllegraView]):
             return super().automatic_play()
         if self.person_to_move is not None:
             return self._hear_bots_knock() if self._awaits_bots() else None
-        if self._waits():
-            return None
-        wait = self._time_to_answer()
-        self._countdown = self.host.length_of_pause(wait)
-        return self._bot_holds_card(wait)
+        return None if self._waits() else self._bot_holds_card()
 
-    def _time_to_answer(self) -> int:
-        """A sole person has the less, the less the card could do for them."""
-        knocks, card = self._knocks, self._view.card or 0
-        if knocks.state is State.CLOSED:
-            return 0
-        if knocks.people[1:] or knocks.wanting:
-            return _TIME_TO_KNOCK
-        return _TIME_TO_WEIGH if knocks.people and card <= _LOW_CARD else _TIME_TO_LOOK
+    def _consult_expert(self) -> Task:
+        """A lesson stops only for the cards that its coach can explain."""
+        knocks, app = self._knocks, self.host.app
+        if app.settings.knock_pause == "helpful" and not self.match.origin.startswith(LESSON):
+            for seat in knocks.may_knock:
+                view = self.match.game.planned_view(knocks.asked[seat])
+                if (yield from app.one(Analyst).moves(view))[0] == "knock" and seat not in knocks.wanting:
+                    knocks.wanting.append(seat)
 
     def _ask_bots(self) -> Generator[None, None, list[int]]:
         knockers = []
@@ -111,8 +100,13 @@ class AllegraTable(GridTable[AllegraView]):
             self._knocks_changed(knockers)
         self.host.settled()
 
-    def _bot_holds_card(self, wait: int) -> Task:
-        yield self.host.pause(wait)
+    def _bot_holds_card(self) -> Task:
+        yield from self._consult_expert()
+        if self._waits():
+            self.host.app.redraw()
+            self.host.settled()
+            return
+        yield self.host.pause(0 if self._knocks.state is State.CLOSED else _TIME_TO_LOOK)
         answered = KnockWindow(self.match)  # The table shows no answer of a bot's before it is played.
         answered.bots_knocking = yield from self._ask_bots()
         if "knock" in answered.answers():  # The knocks get their own moment.
@@ -147,7 +141,7 @@ class AllegraTable(GridTable[AllegraView]):
 
     def on_knock(self, arg: str) -> None:
         seat, knocks = int(arg), self._knocks
-        if seat not in knocks.may_knock:
+        if seat not in knocks.may_knock or not self._is_open():
             return
         knocks.toggle(seat)
         if self.person_to_move is None and len(self.match.humans) == 1:
@@ -177,6 +171,9 @@ class AllegraTable(GridTable[AllegraView]):
     def last_decision(self, people: Sequence[int | None]) -> UndoPoint | None:
         return undoing.last_decision(self.match, self._knocks, people)
 
+    def missed_chances(self, people: Sequence[int | None]) -> list[UndoPoint]:
+        return undoing.missed_cards(self.match, self._knocks, people, self._waits())
+
     # Drawing
 
     def paint(self, view: AllegraView, stage: Stage, prompt: Prompt, marks: Marks, live: bool) -> Scene:
@@ -189,41 +186,28 @@ class AllegraTable(GridTable[AllegraView]):
 
     def remark(self, view: AllegraView) -> str:
         if self._knocks.people and not view.knockers and self.selected is None:
-            return _("A knocker who gets it loses a card to you.")
+            return _("The others can knock if they want it.")
         return super().remark(view)
 
     def question_for_onlookers(self) -> Prompt | None:
         if not self._is_open():
             return None
-        sole = self.match.humans[0] if len(self.match.humans) == 1 else None
-        paused = self._waits()
+        lone = lone_player(self.match.players)
         decision = self.decision() if self.prompter.advice else None
-        with self.prompter.speaking_to(sole):
-            prompt = asking.knock_question(
-                self._view,
-                self.prompter.names,
-                sole,
-                None if paused else self._countdown,
-                self._offered_a_knock(),
-            )
+        seat = decision.seat if decision else lone
+        if seat is None and len(self._knocks.wanting) == 1:
+            [seat] = self._knocks.wanting
+        with self.prompter.speaking_to(seat):
+            prompt = asking.knock_question(self._view, self.prompter.names, lone, self._offered_a_knock())
             if decision:
                 wanted = ("knock", decision.seat) if self.prompter.advice == "knock" else ("let_go", None)
                 advised = (button for button in prompt.buttons if (button.do, button.arg) == wanted)
                 prompt = prompt._replace(advised=next(advised, None))
-            if (seat := decision.seat if decision else sole) is not None:
-                prompt = self.prompter.addressed(prompt, seat, decision)
-        if paused:
-            return prompt
-        # It is too brief to be read as a question, so it goes on with the report.
-        detail = prompt.detail or self.prompter.waiting(self._view).detail
-        return prompt._replace(detail=detail, hurries=self.may_hurry, late=False)
-
-    def waiting(self, view: AllegraView) -> Prompt:
-        """A sole person's Knock keeps its place from one bot's card to the next."""
-        prompt = super().waiting(view)
-        if len(self.match.humans) == 1 and has_knocking(view) and view.phase != "open":
-            return prompt._replace(buttons=(VACANT._replace(picture="knock"), VACANT))
-        return prompt
+            if seat is None:
+                return prompt
+            prompt = self.prompter.addressed(prompt, seat, decision)
+        # It is in the language of the one who may want the card, but it asks everyone.
+        return prompt if decision else prompt._replace(addressee=None)
 
     def _offered_a_knock(self) -> list[int]:
         """Whose Knock also stands beside the question. There is room for two."""

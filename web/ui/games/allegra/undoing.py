@@ -1,6 +1,7 @@
 """What an undo takes back in Allegra: answers enter the record together, and few passes are chosen."""
 
 from collections.abc import Sequence
+from itertools import takewhile
 
 from knocksnatch.allegra import AllegraView
 from ui.games.allegra.knocks import ANSWERS, KnockWindow, State, notes_for
@@ -12,7 +13,7 @@ from ui.table.table import UndoPoint
 def last_decision(match: Match, window: KnockWindow, people: Sequence[int | None]) -> UndoPoint | None:
     moves = match.game.moves
     if window.people and window.state is State.CLOSED:  # It is given, but not in the record yet.
-        return _answer(match, len(moves), len(moves), window.people[0], window.people_knocking)
+        return _answer(match, len(moves), tuple(window.people), window.people_knocking)
     for index in reversed(range(len(moves))):
         if (seat := people[index]) is None:
             continue
@@ -21,32 +22,67 @@ def last_decision(match: Match, window: KnockWindow, people: Sequence[int | None
             start -= 1
         if moves[index] not in ANSWERS:
             knockers = _knockers(match, start)
-            return UndoPoint(start, index + 1, seat, notes_for(knockers, knockers) if start < index else {})
+            return UndoPoint(
+                start, index + 1, (seat,), notes_for(knockers, knockers) if start < index else {}
+            )
         if moves[index] == "knock" or start in match.let_go:
-            return _answer(match, start, start + match.game.players - 1, seat, _knockers(match, start))
+            return _answer(match, start, _asked(match, start, people), _knockers(match, start))
     return None
+
+
+def missed_cards(
+    match: Match, window: KnockWindow, people: Sequence[int | None], waits: bool
+) -> list[UndoPoint]:
+    """The cards that bots have drawn since the last decision without stopping to ask."""
+    moves, last = match.game.moves, last_decision(match, window, people)
+    starts = [index + 1 for index in range(last.end if last else 0, len(moves)) if moves[index] == "draw"]
+    asked = {start: _asked(match, start, people) for start in starts}
+    if len(moves) in asked and not waits:
+        asked[len(moves)] = tuple(window.people)
+    return [_missed(match, start, seats) for start, seats in asked.items() if seats]
+
+
+def _answers_at(match: Match, start: int) -> list[str]:
+    return [*takewhile(ANSWERS.__contains__, match.game.moves[start:])]
+
+
+def _asked(match: Match, start: int, people: Sequence[int | None]) -> tuple[int, ...]:
+    return tuple(seat for seat in people[start : start + len(_answers_at(match, start))] if seat is not None)
 
 
 def _knockers(match: Match, start: int) -> list[int]:
     replay, knockers = match.game.rewound(start), []
-    for move in match.game.moves[start:]:
-        if move not in ANSWERS or replay.to_move is None:
-            break
-        knockers += [replay.to_move] * (move == "knock")
+    for move in _answers_at(match, start):
+        if move == "knock":
+            knockers.append(replay.to_move or 0)
         replay.play(move)
     return knockers
 
 
-def _answer(match: Match, start: int, end: int, seat: int, knockers: Sequence[int]) -> UndoPoint:
-    """To a bot's card. Several people close the window with "Go on", so their knocks stand."""
+def _drawn(match: Match, start: int) -> dict[str, str]:
+    view = match.game.rewound(start).view_as(AllegraView, 0)
+    return {"name": match.names[view.active], "card": number(view.card or 0)}
+
+
+def _missed(match: Match, start: int, seats: tuple[int, ...]) -> UndoPoint:
+    end = start + len(_answers_at(match, start))
+    return UndoPoint(
+        start, end, seats, notes_for([]), lambda: _("{name} drew the {card}.").format(**_drawn(match, start))
+    )
+
+
+def _answer(match: Match, start: int, seats: tuple[int, ...], knockers: Sequence[int]) -> UndoPoint:
+    """To a bot's card. Several people close the window together with "Continue", so their knocks stand."""
     several = len(match.humans) > 1
-    view = match.game.rewound(start).view_as(AllegraView, seat)
 
     def words() -> str:
-        answer = _("Go on") if several else _("Knock") if seat in knockers else _("Pass")
-        return _("“{answer}”, when {name} drew {card}.").format(
-            answer=answer, name=match.names[view.active], card=number(view.card or 0)
-        )
+        if several:
+            text = _("The game went on after {name} drew the {card}.")
+        elif seats[0] in knockers:
+            text = _("You knock for {name}’s {card}.")
+        else:
+            text = _("You don’t want {name}’s {card}.")
+        return text.format(**_drawn(match, start))
 
     standing = [other for other in knockers if several and other in match.humans]
-    return UndoPoint(start, end, seat, notes_for(standing), words)
+    return UndoPoint(start, start + len(_answers_at(match, start)), seats, notes_for(standing), words)

@@ -5,12 +5,13 @@ from collections.abc import Sequence
 from knocksnatch import Event
 from knocksnatch.allegra import FACE_DOWN, AllegraView
 from knocksnatch.allegra._page import PARTS, preview
-from ui.kit.i18n import _, listed, number
+from ui.kit.i18n import _, number
 from ui.table.grid.words import advised, template_of, told
+from ui.table.you import about, event_names, is_you
 
 
 def tell(event: Event, names: Sequence[str]) -> str:
-    return told(event, _template(event), names, number)
+    return told(event, _template(event, *event_names(names, event.seat, event.other)), names, number)
 
 
 def with_refusals(events: Sequence[Event]) -> list[Event]:
@@ -23,29 +24,49 @@ def with_refusals(events: Sequence[Event]) -> list[Event]:
     return remarked
 
 
-def _template(event: Event) -> str:
+def _template(event: Event, name: str, other: str) -> str:
     match event.kind:
         case "knock":
-            return _("{name} knocks.")
+            return about(name, _("You knock."), _("{name} knocks."))
         case "refuse":
-            return _("{name} says no.")
+            return about(name, _("You say no."), _("{name} says no."))
+        case "give" if is_you(other):
+            return _("{name} gives you the {card}.")
         case "give":
-            return _("{name} gives the {card} to {other}.")
+            return about(name, _("You give {other} the {card}."), _("{name} gives {other} the {card}."))
         case "receive" if event.cards[1] is None:
-            return _("{name} places {card} and holds a face-down card.")
+            return about(
+                name,
+                _("You put the {card} in place of a face-down card."),
+                _("{name} puts the {card} in place of a face-down card."),
+            )
         case "receive":
-            return _("{name} places {card} and holds {old}.")
+            return about(
+                name,
+                _("You put the {card} in place of the {old}."),
+                _("{name} puts the {card} in place of the {old}."),
+            )
+        case "pick" if is_you(other):
+            return _("{name} takes your {card} in return.")
         case "pick":
-            return _("{name} picks {card} in return.")
+            return about(name, _("You take the {card} in return."), _("{name} takes the {card} in return."))
         case "fill":
-            return _("{name} fills the hole with {card}.")
+            return about(
+                name,
+                _("Your old {card} moves into the space."),
+                _("{name}’s old {card} moves into the space."),
+            )
         case "triple":
-            return _("Triple! These cards leave the game: {cards}.")
+            return _("Triple! {cards} leave the table.")
         case "finish":
-            return _("{name} has no face-down card left. Everyone else gets one last turn.")
+            return about(
+                name,
+                _("All your cards are face up. Everyone else gets one last turn."),
+                _("All of {name}’s cards are face up. Everyone else gets one last turn."),
+            )
         case "skip":
-            return _("{name} has no cards left, and so no last turn.")
-    return template_of(event)
+            return about(name, _("You have no cards left to play."), _("{name} has no cards left to play."))
+    return template_of(event, name)
 
 
 def describe(view: AllegraView, move: str, names: Sequence[str]) -> str:
@@ -56,45 +77,30 @@ def describe(view: AllegraView, move: str, names: Sequence[str]) -> str:
         return _("Give the {card} to {name}.").format(card=number(view.card or 0), name=names[argument])
     templates = {
         "knock": _("Knock for the {card}."),
-        "pass": _("Do not knock for the {card}."),
-        "pick": _("Pick the marked face-down card.") if cell == FACE_DOWN else _("Pick the marked {old}."),
+        "pass": _("Don’t knock for the {card}."),
+        "pick": _("Take the marked face-down card.") if cell == FACE_DOWN else _("Take the marked {old}."),
     }
     return advised(view, verb, cell, number, templates.get(verb, ""))
 
 
 def verdict(view: AllegraView, names: Sequence[str]) -> list[str]:
     result = view.results[-1]
-    finisher, total = result.finisher, result.sums[result.finisher]
-    lowest = min(other for seat, other in enumerate(result.sums) if seat != finisher)
-    rivals = [names[seat] for seat, other in enumerate(result.sums) if other == lowest and seat != finisher]
+    name, total = names[result.finisher], result.sums[result.finisher]
+    lowest = min(other for seat, other in enumerate(result.sums) if seat != result.finisher)
     if result.doubled and lowest < total:
-        why = _(
-            "{name} finished with {sum}, but another sum was lower ({rivals}: {lowest}). "
-            "So the finisher’s score is doubled to {score}."
-        )
+        why = _("Someone else had only {lowest}, so those {sum} points are doubled to {score}.")
     elif result.doubled:
-        why = _(
-            "{name} finished with {sum}, only a tie for lowest ({rivals}). "
-            "By the house rule it is doubled to {score}."
-        )
-    elif lowest > total:
-        why = _("{name} finished with the lowest sum, so nothing is doubled.")
+        why = _("Someone else had {sum} too, so your house rule doubles that to {score}.")
+    elif lowest >= total:
+        why = _("Nobody had fewer points, so nothing is doubled.")
     elif total <= 0:
-        why = _("{name} finished with {sum}. Only a sum above zero is doubled.")
-    elif result.forced and not view.options.double_if_forced:
-        why = _(
-            "{name} became the finisher on another player’s turn. By the house rule that is never doubled."
-        )
+        why = _("A score of 0 or less is never doubled.")
     else:
-        why = _("{name} finished in a tie for lowest, which is not doubled.")
-    values = {"sum": total, "lowest": lowest, "score": result.scores[finisher]}
+        why = _("It happened on someone else’s turn, so by your house rule nothing is doubled.")
     sentences = [
-        why.format(
-            name=names[finisher],
-            rivals=listed(rivals),
-            **{key: number(value) for key, value in values.items()},
-        )
+        about(name, _("You ended the round."), _("{name} ended the round.")).format(name=name),
+        why.format(sum=number(total), lowest=number(lowest), score=number(result.scores[result.finisher])),
     ]
     if result.last_triples:
-        sentences.append(_("The faded cards made triples at the end, and do not count."))
+        sentences.append(_("The crossed-out cards made triples, so they don’t count."))
     return sentences

@@ -27,7 +27,7 @@ class _Golf(GridGame[GolfView]):
         return faces_for(view.options)
 
     def layout(self, view: GolfView, stage: Stage, front: int) -> Layout:
-        return lay_out(stage.size, view.players, view.options.cards // COLUMNS, front)
+        return lay_out(stage.size, stage.players, view.options.cards // COLUMNS, front)
 
     def paint(self, view: GolfView, stage: Stage, front: int, prompt: Prompt, marks: Marks) -> Scene:
         return paint(view, stage, front, prompt, marks)
@@ -43,20 +43,20 @@ class _Golf(GridGame[GolfView]):
         cells[cell] = view.card or 0
         return Mark(playable=True, label=cheer(cells, cell) if is_news else "", finisher=seen.finisher)
 
-    def finish_warning(self, view: GolfView, finishers: Sequence[str]) -> str:
+    def finish_warning(self, view: GolfView, finishers: list[int], names: Sequence[str]) -> str:
         if view.options.last_turn:
-            warning = _("The flagged card ends the hole, after one more turn for the others.")
+            warning = _("The card with the flag ends the hole. The others get one last turn.")
         else:
-            warning = _("The flagged card ends the hole at once.")
-        penalty = _("You add {penalty} if another sum is lower.").format(penalty=PENALTY)
+            warning = _("The card with the flag ends the hole straight away.")
+        penalty = _("You get {penalty} extra points if anyone has fewer.").format(penalty=PENALTY)
         return f"{warning} {penalty}" if view.options.penalty else warning
 
     def question(self, view: GolfView, flipping: bool, names: Sequence[str]) -> Prompt:
         if view.phase == "open" and view.options.cards == 9:
             sentences = (
-                _("Turn up three cards of your grid."),
-                _("Turn up two more cards."),
-                _("Turn up one more card."),
+                _("Flip three of your cards."),
+                _("Flip two more cards."),
+                _("Flip one more card."),
             )
             return Prompt(sentences[face_up_count(view) % len(sentences)])
         return super().question(view, flipping, names)

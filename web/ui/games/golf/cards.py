@@ -38,7 +38,7 @@ def _spoken(options: GolfOptions, card: int, extra: str) -> str:
     # The rank comes last, so that a control's name holds its visible text in one piece.
     name = f"{words[rank]} ({rank})" if rank in words else rank
     if extra == CANCELLED:
-        return _("cancelled: {card}").format(card=name)
+        return _("matched, so worth 0: {card}").format(card=name)
     return name if rank == points else _("worth {points}: {card}").format(card=name, points=points)
 
 

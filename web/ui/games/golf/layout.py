@@ -1,14 +1,24 @@
 """Where Golf's grids lie on a page: one near the viewer, and the others across the table in their order."""
 
 from collections.abc import Sequence
-from functools import lru_cache
+from functools import lru_cache, partial
 from math import ceil
 from typing import NamedTuple
 
 from knocksnatch.golf._page import COLUMNS
 from ui.kit.geometry import TAP, Box, bar_height, centred, clamp, is_tablet, is_upright
 from ui.kit.scene import Size
-from ui.table.grid.layout import Band, Column, Layout, Mat, ask_at_the_foot, plate_height
+from ui.services.match import Player
+from ui.table.grid.layout import (
+    Band,
+    Column,
+    Layout,
+    Mat,
+    ask_at_the_foot,
+    has_far_side,
+    plate_height,
+    with_far_prompt,
+)
 
 _GAP = 0.11
 """Between cards and around them, in a card's widths or heights."""
@@ -84,15 +94,22 @@ def _across(seats: Sequence[int], rows: int, room: Box, plate: float) -> list[Ba
 
 
 @lru_cache(maxsize=24)
-def lay_out(size: Size, players: int, rows: int, front: int) -> Layout:
+def lay_out(size: Size, players: tuple[Player, ...], rows: int, front: int) -> Layout:
     """`front` is the seat nearest the viewer."""
+    within = partial(_within, players=len(players), rows=rows, front=front)
+    return with_far_prompt(size, within) if has_far_side(size, players) else within(size)
+
+
+def _within(size: Size, players: int, rows: int, front: int) -> Layout:
     width, height = size.sides
     plate, top, tablet = plate_height(size), bar_height(size) + 2, is_tablet(size)
     others = [(front + step) % players for step in range(1, players)]
-    breath = clamp((height - 400) * 0.04, 4, 20)
+    breath = clamp((height - 400) * 0.04, 4, 8 if size.set_aside else 20)
     if is_upright(size):
         prompt = ask_at_the_foot(size)
-        piles_height = clamp(height * 0.085, 80 if tablet else 40, 100)
+        piles_height = clamp(
+            height * (0.066 if size.set_aside else 0.085), 80 if tablet and not size.set_aside else 48, 100
+        )
         bottom = prompt.y - plate
         free = bottom - top - piles_height - 2 * breath
         share = 0.5 if players == 2 else 0.36 if players > 4 else 0.48

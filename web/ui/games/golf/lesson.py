@@ -13,14 +13,17 @@ def topics() -> list[Topic]:
         Topic(
             "goal",
             _("Keep it low"),
-            _("The lowest sum of six cards wins. Turn up two to begin."),
+            _("You have six cards, and the lowest score wins. Flip two to start."),
             in_phase("open"),
             [grid.opening_tip()],
         ),
         Topic(
             "points",
-            _("What cards count"),
-            _("A king counts 0, an ace 1, and a 2 counts −2. Jacks and queens count 10, the rest as shown."),
+            _("What the cards are worth"),
+            _(
+                "A king is worth 0, an ace 1, and a 2 is worth −2. Jacks and "
+                "queens are 10. The rest are worth their number."
+            ),
             lambda view: view.phase == "open" and has_happened("flip")(view),
         ),
         grid.turn_topic(),
@@ -28,7 +31,10 @@ def topics() -> list[Topic]:
         Topic(
             "drawn",
             _("Swap or discard"),
-            _("Swap a drawn card for one of yours, or discard it and flip a card if you like."),
+            _(
+                "Like the card that you drew? Swap it for one of yours. If "
+                "not, discard it. You may then flip one."
+            ),
             in_phase("drawn"),
             grid.drawn_tips(),
         ),
@@ -41,8 +47,8 @@ def topics() -> list[Topic]:
         ),
         Topic(
             "cancelled",
-            _("Cancelled!"),
-            _("A pair counts 0, so even two 2s lose their minus. A jack and a queen are no pair."),
+            _("A pair!"),
+            _("A pair always counts 0, even a pair of 2s. A jack and a queen aren’t a pair."),
             _shows_pair,
             news=True,
         ),

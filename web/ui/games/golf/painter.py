@@ -20,7 +20,7 @@ _ROOM_FOR_POINTS = 30
 
 def paint(view: GolfView, stage: Stage, front: int, prompt: Prompt, marks: Marks) -> Scene:
     rows = view.options.cards // COLUMNS
-    layout = lay_out(stage.size, view.players, rows, front)
+    layout = lay_out(stage.size, stage.players, rows, front)
     seats = [_seat(view, seat) for seat in range(view.players)]
     parts = parts_of(view, stage, layout, faces_for(view.options), prompt, marks, seats)
     return Scene(_frame(stage.size, stage.players, rows, front), parts)
@@ -52,7 +52,7 @@ def _bands(lines: tuple[tuple[int, ...], ...], rows: int) -> h.Node:
 
 @part
 def _frame(size: Size, players: tuple[Player, ...], rows: int, front: int) -> h.Node:
-    layout = lay_out(size, len(players), rows, front)
+    layout = lay_out(size, players, rows, front)
     names, label = names_of(players), _("{name}, column {number}")
     columns = [
         draw_column(

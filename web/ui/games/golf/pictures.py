@@ -15,34 +15,36 @@ _OWL, _FOX = 0, 1
 
 
 def grid() -> Picture:
-    return Picture(_("Owl has turned up an 8 and a queen."), [_frame(EXAMPLE.view(2), _OWL)])
+    return Picture(_("You’ve flipped an 8 and a queen."), [_frame(EXAMPLE.view(2), _OWL)])
 
 
 def points(options: GolfOptions) -> Picture:
     view, card = EXAMPLE.view(0), faces_for(options).card
     ranks = h.div(".small-sets")[[card(rank) for rank in range(1, JOKER + options.jokers)]]
-    return Picture(_("Where the points differ from the rank, the card shows both."), [Frame(view, "", ranks)])
+    return Picture(
+        _("A small number at the bottom of a card shows what it’s worth."), [Frame(view, "", ranks)]
+    )
 
 
 def swap() -> Picture:
-    return Picture(_("Owl takes a king for the queen, and saves 10 points."), _before_and_after(2, cell=1))
+    return Picture(_("You swap your queen for a king, and save 10 points."), _before_and_after(2, cell=1))
 
 
 def pair() -> Picture:
     return Picture(
-        _("Owl puts a second 8 in the left column. Now it counts 0."), _before_and_after(6, cell=3)
+        _("You put a second 8 in the left column. Now they count 0."), _before_and_after(6, cell=3)
     )
 
 
 def scoring() -> Picture:
     return Picture(
-        _("Owl wins the hole. Fox’s two 2s count 0, and the jack and the queen count 10 each."),
+        _("You win the hole. Fox’s pair of 2s counts 0, and the jack and the queen count 10 each."),
         _with_sums(EXAMPLE.end),
     )
 
 
 def nine_cards() -> Picture:
-    return Picture(_("Owl’s three 7s count 0. Fox’s two 5s count in full."), _with_sums(NINE_CARDS.end))
+    return Picture(_("Your three 7s count 0. Fox’s two 5s still count 5 each."), _with_sums(NINE_CARDS.end))
 
 
 def _before_and_after(turn: int, cell: int) -> list[Frame]:

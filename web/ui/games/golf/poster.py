@@ -43,8 +43,8 @@ def _art() -> h.Node:
 def poster() -> Poster:
     return Poster(
         art=_art,
-        blurb=_("Swap high cards for low ones, and pair up columns. Lowest wins."),
-        credit=_("Golf is a traditional game, and belongs to nobody."),
+        blurb=_("Swap high cards for low ones, and make pairs. Lowest score wins."),
+        credit=_("Golf is a traditional card game."),
         moves_each=lambda _players: _MOVES_EACH,
         turns_seats=True,
         daily_rounds=3,  # One hole is mostly luck.

@@ -15,11 +15,11 @@ from ui.table.presenter import Presenter
 
 def _final_cards(view: GolfView, seat: int) -> h.Node:
     result = view.results[-1]
-    added = _("Finisher: {sum} + {penalty}").format(
+    added = _("Penalty: {sum} + {penalty}").format(
         sum=number(result.sums[seat]), penalty=result.scores[seat] - result.sums[seat]
     )
     flag = h.span(class_=["tag", {"hot": result.penalised}])[
-        icon("flag"), added if result.penalised else _("Finisher")
+        icon("flag"), added if result.penalised else _("Ended the hole")
     ]
     cells = [result.table[place] for place in view.places(seat)]
     return [small_grid(cells, view.options), flag if seat == result.finisher else None]

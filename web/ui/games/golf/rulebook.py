@@ -15,139 +15,136 @@ def rulebook(variant: Variant) -> Rulebook:
     assert isinstance(options, GolfOptions)
     chapters = [_grid(options, variant.players), _points(options), _turn(options)]
     if options.cards == _SIX:
-        summary = _(
-            "Trade high cards for low ones, and pair up columns. The lowest total wins. For 2 to 6 players."
-        )
+        summary = _("Swap high cards for low ones, and make pairs. For 2 to 6 players.")
         chapters += [_pairs(options), _ending(options), _nine_cards()]
     else:
-        summary = _(
-            "Trade high cards for low ones, and match columns. The lowest total wins. For 2 to 6 players."
-        )
+        summary = _("Swap high cards for low ones, and match whole columns. For 2 to 6 players.")
         chapters += [_three_of_a_kind(options), _ending(options)]
     keys = {"S": _("Swap"), "F": _("Flip") if options.flip == "never" else _("Flip, or discard and flip")}
     return Rulebook(
         summary,
         chapters,
         keys=keys if options.flip == "must" else keys | {"D": _("Discard")},
-        credit=_("Golf is a traditional game, and belongs to nobody."),
+        credit=_("Golf is a traditional card game."),
         is_traditional=True,
     )
 
 
 def _grid(options: GolfOptions, players: int) -> Chapter:
     if options.cards == _SIX:
-        dealt = _("You get six cards face down, in two rows of three. Nobody may peek at them.")
+        dealt = _("You get six cards face down, in two rows of three. No peeking!")
         opening = _(
-            "One card opens the discards, and the others form the pile. "
-            "In clockwise order, everyone turns up two cards of their grid. Then the turns begin."
+            "One card starts the discard pile, and the rest are the draw pile. Going "
+            "clockwise, everyone flips two of their cards. Then you take turns."
         )
     else:
-        dealt = _("You get nine cards face down, in three rows of three. Nobody may peek at them.")
+        dealt = _("You get nine cards face down, in three rows of three. No peeking!")
         opening = _(
-            "One card opens the discards, and the others form the pile. "
-            "In clockwise order, everyone turns up three cards of their grid. Then the turns begin."
+            "One card starts the discard pile, and the rest are the draw pile. Going clockwise, "
+            "everyone flips three of their cards. Then you take turns."
         )
     return Chapter(
-        _("Your grid"),
+        _("Your cards"),
         [f"{dealt} {_deck(options, players)}", opening],
         pictures.grid() if options.cards == _SIX else None,
-        [_("With each new hole, the start moves one seat to the left.")],
+        [_("In each new hole, the next player to the left goes first.")],
     )
 
 
 def _deck(options: GolfOptions, players: int) -> str:
     if packs_in_deck(players, options) == 1:
-        packs = _("The deck is one ordinary pack of 52 cards. Five or six players would take two.")
+        packs = _("You play with an ordinary pack of 52 cards, or two packs for five or six players.")
     else:
-        packs = _("The deck is two ordinary packs of 52 cards.")
-    return " ".join([packs, _("Two jokers are added to each pack.")]) if options.jokers else packs
+        packs = _("You play with two ordinary packs of 52 cards.")
+    return " ".join([packs, _("Each pack also has two jokers.")]) if options.jokers else packs
 
 
 def _points(options: GolfOptions) -> Chapter:
     if options.jokers:
         text = _(
-            "A king counts 0, an ace 1, and a joker (X) counts −5. It is not wild. "
-            "Jacks and queens count 10, the rest as shown."
+            "A king is worth 0, an ace 1, and a joker (X) is worth −5. A joker only matches another "
+            "joker. Jacks and queens are 10. The rest are worth their number."
         )
     else:
         text = _(
-            "A king counts 0, an ace 1, and a 2 counts −2. Jacks and queens count 10, the rest as shown."
+            "A king is worth 0, an ace 1, and a 2 is worth −2. Jacks and "
+            "queens are 10. The rest are worth their number."
         )
-    return Chapter(_("What cards count"), [text, _("Suits play no part.")], pictures.points(options))
+    return Chapter(_("What the cards are worth"), [text, _("Suits don’t matter.")], pictures.points(options))
 
 
 def _turn(options: GolfOptions) -> Chapter:
     choices = [
-        _("Either take the top discard, and swap it for any card of your grid."),
-        _("Or draw from the pile. Swap that card in, or discard it."),
+        _("Take the top card of the discard pile, and swap it for any of your cards."),
+        _("Or draw a card. Swap it for one of yours, or discard it."),
     ]
     passages: list[str | Steps] = [Steps(choices), grid.swap_rule()]
-    rulings = [_("A drawn card is shown to everyone."), grid.empty_pile_ruling()]
+    rulings = [_("Everyone sees the card that you draw."), grid.empty_pile_ruling()]
     if options.flip == "must":
-        passages.append(_("Whoever discards a drawn card must turn up a face-down card."))
+        passages.append(_("If you discard the card that you drew, you must flip one of yours."))
     elif options.flip == "never":
-        passages.append(_("Whoever discards a drawn card may not turn up a card."))
+        passages.append(_("If you discard the card that you drew, you can’t flip one of yours."))
     else:
         rulings.insert(
             1,
-            _("If you discard the drawn card, you may flip one of your face-down cards. You do not have to."),
+            _("If you discard the card that you drew, you may flip one of yours. You don’t have to."),
         )
     return Chapter(_("Your turn"), passages, pictures.swap() if options.cards == _SIX else None, rulings)
 
 
 def _pairs(options: GolfOptions) -> Chapter:
-    text = _("Two cards of one rank in a column cancel each other. They stay in your grid.")
+    text = _("Two equal cards in a column count 0. They stay where they are.")
     if options.jokers:
-        catch = _("A pair counts 0, so even two jokers lose their minus. A jack and a queen are no pair.")
+        catch = _("A pair always counts 0, even a pair of jokers. A jack and a queen aren’t a pair.")
     else:
-        catch = _("A pair counts 0, so even two 2s lose their minus. A jack and a queen are no pair.")
+        catch = _("A pair always counts 0, even a pair of 2s. A jack and a queen aren’t a pair.")
     return Chapter(_("Pairs"), [text, catch, *_rows(options)], pictures.pair())
 
 
 def _three_of_a_kind(options: GolfOptions) -> Chapter:
     text = _(
-        "Three cards of one rank in a column count 0, even if they were worth less than that. "
-        "They stay in your grid. Two are not enough."
+        "Three equal cards in a column count 0, even minus cards. They "
+        "stay where they are. Two aren’t enough."
     )
     return Chapter(_("Three of a kind"), [text, *_rows(options)], pictures.nine_cards())
 
 
 def _rows(options: GolfOptions) -> list[str]:
-    return [_("A row of three cards of one rank counts 0.")] if options.rows else []
+    return [_("A whole row of the same card counts 0.")] if options.rows else []
 
 
 def _ending(options: GolfOptions) -> Chapter:
     passages = [
         _(
-            "A round of Golf is called a hole. Whoever first ends a turn with no face-down card is the "
-            "finisher. Nobody has to finish."
+            "A round of Golf is called a hole. You end it by being the first to "
+            "have all your cards face up. You never have to."
         )
     ]
     rulings = [grid.tie_ruling()]
     if options.last_turn:
         passages.append(
             _(
-                "After the last turns, all cards are turned up, and everyone adds up their grid. "
-                "A game usually has nine holes."
+                "After the last turns, everyone flips all their cards and adds "
+                "them up. A game usually has nine holes."
             )
         )
-        rulings.insert(0, _("After the finisher, everyone else gets one last turn, clockwise."))
+        rulings.insert(0, _("When someone ends the hole, everyone else gets one last turn."))
     else:
         passages.append(
             _(
-                "The hole then ends at once: all cards are turned up, and everyone adds up their grid. "
-                "A game usually has nine holes."
+                "Nobody gets another turn. Everyone flips all their cards and "
+                "adds them up. A game usually has nine holes."
             )
         )
     if options.penalty:
-        passages.append(_("The finisher adds 10 if another player’s sum is lower."))
+        passages.append(_("If you end the hole and someone has fewer points, you get 10 extra."))
     scored_as_usual = options.cards == _SIX and not options.jokers and not options.penalty
     return Chapter(_("The end of a hole"), passages, pictures.scoring() if scored_as_usual else None, rulings)
 
 
 def _nine_cards() -> Chapter:
     text = _(
-        "Choose this form in the house rules. You get three rows of three, from two packs, and turn up "
-        "three cards at the start. A column counts 0 only if all three cards are of one rank."
+        "You can choose this in the house rules. You get three rows of three cards, and flip three "
+        "at the start. A column only counts 0 if all three cards are equal."
     )
     return Chapter(_("Nine-card Golf"), [text], pictures.nine_cards())

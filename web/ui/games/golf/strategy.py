@@ -8,18 +8,21 @@ def strategy() -> Strategy:
     return {
         "pair": Idea(
             _("Pair a column"),
-            _("Two equal cards in a column count nothing, however high they are."),
+            _("Two equal cards in a column count 0, however high they are."),
         ),
         "face-down": Idea(
-            _("Replace the unknown"),
+            _("Replace a face-down card"),
             _(
-                "A face-down card is usually a middling one. A low card often gains more there than on one "
-                "you can see."
+                "A face-down card is usually worth about 5. Replacing it often saves "
+                "more than replacing a low card that you can see."
             ),
         ),
         "draw": Idea(
             _("Pass up a small gain"),
-            _("A discard that helps a little uses up your turn. The pile may offer a low card, or a pair."),
+            _(
+                "Taking a discard that only helps a little uses up your turn. "
+                "You might draw something much better."
+            ),
         ),
         **ideas_of_grids(),
     }

@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 
 from knocksnatch import Event
-from knocksnatch._page import message
 from knocksnatch.golf import GolfView
 from knocksnatch.golf._page import CELL_NAMES, what_is_due
 from ui.games.golf import asking, words
@@ -17,8 +16,6 @@ from ui.table.host import Host
 
 
 class GolfTable(GridTable[GolfView]):
-    out_of_reach = message("That card lies in another grid. Tap one with a gold ring.")
-
     def __init__(self, host: Host) -> None:
         super().__init__(host, asking.GAME, words)
 

@@ -7,12 +7,17 @@ from knocksnatch._page import Cell
 from knocksnatch.golf import GolfView
 from knocksnatch.golf._page import COLUMNS, PARTS, PENALTY, preview
 from ui.games.golf.cards import name_of
-from ui.kit.i18n import _, number
+from ui.kit.i18n import _
 from ui.table.grid.words import advised, template_of, told
+from ui.table.you import about, event_names
 
 
 def tell(event: Event, names: Sequence[str]) -> str:
-    template = _("{name} has no face-down card left.") if event.kind == "finish" else template_of(event)
+    [name] = event_names(names, event.seat)
+    if event.kind == "finish":
+        template = about(name, _("All your cards are face up."), _("All of {name}’s cards are face up."))
+    else:
+        template = template_of(event, name)
     return told(event, template, names, name_of)
 
 
@@ -29,11 +34,9 @@ def cheer(cells: Sequence[Cell], cell: int) -> str:
 
 def verdict(view: GolfView, names: Sequence[str]) -> list[str]:
     result = view.results[-1]
-    text = _("{name} finished with {sum}.")
+    name = names[result.finisher]
+    sentences = [about(name, _("You ended the hole."), _("{name} ended the hole.")).format(name=name)]
     if result.penalised:
-        text = _(
-            "{name} finished with {sum}, but another sum was lower. By the house rule, that adds {penalty}."
-        )
-    return [
-        text.format(name=names[result.finisher], sum=number(result.sums[result.finisher]), penalty=PENALTY)
-    ]
+        penalty = _("Someone else scored less, so that costs {penalty} extra points.")
+        sentences.append(penalty.format(penalty=PENALTY))
+    return sentences

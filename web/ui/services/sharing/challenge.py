@@ -51,18 +51,18 @@ def comparison(match: Match, challenge: Challenge) -> str:
     """For a finished game."""
     setup = match.game.setup
     if (match.planned_rounds or 0) > setup.options.rounds:
-        return _("This game ended early, so the scores cannot be compared.")
+        return _("This game ended early, so the scores can’t be compared.")
     if not match.players[challenge.seat].is_human:
-        return _("A bot finished in your seat, so the scores are not compared.")
+        return _("A bot finished the game for you, so the scores can’t be compared.")
     if match.moves_by_stand_in(challenge.seat):
-        return _("A bot made some of your moves, so the scores are not compared.")
+        return _("A bot made some of your moves, so the scores can’t be compared.")
     own = match.game.totals[challenge.seat]
     if own == challenge.score:
-        return _("You scored the same: a tie!")
+        return _("You scored the same. It’s a tie!")
     if (own < challenge.score) == setup.rules.lowest_wins:
-        text = _("You scored {score}, and did better by {difference}!")
+        text = _("You scored {score}, so you win by {difference}!")
     else:
-        text = _("You scored {score}, and did worse by {difference}.")
+        text = _("You scored {score}, so you lose by {difference}.")
     return text.format(score=number(own), difference=abs(own - challenge.score))
 
 

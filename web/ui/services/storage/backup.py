@@ -83,10 +83,10 @@ def read_backup(fields: dict[str, object]) -> Backup | None:
         )
     except NewerFormat:
         raise ValueError(
-            message("This file is from a newer release. Update the game, then import it.")
+            message("It’s from a newer version of the game. Update the game, then open it again.")
         ) from None
     except ValueError:
-        raise ValueError(message("This export is damaged.")) from None
+        raise ValueError(message("This backup is damaged.")) from None
 
 
 def _game_entry(game: object) -> IncomingEntry:
@@ -100,7 +100,7 @@ def _game_entry(game: object) -> IncomingEntry:
 def entry_set_aside(stored: object) -> IncomingEntry:
     """What another release could not read may be readable now."""
     fields = read_aside(stored)
-    is_game = ":" not in fields["name"] and fields["name"] not in ("settings", "menu")
+    is_game = ":" not in fields["name"] and fields["name"] not in ("settings", "menu", "intros")
     return IncomingEntry("games" if is_game else "preferences", fields["name"], Copy(text=fields["text"]))
 
 

@@ -8,7 +8,7 @@ from ui.services.storage.attempts import DeletedAttempts
 from ui.services.storage.collection import Collection, EntryChange, one_of_each
 from ui.services.storage.drafts import Drafts
 from ui.services.storage.people import People, Person, seats_in_menu
-from ui.services.storage.preferences import SavedMenu, SavedSettings
+from ui.services.storage.preferences import SavedMenu, SavedSettings, SeenIntros
 from ui.services.storage.requests import Storage
 from ui.services.storage.review_cache import CachedReviews
 from ui.services.storage.saved_games import SavedGames
@@ -25,6 +25,7 @@ class Library:
         self.storage = storage = Storage(app.page, app.notices)
         self.settings = SavedSettings(storage, changed)
         self.menu = SavedMenu(storage, changed)
+        self.intros = SeenIntros(storage, changed)
         self.people = People(storage, changed)
         self.games = SavedGames(storage, changed, self.people)
         self.drafts = Drafts(storage, changed)
@@ -32,10 +33,10 @@ class Library:
         self.attempts = DeletedAttempts(storage, changed)
         self.reviews = CachedReviews(storage, changed)
         self.collections: tuple[Collection[Any], ...] = (
-            *(self.settings, self.menu, self.people),
+            *(self.settings, self.menu, self.intros, self.people),
             *(self.drafts, self.tries, self.attempts, self.reviews, self.games),
         )
-        self._in_stock = self.settings, self.menu, self.people
+        self._in_stock = self.settings, self.menu, self.intros, self.people
         """These come with the index of games, so they are always at hand."""
 
     def locate(self, store: str, key: str) -> tuple[Collection[Any], str] | None:
@@ -115,4 +116,10 @@ class Library:
         """That screen shows before Python is up."""
         if self.storage.is_known:
             settings = self.settings.chosen
-            self._app.page.keep("hint", language=settings.language, lead=self.lead, large=settings.large_text)
+            self._app.page.keep(
+                "hint",
+                language=settings.language,
+                lead=self.lead,
+                large=settings.large_text,
+                explained=self.intros.games,
+            )

@@ -1,4 +1,7 @@
-"""The settings, and what was last entered in the menu. Each is a collection of one entry."""
+"""The settings, what was last entered in the menu, and the games that have been explained.
+
+Each is a collection of one entry.
+"""
 
 import json
 from collections.abc import Mapping
@@ -10,6 +13,7 @@ from ui.shell.settings import Settings, is_allowed
 
 SETTINGS_FORMAT = 1
 MENU_FORMAT = 1
+INTROS_FORMAT = 1
 
 
 class SavedSettings(FieldsCollection):
@@ -46,3 +50,18 @@ class SavedMenu(FieldsCollection):
     @property
     def fields(self) -> Mapping[str, str]:
         return (self.get("") or Fields()).values
+
+
+class SeenIntros(FieldsCollection):
+    prefix = "intros"
+
+    def read(self, entry_id: str, copy: Copy) -> Fields:
+        games = field(of_format(parsed(copy["text"]), INTROS_FORMAT), "games", list)
+        return Fields({game: True for game in games if isinstance(game, str)})
+
+    def write(self, entry_id: str, value: Fields) -> Copy:
+        return Copy(text=json.dumps({"format": INTROS_FORMAT, "games": sorted(value.values)}))
+
+    @property
+    def games(self) -> list[str]:
+        return sorted((self.get("") or Fields()).values)

@@ -14,24 +14,26 @@ from ui.shell.page import Page
 Trouble: TypeAlias = Literal["full", "blocked", "lost"]
 """Where storage is "blocked" there is none. Where it is "lost", what it holds is out of reach for now."""
 
-UNREADABLE = message("Your saved games cannot be read just now. Try again in a moment.")
+UNREADABLE = message("Your saved games can’t be opened right now. Try again in a moment.")
 _WARNINGS = {
     "full": message(
-        "This device’s storage is full. Play on and keep this tab open: "
-        "your games are saved as soon as there is room."
+        "This device is full. You can keep playing, but leave this tab open. "
+        "Your games will be saved as soon as there’s room."
     ),
     "lost": message(
-        "Saving does not work just now. Play on and keep this tab open: "
-        "your games are saved as soon as it works again."
+        "Saving isn’t working right now. You can keep playing, but leave this tab "
+        "open. Your games will be saved as soon as it works again."
     ),
-    "blocked": message("This browser blocks storage here. You can play on, but nothing will be kept."),
+    "blocked": message("This browser doesn’t let the game save. You can play, but nothing will be kept."),
 }
 
 _SET_ASIDE = {
     "newer": message(
-        "Something saved here is from a newer release. It has been set aside, and you can download it."
+        "Something that you saved needs a newer version of the game. It’s kept safe, and you can download it."
     ),
-    "damaged": message("Something saved here is damaged. It has been set aside, and you can download it."),
+    "damaged": message(
+        "Something that you saved is damaged. It hasn’t been deleted, and you can download it."
+    ),
 }
 
 

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Any, TypeVar
 from knocksnatch._page import Diagram, Diagrams
 from ui.table.catalogue.lesson import Lesson
 from ui.table.catalogue.poster import Poster
-from ui.table.catalogue.rulebook import Rulebook, Variant
+from ui.table.catalogue.rulebook import IntroStep, Rulebook, Variant
 from ui.table.presenter import Presenter
 
 if TYPE_CHECKING:
@@ -33,6 +33,9 @@ class Description:
 
     def rulebook(self, variant: Variant) -> Rulebook:
         return self._part("rulebook", Rulebook, variant)
+
+    def intro(self, variant: Variant) -> list[IntroStep]:
+        return self._part("intro", list, variant)
 
     def strategy(self) -> "Strategy":
         return self._part("strategy", dict)

@@ -12,15 +12,15 @@ _NEARLY_FINISHED = 2
 
 
 def opening_tip() -> Tip:
-    return Tip(_("Tap at the green arrow, or play as you like."), advises("flip"))
+    return Tip(_("Follow the green arrow, or play as you like."), advises("flip"))
 
 
 def card_tip() -> Tip:
-    return Tip(_("Tap the marked card."), advises("swap", "pick"))
+    return Tip(_("Tap the card under the green arrow."), advises("swap", "pick"))
 
 
 def drawn_tips() -> list[Tip]:
-    two_taps = _("Tap the marked card, then “{button}”.")
+    two_taps = _("Tap the card under the green arrow, then {button}.")
     return [
         Tip(two_taps.format(button=_("Flip")), advises("flip")),
         Tip(
@@ -34,12 +34,12 @@ def drawn_tips() -> list[Tip]:
 
 def choice(table: GridTable[Any], move: str) -> PartialMove | None:
     if table.flipping:
-        text = _("Now a tap on a face-down card flips it, and the drawn card is discarded.")
+        text = _("Now tap a face-down card to flip it. The card that you drew is discarded.")
         astray = not move.startswith("flip")
         return PartialMove(_("Discard and flip"), f"{text} {_way_back()}" if astray else text, astray, astray)
     if table.selected is None:
         return None
-    text = _("“{swap}” puts the drawn card here. “{flip}” discards it, and turns this card up.")
+    text = _("Tap {swap} to put your new card here. Tap {flip} to discard it and flip this one.")
     text = text.format(swap=_("Swap"), flip=_("Flip"))
     astray = table.selected != table.game.place_of(table.view(), move)
     return PartialMove(_("Swap or flip"), f"{text} {_way_back()}" if astray else text, astray)
@@ -50,16 +50,16 @@ def _way_back() -> str:
 
 
 def turn_topic() -> Topic:
-    text = _("On your turn, take the top discard and swap it in, or draw from the pile.")
+    text = _("On your turn, draw a card or take the top one from the discard pile.")
     tips = [
-        Tip(_("Tap the discard to take it."), advises("take")),
-        Tip(_("Tap the pile to draw a card."), advises("draw")),
+        Tip(_("Tap the discard pile."), advises("take")),
+        Tip(_("Tap the draw pile."), advises("draw")),
     ]
     return Topic("turn", _("Your turn"), text, in_phase("turn"), tips)
 
 
 def taken_topic() -> Topic:
-    text = _("A card from the discards must replace one of yours, face up or down. The old one is discarded.")
+    text = _("You have to keep a card from the discard pile. Swap it for any of yours, face up or down.")
     return Topic("taken", _("Swap it in"), text, in_phase("taken"), [card_tip()])
 
 
@@ -70,12 +70,12 @@ def empty_pile_topic(after_turns: int) -> Topic:
         turns = sum(event.seat == view.seat and event.kind in ("draw", "take") for event in view.events)
         return bool(view.phase == "turn" and turns == after_turns)
 
-    return Topic("pile", _("The pile never ends"), empty_pile_ruling(), comes_up)
+    return Topic("pile", _("You never run out"), empty_pile_ruling(), comes_up)
 
 
 def finishing_topic() -> Topic:
     text = _(
-        "The first player with no face-down card left is the finisher. Everyone else then gets one last turn."
+        "The first player to have all their cards face up ends the round. Everyone else gets one last turn."
     )
     return Topic(
         "finishing", _("The end is near"), text, lambda view: view.phase == "turn" and end_is_near(view)
@@ -83,7 +83,7 @@ def finishing_topic() -> Topic:
 
 
 def last_turn_topic() -> Topic:
-    text = _("After the last turns, all cards are turned up, and everyone adds up their points.")
+    text = _("After the last turns, everyone flips all their cards and adds them up.")
     return Topic(
         "last", _("Your last turn"), text, lambda view: view.phase == "turn" and view.finisher is not None
     )
@@ -95,12 +95,12 @@ def end_is_near(view: GridView) -> bool:
 
 
 def swap_rule() -> str:
-    return _("A swap leaves the new card face up, and sends the old one to the discards.")
+    return _("When you swap, the new card stays face up and the old one goes on the discard pile.")
 
 
 def empty_pile_ruling() -> str:
-    return _("To draw from an empty pile, shuffle the discards into a new one. The top discard stays.")
+    return _("If the draw pile is empty, the discards are shuffled to make a new one. The top discard stays.")
 
 
 def tie_ruling() -> str:
-    return _("Players with the same lowest total win together.")
+    return _("If players tie for the lowest score, they all win.")

@@ -69,4 +69,4 @@ def advises(*verbs: str) -> Callable[[Any, str], bool]:
 
 
 def button_tip(label: str, verb: str) -> Tip:
-    return Tip(_("Tap “{button}”.").format(button=label), advises(verb))
+    return Tip(_("Tap {button}.").format(button=label), advises(verb))

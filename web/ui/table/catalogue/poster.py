@@ -15,8 +15,6 @@ class Poster(NamedTuple):
     has_secret_hands: bool = False
     turns_seats: bool = False
     """On a tablet, a seat can face the far side."""
-    for_children: tuple[str, ...] = ()
-    """Options that stand with the seats, where a parent sees them, and not under the house rules."""
     daily_rounds: int = 1
     """Never changes: releases must agree on a date's deal."""
 

@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
-from knocksnatch._page import Options, View
+from knocksnatch._page import Options, View, rules_of
 from ui.kit import markup as h
 
 
@@ -13,6 +13,11 @@ class Variant(NamedTuple):
     options: Options
     players: int
     open_hands: bool = False
+
+
+def usual_variant(game: str) -> Variant:
+    rules = rules_of(game)
+    return Variant(rules.default_options, rules.player_counts[1])
 
 
 class Steps(NamedTuple):
@@ -48,3 +53,12 @@ class Rulebook(NamedTuple):
     credit: str
     is_traditional: bool = False
     """It has no designer or publisher."""
+
+
+class IntroStep(NamedTuple):
+    """One of the three pictures that a game's `intro.intro(variant)` returns."""
+
+    drawing: h.Node
+    """None for a line of words under the pictures."""
+    title: str
+    text: str

@@ -18,19 +18,16 @@ def ideas_of_grids() -> Strategy:
         "deny": Idea(
             _("Mind what you discard"),
             _(
-                "The next player may take your discard. Look at their cards before you hand them the one "
-                "that they need."
+                "The next player can take your discard. Check their cards, so that "
+                "you don’t give them just what they need."
             ),
         ),
         "finish": Idea(
             _("Finish when you lead"),
-            _(
-                "Your last face-down card ends the play. When you are well ahead, use it before the others "
-                "catch up."
-            ),
+            _("When you’re well ahead, flip your last card before the others can catch up."),
         ),
         "wait": Idea(
-            _("Do not finish too soon"),
-            _("Keep one card face down while you are behind. Each further turn is a chance to improve."),
+            _("Don’t finish too soon"),
+            _("Keep one card face down while you’re behind. Every extra turn is a chance to catch up."),
         ),
     }

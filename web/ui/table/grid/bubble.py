@@ -51,7 +51,7 @@ def _place(card: Box, seat: int, layout: Layout, size: Size) -> Box:
     reach = max(mat.width, width) / 2
     left = clamp(card.middle_x - width / 2, mat.middle_x - reach, mat.middle_x + reach - width)
     above = Box(clamp(left, 2, size.width - width - 2), card.y - _TAIL - height, width, height)
-    wanted = [layout.prompt, *(mat.plate for mat in layout.mats)]
+    wanted = [layout.prompt, layout.far_prompt or layout.prompt, *(mat.plate for mat in layout.mats)]
 
     def cost(box: Box) -> float:
         outside = box.width * box.height - _overlap(box, mat)

@@ -28,4 +28,4 @@ class Faces(NamedTuple):
     def said(self, cell: Cell, extra: str = "") -> str:
         if isinstance(cell, int):
             return self.spoken(cell, extra)
-        return {"?": _("face down"), ".": _("gap"), "_": _("hole")}[cell]
+        return {"?": _("face down"), ".": _("gap"), "_": _("empty space")}[cell]

@@ -25,6 +25,7 @@ def frame_of(
         cards,
         [[slot(f"mat-{mat.seat}"), slot(f"plate-{mat.seat}")] for mat in layout.mats],
         slot("ask"),
+        slot("report") if layout.far_prompt else None,
         slot("bubble"),
     ]
     two_sided = any(player.turned and player.is_human for player in players)

@@ -41,7 +41,7 @@ class GridGame(ABC, Generic[AnyGridView]):
         """What a move on a place would bring about."""
 
     @abstractmethod
-    def finish_warning(self, view: AnyGridView, finishers: Sequence[str]) -> str: ...
+    def finish_warning(self, view: AnyGridView, finishers: list[int], names: Sequence[str]) -> str: ...
 
     def area_in_play(self, view: AnyGridView) -> int:
         return view.active
@@ -96,13 +96,14 @@ class GridGame(ABC, Generic[AnyGridView]):
         if view.phase == "drawn":
             return self._drawn_question(view, flipping)
         if view.phase == "turn":
-            return Prompt(_("Draw from the pile, or take the top discard."))
+            top = self.faces(view).name(view.discards[-1])
+            return Prompt(_("Draw a card, or take the {card}.").format(card=top))
         if view.phase != "open":
-            sentence = term(view.game, "Tap a card of your area to swap in the {card}.")
+            sentence = _("Where do you want the {card}? Tap one of your cards.")
             return Prompt(sentence.format(card=self.held(view)))
         if face_up_count(view) % 2:
-            return Prompt(_("Turn up one more card."))
-        return Prompt(term(view.game, "Turn up two cards of your area."))
+            return Prompt(_("Flip one more card."))
+        return Prompt(_("Flip two of your cards."))
 
     def _drawn_question(self, view: AnyGridView, flipping: bool) -> Prompt:
         may_discard = "discard" in view.legal_moves
@@ -115,10 +116,10 @@ class GridGame(ABC, Generic[AnyGridView]):
             key=self.flip_key,
         )
         if flipping:
-            sentence = _("Tap a face-down card to flip it. The {card} is discarded.")
+            sentence = _("Tap a card to flip. The {card} will be discarded.")
             buttons = [*[VACANT] * may_discard, flip._replace(label=_("Back"), picture="back", short="")]
         else:
-            sentence = _("Tap a card to swap in the {card}, or discard it.")
+            sentence = _("Want the {card}? Tap a card to swap it with.")
             buttons = [Button(_("Discard"), "move", "discard", picture="down", key="d")] * may_discard
             buttons += [flip] * any(move.startswith("flip") for move in view.legal_moves)
         return Prompt(sentence.format(card=self.held(view)), buttons=tuple(buttons))

@@ -1,9 +1,13 @@
 """The parts of a table of grids, with their places on the page."""
 
+from collections.abc import Callable, Sequence
+from itertools import count
 from typing import NamedTuple
 
-from ui.kit.geometry import TAP, Box, centred, clamp, is_tablet, room_for_text
+from ui.kit.geometry import TAP, Box, bar_height, centred, clamp, is_tablet, is_upright, room_for_text
 from ui.kit.scene import Size
+from ui.services.match import Player
+from ui.table.facing import is_turned
 
 
 class Column(NamedTuple):
@@ -39,6 +43,8 @@ class Layout(NamedTuple):
     bands: tuple[Band, ...]
     piles: Box
     prompt: Box
+    far_prompt: Box | None = None
+    """For those who sit across the tablet."""
 
     @property
     def columns(self) -> list[Column]:
@@ -50,6 +56,31 @@ class Layout(NamedTuple):
 
     def smallest_card(self, seat: int) -> float:
         return min(min(column.card) for column in self.columns if seat in column.seats)
+
+
+def with_far_prompt(size: Size, lay_out: Callable[[Size], Layout]) -> Layout:
+    """The table moves down, to make room for a second prompt under the bar."""
+    height = round((88 if is_upright(size) else 56) * size.text_scale)
+    strip = centred(size.width / 2, bar_height(size), min(size.width - 24, 1100), height)
+    for room in count(height, 4):  # Some tables reach up between the ends of the bar.
+        layout = lay_out(size._replace(height=size.height - room, set_aside=room))
+        if min(mat.plate.y for mat in layout.mats) + room >= strip.bottom:
+            break
+    bands = [
+        Band(
+            tuple(column._replace(box=column.box.lowered(room)) for column in band.columns),
+            tuple(
+                mat._replace(box=mat.box.lowered(room), plate=mat.plate.lowered(room)) for mat in band.mats
+            ),
+            band.box.lowered(room),
+        )
+        for band in layout.bands
+    ]
+    return Layout(tuple(bands), layout.piles.lowered(room), layout.prompt.lowered(room), strip)
+
+
+def has_far_side(size: Size, players: Sequence[Player]) -> bool:
+    return any(is_turned(player, size) for player in players)
 
 
 def ask_at_the_foot(size: Size, full_at: int = 520) -> Box:

@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from typing import NamedTuple
 
 from ui.table.buttons import Button
+from ui.table.prompt import Prompt
 
 
 class Mark(NamedTuple):
@@ -39,3 +40,5 @@ class Marks(NamedTuple):
     beneath: Mapping[int, int] = {}
     """Face-down cards to show all the same, in a replay."""
     bubble: Bubble | None = None
+    other_end: Prompt | None = None
+    """For the end of the tablet that does not have the prompt."""

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from markupsafe import Markup
 
 from knocksnatch._page import GridView
-from ui.services.match import names_of
+from ui.kit.i18n import speaking
 from ui.table.bar import largest_font
 from ui.table.grid.bubble import with_bubble
 from ui.table.grid.faces import Faces
@@ -14,7 +14,7 @@ from ui.table.grid.layout import Layout
 from ui.table.grid.marks import UNMARKED, Marks
 from ui.table.grid.places import draw_discards, draw_in_hand, draw_pile, draw_places
 from ui.table.grid.plates import PlateEnd, Status, draw_mat, draw_plate
-from ui.table.prompt import Prompt, draw_prompt
+from ui.table.prompt import Prompt, draw_prompt, draw_report
 from ui.table.stage import Stage
 
 _TURN_STARTS = ("draw", "take")
@@ -40,17 +40,22 @@ def parts_of(
     marks: Marks,
     seats: Sequence[Seat],
 ) -> dict[str, Markup]:
-    names, table, moved = names_of(stage.players), view.table, _last_moves(view)
-    text_scale = stage.size.text_scale
+    names, table, moved = stage.names, view.table, _last_moves(view)
+    text_scale, font = stage.size.text_scale, largest_font(stage.size)
     holder = next((seat for seat, state in enumerate(seats) if state.on_turn), None)
     marks, bubble = with_bubble(marks, layout, stage.size, prompt)
-    parts = stage.parts | {
-        "bubble": bubble,
-        "ask": draw_prompt(prompt, layout.prompt, largest_font(stage.size), text_scale),
-        "draw-pile": draw_pile(faces, view.pile_size, marks.pile),
-        "discard-pile": draw_discards(faces, view.discards[-1] if view.discards else None, marks.discards),
-        "drawn": draw_in_hand(faces, "drawn", view.card, holder, names, marks.in_hand),
-    }
+    here, there = layout.prompt, layout.far_prompt
+    if there and prompt.turned:
+        here, there = there, here
+    parts = stage.parts | {"bubble": bubble, "ask": draw_prompt(prompt, here, font, text_scale)}
+    if there:
+        parts["report"] = draw_report(marks.other_end, there, font, text_scale)
+    # What lies in the middle is for whoever is asked.
+    with speaking(prompt.language):
+        top, turned = view.discards[-1] if view.discards else None, prompt.turned
+        parts["draw-pile"] = draw_pile(faces, view.pile_size, marks.pile, turned)
+        parts["discard-pile"] = draw_discards(faces, top, marks.discards, turned)
+        parts["drawn"] = draw_in_hand(faces, "drawn", view.card, holder, names, marks.in_hand, turned)
     beneath = marks.beneath
     for column in layout.columns:
         marked = marks.places if marks.area in (None, *column.seats) else {}
@@ -59,7 +64,8 @@ def parts_of(
             (table[at], marked.get(at, UNMARKED), moved.get(at), beneath.get(at), extras.get(at, ""))
             for at in column.places
         ]
-        parts |= draw_places(view.game, faces, column, tuple(lying))
+        with speaking(prompt.language if marked else ""):
+            parts |= draw_places(view.game, faces, column, tuple(lying))
     for mat in layout.mats:
         seat, state = mat.seat, seats[mat.seat]
         hidden = [table[place] for place in view.places(seat)].count("?")

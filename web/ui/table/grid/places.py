@@ -8,13 +8,15 @@ from markupsafe import Markup
 from knocksnatch._page import Cell
 from ui.kit import markup as h
 from ui.kit.art import face, icon
-from ui.kit.i18n import _, language
+from ui.kit.i18n import _, language, pgettext
 from ui.kit.scene import part
 from ui.kit.widgets import tappable
 from ui.table.grid.faces import Faces
 from ui.table.grid.layout import Column
 from ui.table.grid.marks import UNMARKED, Mark
+from ui.table.piles import pile_label
 from ui.table.terms import term
+from ui.table.you import about
 
 Lying = tuple[Cell, Mark, int | None, int | None, str]
 """The cell, its mark, who changed it last, the card beneath a back if it is to show, and a further class."""
@@ -88,20 +90,20 @@ def _pile_slot(name: str, move: str, label: str, mark: Mark, top: h.Node) -> h.N
 
 
 @part
-def draw_pile(faces: Faces, size: int, mark: Mark) -> h.Node:
-    label = _("Draw pile, cards: {count}").format(count=size)
-    return h.div("#draw-pile.pile")[
+def draw_pile(faces: Faces, size: int, mark: Mark, turned: bool) -> h.Node:
+    label = pile_label(size)
+    return h.div(id="draw-pile", class_=["pile", {"turned": turned}], lang=language())[
         _pile_slot("pile", "draw", label, mark, faces.card("?" if size else None)),
-        h.span(".cap", aria_hidden="true")[h.span[_("Pile")], " ", h.b[size]],
+        h.span(".cap", aria_hidden="true")[h.span[pgettext("under the draw pile", "Draw")], " ", h.b[size]],
     ]
 
 
 @part
-def draw_discards(faces: Faces, top: int | None, mark: Mark) -> h.Node:
-    label = _("Discards") if top is None else _("Top discard: {card}").format(card=faces.said(top))
-    return h.div("#discard-pile.pile")[
+def draw_discards(faces: Faces, top: int | None, mark: Mark, turned: bool) -> h.Node:
+    label = _("Discard pile") if top is None else _("Discard pile: {card}").format(card=faces.said(top))
+    return h.div(id="discard-pile", class_=["pile", {"turned": turned}], lang=language())[
         _pile_slot("discards", "take", label, mark, faces.card(top)),
-        h.span(".cap", aria_hidden="true")[h.span[_("Discards")]],
+        h.span(".cap", aria_hidden="true")[h.span[pgettext("under the discard pile", "Discards")]],
     ]
 
 
@@ -113,6 +115,7 @@ def draw_in_hand(
     holder: int | None,
     names: tuple[str, ...],
     mark: Mark = UNMARKED,
+    turned: bool = False,
 ) -> h.Node:
     if mark.playable:
         label = _("Drawn card") if cell is None else f"{_('Drawn card')}: {faces.said(cell)}"
@@ -121,5 +124,8 @@ def draw_in_hand(
         ]
     if cell is None or holder is None:
         return h.div(id=name, class_="in-hand vacant")[faces.card(None)]
-    label = _("{name} holds: {card}").format(name=names[holder], card=faces.said(cell))
-    return h.div(id=name, class_="in-hand", role="img", aria_label=label)[faces.card(cell), face(holder)]
+    label = about(names[holder], _("You hold: {card}"), _("{name} holds: {card}"))
+    label = label.format(name=names[holder], card=faces.said(cell))
+    return h.div(id=name, class_=["in-hand", {"turned": turned}], role="img", aria_label=label)[
+        faces.card(cell), face(holder)
+    ]

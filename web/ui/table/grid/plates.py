@@ -6,7 +6,7 @@ from markupsafe import Markup
 
 from ui.kit import markup as h
 from ui.kit.art import face, icon
-from ui.kit.i18n import _, number
+from ui.kit.i18n import _, number, page_language, speaking
 from ui.kit.scene import part
 from ui.services.match import Player
 from ui.table.grid.layout import Mat
@@ -44,13 +44,15 @@ def draw_plate(
     mat: Mat, player: Player, name: str, status: Status, end: PlateEnd, text_scale: float
 ) -> h.Node:
     # The numbers change with nearly every move, and filling them in is much quicker than drawing anew.
-    blank = _blank_plate(mat, player, name, Status(0, 0, status.on_turn, status.finished), end, text_scale)
+    with speaking(player.language if player.is_human else page_language()):
+        role = Role(_("Finished")) if status.finished else role_of(player, name, status.on_turn)
+        blank = _blank_plate(mat, player, name, role, status._replace(showing=0, hidden=0), end, text_scale)
     return Markup(str.replace(blank, _SHOWING, number(status.showing)).replace(_HIDDEN, str(status.hidden)))
 
 
 @part
 def _blank_plate(
-    mat: Mat, player: Player, name: str, status: Status, end: PlateEnd, text_scale: float
+    mat: Mat, player: Player, name: str, role: Role, status: Status, end: PlateEnd, text_scale: float
 ) -> h.Node:
     box = mat.plate
     tall = box.height >= 40
@@ -59,19 +61,18 @@ def _blank_plate(
         room = min(room, _STEADY_WIDTH * text_scale)
     narrow = not tall and end.is_control and room < 3.6  # The sum then stands under the name.
     room /= text_scale
-    role, language = Role(_("Finisher")) if status.finished else role_of(player, status.on_turn)
-    label = _("{name}: {showing} showing, {hidden} face down").format(
+    label = _("{name}: {showing} points showing, {hidden} face down").format(
         name=name, showing=_SHOWING, hidden=_HIDDEN
     )
-    worded = tall and room > 8.5
+    worded = room > (9.5 if tall else 8.5)
     plate = h.div(class_=["plate", {"turn": status.on_turn, "narrow": narrow}], role="img", aria_label=label)[
         face(mat.seat),
         h.i(".now") if status.on_turn and room > 4.4 else None,
-        h.span(".who")[h.b[name], h.small(lang=language)[role] if tall else None],
+        h.span(".who")[h.b[name], h.small[role.words] if tall and role.words else None],
         h.span(".sum")[_SHOWING],
-        h.small[_("showing")] if worded else None,
+        h.small[_("points")] if worded else None,
         icon("flag") if status.finished else h.span(".down")[_HIDDEN] if room > 4.4 else None,
-        h.small[_("hidden")] if worded and not status.finished else None,
+        h.small[_("face down")] if worded and not status.finished else None,
     ]
     return h.div(
         id=f"plate-{mat.seat}",
@@ -80,5 +81,6 @@ def _blank_plate(
             {"turned": player.turned and player.is_human, "steady": end.is_control},
         ],
         style=f"{box.style}--size:{box.height:.0f}px",
+        lang=player.language if player.is_human and player.language else None,
         data_late=not end.is_control,
     )[plate, end.html]

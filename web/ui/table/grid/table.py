@@ -7,9 +7,10 @@ from knocksnatch._page import message
 from ui.kit import markup as h
 from ui.kit.art import icon
 from ui.kit.geometry import is_tablet
-from ui.kit.i18n import _
+from ui.kit.i18n import _, speaking
 from ui.kit.scene import Scene, Size
 from ui.kit.widgets import button
+from ui.table.facing import is_turned, reader_of
 from ui.table.grid.game import AnyGridView, GridGame
 from ui.table.grid.marks import Bubble, Marks
 from ui.table.host import Host
@@ -21,8 +22,6 @@ from ui.table.terms import term
 
 
 class GridTable(Table[AnyGridView]):
-    out_of_reach = message("That card lies in another area. Tap one with a gold ring.")
-
     def __init__(self, host: Host, game: GridGame[AnyGridView], words: Words[AnyGridView]) -> None:
         super().__init__(host, game.kind, words)
         self.game = game
@@ -93,11 +92,11 @@ class GridTable(Table[AnyGridView]):
         elif view.phase == "turn":
             prompter.refuse(self.why_not(None))
         elif self.flipping:
-            prompter.refuse(message("Only a face-down card of your own can be flipped."))
+            prompter.refuse(message("You can only flip one of your own face-down cards."))
         elif place in view.places(self.game.area_in_play(view)):
             prompter.refuse(self.why_not(place))
         else:
-            prompter.refuse(self.out_of_reach)
+            prompter.refuse(message("You can’t use that card. Tap one with a gold ring."))
 
     def on_flipping(self) -> None:
         if self.person_to_move is not None and self.view().phase == "drawn":
@@ -118,7 +117,7 @@ class GridTable(Table[AnyGridView]):
     # Drawing
 
     def draw(self, stage: Stage, live: bool) -> Scene:
-        view, mover, marks = self.view(), self.person_to_move, Marks()
+        view, mover, marks, stage = self.view(), self.person_to_move, Marks(), self._facing(stage)
         if not live:
             prompt = self.waiting(view)._replace(hurries=False)
         elif mover is None:
@@ -129,7 +128,16 @@ class GridTable(Table[AnyGridView]):
                 prompt = self._question(view, marks, mover)
                 marks = self._with_choice(view, marks)
         self.front = self.choose_front(stage.size, mover)
-        return self.paint(view, *self._facing(stage, prompt), marks, live)
+        return self.paint(view, stage, prompt, marks._replace(other_end=self._other_end(view, prompt)), live)
+
+    def _other_end(self, view: AnyGridView, prompt: Prompt) -> Prompt | None:
+        """Those at the end of the tablet that does not have the prompt read what is going on."""
+        readers = (reader_of(self.match.players[seat], self.host.app.size) for seat in self.match.humans)
+        reader = next((each for each in readers if each.turned != prompt.turned), None)
+        if reader is None:
+            return None
+        with speaking(reader.language):
+            return self.waiting(view)._replace(language=reader.language, turned=reader.turned)
 
     def _with_choice(self, view: AnyGridView, marks: Marks) -> Marks:
         advice = self.prompter.advice
@@ -142,21 +150,19 @@ class GridTable(Table[AnyGridView]):
         return marks._replace(bubble=Bubble(self.selected, buttons, advice))
 
     def draw_ended(self, stage: Stage, view: AnyGridView) -> Scene:
-        prompt = Prompt(term(view.game, "The round is over."), _("All cards are turned up."), hurries=True)
-        stage, prompt = self._facing(stage, prompt)
-        return self.game.paint(view, stage, self.front or 0, prompt, Marks())
+        prompt = Prompt(
+            term(view.game, "The round is over."), _("Everyone flips their last cards."), hurries=True
+        )
+        return self.game.paint(view, self._facing(stage), self.front or 0, prompt, Marks())
 
     def paint(self, view: AnyGridView, stage: Stage, prompt: Prompt, marks: Marks, live: bool) -> Scene:
         return self.game.paint(view, stage, self.front or 0, prompt, marks)
 
-    def _facing(self, stage: Stage, prompt: Prompt) -> tuple[Stage, Prompt]:
-        if not is_tablet(stage.size):  # A phone is handed round, not laid between the players.
-            return stage._replace(
-                players=tuple(player._replace(turned=False) for player in stage.players)
-            ), prompt
-        return stage, prompt._replace(
-            turned=stage.players[prompt.addressee[0]].turned
-        ) if prompt.addressee else prompt
+    def _facing(self, stage: Stage) -> Stage:
+        size = self.host.app.size
+        return stage._replace(
+            players=tuple(each._replace(turned=is_turned(each, size)) for each in stage.players)
+        )
 
     def question_for_onlookers(self) -> Prompt | None:
         return None
@@ -164,10 +170,7 @@ class GridTable(Table[AnyGridView]):
     def waiting(self, view: AnyGridView) -> Prompt:
         prompt = self.prompter.waiting(view)
         if view.finisher is not None:
-            warning = _("{name} has finished. These are the last turns.")
-            return prompt._replace(
-                detail=warning.format(name=self.prompter.names[view.finisher]), tone="warning"
-            )
+            return prompt._replace(detail=_("These are the last turns."), tone="warning")
         is_opening = view.phase == "open" and view.events[1:]
         return prompt._replace(detail=self.prompter.starter_note(view)) if is_opening else prompt
 
@@ -179,12 +182,10 @@ class GridTable(Table[AnyGridView]):
             prompt = prompt._replace(sentence=_("Swap this card, or flip it?"), buttons=tuple(keyless))
         considered = [mark for place, mark in marks.places.items() if self.selected in (None, place)]
         if finishers := sorted({mark.finisher for mark in considered if mark.finisher is not None}):
-            prompt = prompt._replace(
-                detail=self.game.finish_warning(view, [names[seat] for seat in finishers]), tone="warning"
-            )
+            prompt = prompt._replace(detail=self.game.finish_warning(view, finishers, names), tone="warning")
         elif view.finisher is not None and mover == view.active:
-            warning = _("{name} has finished, so this is your last turn.").format(name=names[view.finisher])
-            prompt = prompt._replace(detail=warning, tone="warning")
+            warning = _("{name} has flipped everything, so this is your last turn.")
+            prompt = prompt._replace(detail=warning.format(name=names[view.finisher]), tone="warning")
         else:
             prompt = prompt._replace(detail=prompt.detail or self.remark(view))
         prompt = self.prompter.addressed(prompt, mover, view)
@@ -192,7 +193,7 @@ class GridTable(Table[AnyGridView]):
         if names_a_place and self.game.mark_of(view, advice).finisher is not None:
             ends = term(view.game, "This ends the round!")
             return prompt._replace(
-                detail=f"{ends} {prompt.detail}", gist=f"{ends} {prompt.gist}", tone="warning"
+                detail=f"{ends} {prompt.detail}", gist=f"{ends} {prompt.gist}", must_say=ends, tone="warning"
             )
         return prompt
 
@@ -207,7 +208,7 @@ class GridTable(Table[AnyGridView]):
             return None
         pressed = str(self.match.players[seat].turned).lower()
         return button(
-            _("Face the far side"),
+            _("Sit opposite"),
             "turn_seat",
             seat,
             picture=icon("flip"),

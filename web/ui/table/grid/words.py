@@ -5,49 +5,58 @@ from collections.abc import Callable, Sequence
 from knocksnatch import Event
 from knocksnatch._page import Cell, GridView
 from ui.kit.i18n import _
+from ui.table.you import about, event_names
 
 
 def told(event: Event, template: str, names: Sequence[str], name_of: Callable[[int], str]) -> str:
     cards = [name_of(card) for card in event.cards if card is not None]
+    name, other = event_names(names, event.seat, event.other)
     return template.format(
-        name="" if event.seat is None else names[event.seat],
-        other="" if event.other is None else names[event.other],
+        name=name,
+        other=other,
         card=cards[0] if cards else "",
         old=cards[-1] if cards else "",
         cards=" ".join(cards),
     )
 
 
-def template_of(event: Event) -> str:
+def template_of(event: Event, name: str) -> str:
     match event.kind:
         case "deal":
-            return _("{name} starts.")
+            return about(name, _("You go first."), _("{name} goes first."))
         case "position":
-            return _("It is {name}’s turn.")
+            return about(name, _("It’s your turn."), _("It’s {name}’s turn."))
         case "flip":
-            return _("{name} turns up {card}.")
+            return about(name, _("You flip the {card}."), _("{name} flips the {card}."))
         case "take":
-            return _("{name} takes {card} from the discards.")
+            return about(name, _("You take the {card}."), _("{name} takes the {card}."))
         case "draw":
-            return _("{name} draws {card}.")
+            return about(name, _("You draw the {card}."), _("{name} draws the {card}."))
         case "reshuffle":
-            return _("The discards are shuffled into a new pile.")
+            return _("The discards are shuffled to make a new draw pile.")
         case "swap":
-            return _("{name} swaps in {card} and discards {old}.")
+            return about(
+                name,
+                _("You keep the {card} and discard the {old}."),
+                _("{name} keeps the {card} and discards the {old}."),
+            )
         case "discard":
-            return _("{name} discards {card}.")
+            return about(name, _("You discard the {card}."), _("{name} discards the {card}."))
         case "reveal":
-            return _("All cards are turned up.")
+            return _("Everyone flips their last cards.")
     return ""
 
 
 def last_turn(events: Sequence[Event], tell: Callable[[Event], str]) -> str:
     """How the last turn ended, in one or two sentences."""
     ending: list[str] = []
+    is_trade = False
     for event in reversed(events):
         if event.kind in ("draw", "take", "knock") or len(ending) == 2:
             break
-        ending.insert(0, tell(event))
+        if event.kind != "swap" or not is_trade:  # What was taken in a trade matters more than where it went.
+            ending.insert(0, tell(event))
+        is_trade = is_trade or event.kind == "fill"
     return " ".join(ending)
 
 
@@ -64,19 +73,19 @@ def advised(
 def _advice(verb: str, opening: bool, face_down: bool) -> str:
     match verb:
         case "take":
-            return _("Take the {card} from the discards.")
+            return _("Take the {card} from the discard pile.")
         case "draw":
-            return _("Draw from the pile.")
+            return _("Draw a card.")
         case "discard":
             return _("Discard the {card}.")
         case "flip" if opening:
-            return _("Turn up the marked card.")
+            return _("Flip the marked card.")
         case "flip":
             return _("Discard the {card} and flip the marked card.")
     return (
-        _("Put the {card} on the marked face-down card.")
+        _("Swap the {card} for the marked face-down card.")
         if face_down
-        else _("Put the {card} on the marked {old}.")
+        else _("Swap the {card} for the marked {old}.")
     )
 
 

@@ -23,7 +23,7 @@ def draw_chart(record: PersonProgress) -> h.Node:
         """By the root, or the better levels would lie on one another."""
         return float(100 * (cost / worst) ** 0.5)
 
-    label = _("Cost per decision, oldest game first: {costs}").format(
+    label = _("Points lost per move, oldest game first: {costs}").format(
         costs="; ".join(decimal(cost, 2) for cost in costs)
     )
     line = " ".join(f"{x(index):.1f},{y(mean):.1f}" for index, mean in enumerate(means))

@@ -4,9 +4,9 @@ from ui.features.records.progress.chart import draw_chart
 from ui.features.records.progress.record import RECENT, PersonProgress, cost_of, progress_of
 from ui.kit import markup as h
 from ui.kit.art import icon
-from ui.kit.i18n import _
+from ui.kit.i18n import _, ngettext
 from ui.kit.widgets import button, chooser, setting
-from ui.services.analysis.reviews import NEWEST, Reviewer
+from ui.services.analysis.reviews import Reviewer
 from ui.services.context import AppContext
 from ui.services.match import level_name
 from ui.shell.route import show_route
@@ -50,21 +50,20 @@ class ProgressDialog(Dialog[AppContext]):
 
     def body(self) -> h.Node:
         records, record, waiting = self._records(), self._record(), len(self._reviewer.waiting)
-        status = h.p(role="status")[_("Still to review: {count}").format(count=waiting) if waiting else None]
+        status = h.p(role="status")[_("Still looking at your games…") if waiting else None]
         if record is None:
             return (
                 h.p[_("Finish a game, and your results will show here.")]
                 if self._is_known and not waiting
                 else status
             )
-        label, chosen = _("Person and game"), next(name for name, each in records.items() if each == record)
+        label, chosen = _("Player and game"), next(name for name, each in records.items() if each == record)
         return [
             setting(label, chooser(label, "record", {name: name for name in records}, chosen)),
             _cost(record),
             _level_due(record),
             _missed(record),
             status,
-            h.p[h.small[_("From the newest {count} finished games on this device.").format(count=NEWEST)]],
         ]
 
     def on_record(self, value: str) -> None:
@@ -83,12 +82,13 @@ def _cost(record: PersonProgress) -> h.Node:
     if not record.unaided:
         return h.p[_("Games played with help don’t show here. Finish one on your own to see your level.")]
     recent = record.unaided[-RECENT:]
-    text = _("Points of lead lost per decision: {cost}. Recent games counted: {count}.")
+    text = _("Lately your moves have cost you about {cost} points each.")
     legend = _(
-        "Each dot is a game without help, and the line is the mean of up to {count}. Higher is better."
+        "Each dot is one game, and the line follows your last {count}. "
+        "The higher it goes, the better you played."
     )
     return [
-        h.p[h.b[text.format(cost=decimal(cost_of(recent), 2), count=len(recent))]],
+        h.p[h.b[text.format(cost=decimal(cost_of(recent), 2))]],
         draw_chart(record),
         h.p[h.small[legend.format(count=RECENT)]],
     ]
@@ -97,16 +97,24 @@ def _cost(record: PersonProgress) -> h.Node:
 def _level_due(record: PersonProgress) -> h.Node:
     if not (levels := record.level_due()):
         return None
-    text = _("You now decide at least as well as the level {level}. Try {following} next.")
+    text = _("You now play as well as the {level} bot. Try {following} next!")
     return h.p(".challenge")[
         icon("crown"), h.span[text.format(level=level_name(levels[0]), following=level_name(levels[1]))]
     ]
 
 
 def _missed(record: PersonProgress) -> h.Node:
-    ideas, detail = GAMES[record.game].strategy(), _("Times missed: {count}. Practise with puzzles.")
+    ideas = GAMES[record.game].strategy()
     buttons = [
-        button(ideas[theme].title, "practise", theme, picture=icon("hint"), detail=detail.format(count=count))
+        button(
+            ideas[theme].title,
+            "practise",
+            theme,
+            picture=icon("hint"),
+            detail=ngettext("You missed this {count} time.", "You missed this {count} times.", count).format(
+                count=count
+            ),
+        )
         for theme, count in record.missed()[:_KINDS_SHOWN]
     ]
-    return [h.h3[_("What you miss most")], h.div(".choices")[buttons]] if buttons else None
+    return [h.h3[_("What to practise")], h.div(".choices")[buttons]] if buttons else None
