@@ -68,9 +68,9 @@ def test_a_monkey_of_several_fingers_does_what_it_aimed_at_or_nothing(open_page,
         controls = table.controls(LIVE)
         for person in set(people) - set(reaching):
             own = [control for control in controls if control.person in (person, None)]
-            kinds = sorted({control.do for control in own})
+            kinds = sorted({control.do for control in own} - ({"undo"} if chance.random() < 0.85 else set()))
             if kinds and chance.random() < 0.7:
-                kind = chance.choices(kinds, [{"move": 3, "undo": 0.2}.get(kind, 1) for kind in kinds])[0]
+                kind = chance.choices(kinds, [3 if kind == "move" else 1 for kind in kinds])[0]
                 control = chance.choice([control for control in own if control.do == kind])
                 reach(person, control, control.spot(chance.uniform(0.3, 0.7), chance.uniform(0.3, 0.7)))
         due = min((each.lands for each in reaching.values()), default=now + 150)
@@ -89,7 +89,7 @@ def test_a_monkey_of_several_fingers_does_what_it_aimed_at_or_nothing(open_page,
             assert action["do"] in ("knock", "undo") or aimed.control.person in (action.get("person"), None)
             looker = aimed.person if action["do"] in ("show_hand", "peek") else looker
             worked += 1
-        if people[1:] and peeks and table.has("#hand .card"):
+        if people[1:] and peeks and table.has("#app:not([inert]) #hand .card"):
             assert table.page.evaluate("asked") == looker
         for each in together.values():
             landed += 1
@@ -306,10 +306,9 @@ def test_a_monkey_in_the_set_up_changes_one_thing_with_each_double_tap(request, 
         edit = button.get_attribute("data-edit")
         button.scroll_into_view_if_needed()
         box, before = button.bounding_box(), int(page.input_value(f"#{field[edit]}"))
-        most = rules_of("allegra").most_rounds if edit == "more" else 6
+        most = rules_of("allegra").most_rounds
         for delay in (CALM, chance.randrange(40, 1000)):
             page.clock.run_for(delay)
             page.mouse.click(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
-        assert int(page.input_value(f"#{field[edit]}")) == min(
-            before + {"add": 1, "remove": -1, "more": 2}[edit], most
-        )
+        change = int(page.input_value(f"#{field[edit]}")) - before
+        assert change in {"add": (1, 2), "remove": (-1,), "more": (min(2, most - before),)}[edit]

@@ -74,10 +74,10 @@ def test_from_an_empty_editor_to_a_reader_who_solves_the_puzzle(open_page, new_c
         expect(frame.locator("blockquote")).to_have_text(QUESTION)
         assert EXPLANATION not in frame.content()
         for selector, verdict in [
-            ("#discards", "Tap a card"),
+            ("#discards", "Where do you want"),
             ("#place-7", "That is not the answer."),
             ("#ask [data-do=again]", "Draw a card"),
-            ("#discards", "Tap a card"),
+            ("#discards", "Where do you want"),
             ("#place-2", "Right!"),
         ]:
             tap(frame, selector)

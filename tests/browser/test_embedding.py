@@ -369,7 +369,7 @@ def test_full_screen_and_a_new_tab_that_carries_the_game_along(post, host):
     tab.goto("about:blank")
     tab.goto(carrying[:-30])
     assert wait_until_started(tab) == "menu"
-    assert "did not arrive whole" in tab.inner_text("#notices")
+    assert "couldn’t move to this tab" in tab.inner_text("#notices")
 
 
 def test_the_snippet_page_makes_code_that_works_in_a_blog(open_page, post):

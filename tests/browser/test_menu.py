@@ -218,14 +218,14 @@ def test_the_daily_deal_follows_the_local_date_and_its_result_is_copied(open_pag
     options = {"timezone_id": "Pacific/Auckland", "permissions": ["clipboard-read", "clipboard-write"]}
     page = open_page("?speed=instant", init_script=clock, **options)
     page.click("text=Daily deal")
-    assert "2027-01-31" in page.inner_text(".dialog")
+    assert "31 Jan" in page.inner_text(".dialog")
     page.click("[data-do=begin][data-arg=abluxxen]")
     play(page)
     page.wait_for_selector("#compare")
     page.click("text=Copy result")
     page.wait_for_selector("#notices >> text=Copied")
     result = page.evaluate("navigator.clipboard.readText()")
-    assert "Abluxxen, daily deal of 2027-01-31" in result
+    assert "Abluxxen, daily deal of 31 Jan 2027" in result
     assert result.endswith(page.url.partition("?")[0] + "?show=daily&game=abluxxen&date=2027-01-31")
 
     page.evaluate(

@@ -54,7 +54,7 @@ def test_no_prompt_comes_before_its_cards_have_landed(open_page):
     table = two_people(open_page)
     table.tap(*OPENING)
     table.page.evaluate(WATCH_PROMPTS)
-    for tap, prompt in [("#discards", "swap in the"), ("#place-3", "Fox: Draw from the pile")]:
+    for tap, prompt in [("#discards", "Where do you want"), ("#place-3", "Fox: Draw a card")]:
         table.page.wait_for_selector(".prompt")
         table.tap(tap)
         assert prompt in table.page.inner_text(".prompt")

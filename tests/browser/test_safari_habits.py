@@ -36,10 +36,10 @@ def starters(page):
 def change_the_seats(page):
     """From three seats to six, and back to four, of which the last starts."""
     page.fill("#name-1", "Ann")
-    assert starters(page) == ["Owl", "Ann", "Mouse"]
+    assert starters(page) == ["You", "Ann", "Mouse"]
     for _ in range(3):
         page.click("#add-player")
-    assert starters(page) == ["Owl", "Ann", "Mouse", "Frog", "Pig", "Bear"]
+    assert starters(page) == ["You", "Ann", "Mouse", "Frog", "Pig", "Bear"]
     page.click("#house-rules > summary")
     page.select_option("#first", "5")
     page.check("#game-abluxxen")

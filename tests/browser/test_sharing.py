@@ -102,7 +102,7 @@ def test_a_blog_gets_a_true_picture_and_its_reader_plays_on(open_page, host):
         blog.locator(holder).scroll_into_view_if_needed()
         frame = blog.locator(holder).element_handle().content_frame()
         assert (wait_until_started(frame), moves(frame)) == ("playing", at)
-    picture = blog.get_by_role("link", name="plays from here")
+    picture = blog.get_by_role("link", name="play from here")
     assert picture.get_attribute("href") == blog.get_attribute("body > iframe", "src")
     assert picture.locator("img").evaluate("(image) => image.naturalWidth") == SIZE.width
     play(frame, until_moves=at + 1)

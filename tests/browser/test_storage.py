@@ -139,7 +139,7 @@ def test_several_games_are_kept_and_back_and_forward_move_between_them(open_page
     wait_for_state(page, "playing")
     assert (page.url, moves(page)) == (first, 3)
     page.evaluate("location.hash = 'id=unknown'")
-    page.wait_for_selector("#notices >> text=not saved on this device")
+    page.wait_for_selector("#notices >> text=isn’t saved on this device")
     assert state(page) == "menu"
 
 
@@ -182,14 +182,14 @@ def test_import_merges_files_as_editors_save_them_and_export_holds_it_all(open_p
     edited = json.dumps(json.loads(SAMPLE), indent=1, ensure_ascii=False).replace("\n", "\r\n")
     for added, encoding in ((2, "utf-16"), (0, "utf-8-sig"), (0, "utf-16-be"), (0, "utf-16-le")):
         choose_backup(page, edited.encode(encoding))
-        page.wait_for_selector(f"text=up to date: {added}")
+        page.wait_for_selector(f"text={added} games were added" if added else "text=already here")
         page.keyboard.press("Escape")
     choose_backup(page, b"\x89PNG\xff")
-    page.wait_for_selector("#notices >> text=could not be read as text: backup.json")
+    page.wait_for_selector("#notices >> text=backup.json can’t be read")
     page.click("[data-do=dismiss]")
     page.keyboard.press("Escape")
     choose_backup(page, b'{"notes":' * 100_000)
-    page.wait_for_selector("#notices >> text=nested too deeply")
+    page.wait_for_selector("#notices >> text=doesn’t look like a file")
     page.click("[data-do=dismiss]")
     assert "Олена" in page.inner_text(".dialog")
 

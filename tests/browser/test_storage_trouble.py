@@ -63,7 +63,7 @@ def test_all_that_happened_while_storage_was_lost_is_saved_when_it_is_back(open_
     wait_for_games(page, lambda saves: len(saves) == 2)
     page.evaluate("cut('lost')")
     play(page, until_moves=1)
-    page.wait_for_selector("#notices >> text=Saving does not work just now")
+    page.wait_for_selector("#notices >> text=Saving isn’t working")
     page.click("[data-do=dismiss]")
     play(page)
     reached = moves(page)
@@ -117,7 +117,7 @@ def test_a_game_that_another_tab_played_on_meanwhile_is_kept_both_ways(open_page
     first = open_page(ALLEGRA, init_script=UNRELIABLE)
     first.evaluate("cut('lost')")
     play(first, until_moves=6)
-    first.wait_for_selector("#notices >> text=Saving does not work")
+    first.wait_for_selector("#notices >> text=Saving isn’t working")
     second = open_page(first.url, context=first.context)
     play(second, seed=1, until_moves=2)
     assert saved_moves(second) == [2]
@@ -160,5 +160,5 @@ def test_a_game_is_saved_again_if_storage_is_cleared_under_it(open_page, host):
     cleared = {"origin": host.origin, "storageTypes": "indexeddb"}
     page.context.new_cdp_session(page).send("Storage.clearDataForOrigin", cleared)
     to_the_menu(page)
-    page.wait_for_selector("#notices >> text=has cleared")
+    page.wait_for_selector("#notices >> text=browser deleted")
     assert saved_moves(page) == [2]

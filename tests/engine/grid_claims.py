@@ -3,7 +3,7 @@
 from collections import Counter
 from statistics import fmean
 
-HOPELESS_DRAW = "The {card} won’t help you, and"
+HOPELESS_DRAW = "The {card} won’t help you, and you don’t have to keep a card that you draw."
 """It takes one of Allegra's odd decks to bring this about."""
 
 

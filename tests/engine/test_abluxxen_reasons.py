@@ -93,7 +93,7 @@ CLAIMS = {
     "You would have to draw, and": lambda c: not c.fitting and c.rival.move == "discard",
     "You have no": lambda c, card: card == c.snatched[0] and card not in c.hand,
     "You’d still only": lambda c, copies, card: copies == c.rival.hand.count(card) <= 3,
-    "{player} has only {cards} left.": lambda c, player, cards: cards == len(c.hands[player]),
+    "Cards that you pick up": lambda c, player, cards: cards == len(c.hands[player]),
     "{player} loses those": lambda c, player: c.own.move == "leave" and player == c.view.victims[0],
     "You can then draw a joker": lambda c: JOKER in c.own.view.row and c.own.move == "discard",
     "You draw {size}": lambda c, size, fitting: size == len(c.snatched) <= c.fitting == fitting,
@@ -144,7 +144,7 @@ CLAIMS = {
     "Get rid of": lambda c, low, copies, card: (
         low == c.own.played[0] < card and copies == c.own.hand.count(card)
     ),
-    "A snatch now": lambda c, size, copies, card: (
+    "If this is snatched, you only": lambda c, size, copies, card: (
         size == len(c.own.played) < len(c.rival.played) and copies == c.own.hand.count(card)
     ),
     "Nobody can have": lambda c: c.is_safe(),

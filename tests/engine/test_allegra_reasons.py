@@ -124,7 +124,7 @@ CLAIMS = grid_claims.CLAIMS | {
     "{player} shares this card": lambda c, player, hidden: (
         c.shares(c.own, player) and hidden == c.hidden(player)
     ),
-    "This card can": lambda c, lines: lines == len(c.beside(c.own)) > len(c.beside(c.rival)),
+    "This card is in": lambda c, lines: lines == len(c.beside(c.own)) > len(c.beside(c.rival)),
     "{player} is winning": lambda c, **v: (
         c.harms(**v) and c.score(v["player"]) == min(map(c.score, range(c.view.players)))
     ),
@@ -139,7 +139,7 @@ CLAIMS = grid_claims.CLAIMS | {
     "The {card} would give you": lambda c, card, player: c.can_triple(card, c.me),
     "The {card} would give {player}": lambda c, card, player: c.can_triple(card, player),
     "The {card} is lower than any": lambda c, card, player: card == c.card < min(c.cards(c.me)),
-    "Your {low} can": lambda c, low, card: low == min(c.cards(c.me)) and c.own == "knock",
+    "You can keep a": lambda c, low, card: low == min(c.cards(c.me)) and c.own == "knock",
     "In return, {player} could take your {card} and make": lambda c, player, card: (
         card in c.cards(c.me) and c.can_triple(card, player)
     ),

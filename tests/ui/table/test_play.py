@@ -24,7 +24,7 @@ def test_random_taps_finish_a_game_with_a_sheet_after_each_round(game, seats):
     sheets = [shell.text() for _ in shell.positions() if 'id="next-round"' in shell.html()]
     assert len(sheets) == 1 and term(game, "Round {number} is over").format(number=1) in sheets[0]
     assert shell.playable() == []
-    assert shell.match.names[shell.match.game.winners[0]] in shell.text().split("win")[0]
+    assert shell.match.names[shell.match.game.winners[0]] in shell.text().split(" wins", 1)[1].split("win")[0]
     assert load_record(shell.match.game.record()).winners == shell.match.game.winners
 
 

@@ -13,7 +13,8 @@ from ui.services.match import Player
 @pytest.mark.parametrize("name", ["", "Anna"])
 def test_no_sentence_names_a_lone_player(game, name):
     shell = seated(game, (Player(name), Player(kind="normal"), Player(kind="normal")), knock_pause="always")
-    said = [shell.text() for _ in shell.positions()] + [shell.text(), shell.tap("log").text("overlay")]
+    said = [shell.tap("options").html("overlay"), shell.tap("close").html("app")] * (not name)
+    said += [shell.text() for _ in shell.positions()] + [shell.text(), shell.tap("log").text("overlay")]
     said += [effect["text"] for effect in shell.effects if effect["do"] == "announce"]
     wrong = (
         r"Owl|Person|Anna(’s| [a-z]+s\b)|(from|to|gives) (Anna|You)|You(’s| (?!pass)[a-z]+s\b)|You (is|has)\b"

@@ -3,6 +3,7 @@
 //   press elsewhere by the person whom it addresses.
 // - If it is not such an answer, and takes the place of another control of the table, it is dead for over a second.
 // - For as long, a second tap does nothing, except on a control that is there to be repeated (`data-repeat`).
+//   For a key, that is 400 ms.
 //
 // A press is `{ time, x, y }`, or `{ time, key, follows }` with the time of the key before it. Whom a control
 // addresses follows from the table's question (`Question` in ui/shell/screen.py), or from its `data-person`.
@@ -104,7 +105,11 @@ function isRepeat(control, press, first) {
   if (press.time - first.time >= (press.key ? DEAD_MS : LATE_MS)) return false;
   if (first.meaning === press.meaning) return !control.matches(REPEATS);
   const isNew = changes.get(control)?.time >= first.time;
-  return isNew && Math.hypot(press.x - first.x, press.y - first.y) <= 2 * WOBBLE_PX;
+  return (
+    isNew &&
+    isUnder(first, control.getBoundingClientRect()) &&
+    Math.hypot(press.x - first.x, press.y - first.y) <= 2 * WOBBLE_PX
+  );
 }
 
 function isAccident(control, press) {
@@ -125,7 +130,9 @@ export function unlessAccident(control, press, act) {
   press.meaning = control && meaningOf(control);
   last = press;
   if (state.on && control && isAccident(control, press)) return false;
-  acted = [press, ...acted.filter(({ time }) => press.time - time < LATE_MS)];
+  // Whoever has pressed something else since is not tapping twice.
+  const isAnothers = ({ person }) => state.question?.alone === false && person !== press.person;
+  acted = [press, ...acted.filter((earlier) => isAnothers(earlier) && press.time - earlier.time < LATE_MS)];
   answering = true;
   try {
     act();

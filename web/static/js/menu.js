@@ -27,8 +27,12 @@ function arrange(form) {
   each("[data-edit=add]", (button) => (button.hidden = seats >= Number(dataset.most)));
   each("[data-edit=remove]", (button) => (button.disabled = seats <= Number(dataset.fewest)));
   each(".animals :checked", showAnimal);
-  const people = [...form.querySelectorAll("[data-seat]:not([hidden]) .kind select")].filter((kind) => kind.value === "human");
-  if (people.length === 1) people[0].closest("[data-seat]").querySelector("[placeholder]").placeholder = form.querySelector("[data-you]").dataset.you;
+  const people = [...form.querySelectorAll("[data-seat]:not([hidden]) .kind select")].filter(
+    (kind) => kind.value === "human",
+  );
+  if (people.length === 1)
+    people[0].closest("[data-seat]").querySelector("[placeholder]").placeholder =
+      form.querySelector("[data-you]").dataset.you;
   listStarters(form.elements, seats);
 }
 

@@ -79,6 +79,7 @@ class AppContext(Shell, ABC):
     def play_or_resume(self, fresh: Match, via: Route) -> None:
         """An unfinished game that began in the same way goes on instead."""
         if earlier := self.library.games.begun_like(fresh):
+            self._introduce(fresh)  # The card that showed while Python loaded has been seen.
             self.resume(earlier[0], via)
         else:
             self.play(fresh, via)

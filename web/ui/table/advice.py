@@ -92,7 +92,7 @@ def _in_want_of_help(table: Table[Any]) -> View | None:
 
 def _steady_help(table: Table[Any], view: View) -> Task:
     best = yield from _best_move(table, view)
-    if _in_want_of_help(table) == view and not table.goes_without_saying(best) and not table.prepare_advice():
+    if _in_want_of_help(table) == view and not table.prepare_advice():
         table.match.count_help(view.seat)
         show(table, view, best, choose_cards=False)
         table.host.save_and_continue()

@@ -36,7 +36,7 @@ def costs(move: Values, advised: Values) -> list[str]:
     (in_points, in_chance), points = grades_of(move, advised), advised.lead - move.lead
     is_exact = move.is_exact and advised.is_exact and abs(points - round(points)) < 0.01
     lead = _("That costs {points}.") if is_exact else _("That costs about {points}.")
-    chance = _("The chance of winning drops from {better} to {chance}.").format(
+    chance = _("Chance to win: {chance} instead of {better}.").format(
         chance=percent(move.chance, move.is_exact), better=percent(advised.chance, advised.is_exact)
     )
     return [lead.format(points=points_in_words(points))] * bool(in_points) + [chance] * bool(in_chance)

@@ -26,6 +26,7 @@ from ui.services.storage.summaries import summarize
 from ui.shell.screen import Dialog
 from ui.table.ending import EndDialog, plan_switch, toggle_plan
 from ui.table.table import Table
+from ui.table.you import lone_player, names_at_table
 
 
 class OptionsDialog(Dialog[AppContext]):
@@ -77,7 +78,7 @@ class OptionsDialog(Dialog[AppContext]):
         ]
 
     def _seat(self, seat: int) -> h.Node:
-        player, name = self._match.players[seat], self._match.names[seat]
+        player, name = self._match.players[seat], names_at_table(self._match.players)[seat]
         kinds = {kind: kind_name(kind) for kind in KINDS}
         languages = {"": _("Same language as the game"), **LANGUAGES}
         return h.div(".seat-options")[
@@ -89,7 +90,7 @@ class OptionsDialog(Dialog[AppContext]):
             self._name_note(seat),
             h.div(".seat-row")[
                 chooser(
-                    _("{name}’s language").format(name=name),
+                    _("{name}: language").format(name=name),
                     "language",
                     languages,
                     player.language,
@@ -110,7 +111,9 @@ class OptionsDialog(Dialog[AppContext]):
             id=f"rename-{seat}",
             type="text",
             value=self._typed.get(seat, self._match.players[seat].name),
-            placeholder=animal_name(animals_of(self._match.players)[seat]),
+            placeholder=_("You")
+            if seat == lone_player(self._match.players)
+            else animal_name(animals_of(self._match.players)[seat]),
             maxlength=LONGEST_NAME,
             autocomplete="off",
             spellcheck="false",

@@ -114,10 +114,6 @@ class Table(ABC, Generic[GameView]):
         """The person has chosen cards, and has yet to play them."""
         return False
 
-    def goes_without_saying(self, move: str) -> bool:
-        """Whether this happens by itself, so that advice which nobody asked for may stay away."""
-        return False
-
     def prepare_advice(self) -> str:
         """Advice is on its way, so nothing may pass by itself. Returns why it cannot be shown, if so."""
         return ""

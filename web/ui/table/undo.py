@@ -81,11 +81,14 @@ class UndoDialog(Dialog[AppContext]):
             button(with_tiles(each.words()), "missed", index, picture=icon("knock"), id=f"missed-{index}")
             for index, each in enumerate(self._missed)
         ]
+        prices = [self._price(each) for each in [self._undo, *self._missed] if each and not each.free]
+        is_one_price = len(set(prices)) < 2
         return [
             self._move(self._undo) if self._undo else None,
+            None if is_one_price else h.p[prices[0]],
             h.h3[_("Or go back and knock for a card")] if missed and self._undo else None,
             h.div(".buttons")[missed] if missed else None,
-            h.p[self._price()],
+            h.p[prices[-1]] if prices else None,
         ]
 
     def _move(self, undo: Undo) -> h.Node:
@@ -98,10 +101,10 @@ class UndoDialog(Dialog[AppContext]):
             h.p[h.b[reopened.format(number=scored + 1)]] if scored < len(game.round_scores) else None,
         ]
 
-    def _price(self) -> str:
+    def _price(self, undo: Undo) -> str:
         if len(self._match.humans) == 1:
             return _("You’ve seen what came next, so this game will count as played with help.")
-        names = listed([self._match.names[seat] for seat in self._seats])
+        names = listed([self._match.names[seat] for seat in undo.decision.seats])
         return _("You’ve seen what came next, so this counts as help for {names}.").format(names=names)
 
     def footer(self) -> h.Node:
@@ -111,7 +114,8 @@ class UndoDialog(Dialog[AppContext]):
         ]
 
     def on_confirm(self) -> None:
-        self._go_back(self._undo or self._missed[-1])
+        if self._undo:
+            self._go_back(self._undo)
 
     def on_missed(self, arg: str) -> None:
         self._go_back(self._missed[int(arg)])

@@ -7,7 +7,10 @@ from ui.services.match import Player, names_of
 
 
 class You(str):
-    """The name of a lone player. As text it is what stands by their cards."""
+    """The name of a lone player. As text it is what stands by their cards.
+
+    It equals that text, so choose a sentence's form before passing it to a cached `part`.
+    """
 
 
 def lone_player(players: Sequence[Player]) -> int | None:

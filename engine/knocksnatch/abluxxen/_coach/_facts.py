@@ -138,7 +138,7 @@ class AbluxxenFacts(PlayFacts):
     def _haste(self) -> Message:
         player = min(self.rivals, key=self.view.hand_sizes.__getitem__)
         return message(
-            "{player} has only {cards} left. Cards that you pick up now could cost you points.",
+            "Cards that you pick up cost points if the round ends first, and {player} has {cards} left.",
             player=player,
             cards=self.view.hand_sizes[player],
         )

@@ -162,7 +162,7 @@ class PlayFacts:
             player, card = threat
             yield fact(
                 1 + len(rival) / 3,
-                "If you play {top}, {player} can snatch that with {group}.",
+                "If you play {top}, {player} can snatch that: they have {group}.",
                 player=player,
                 top=written(rival),
                 group=written([card] * view.known_cards[player].count(card)),

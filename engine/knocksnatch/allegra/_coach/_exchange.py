@@ -66,7 +66,7 @@ class ExchangeFacts(AllegraFacts):
         elif card < self.mean:
             yield fact(
                 0.8,
-                "You can keep your {low} safe: put the {card} in its place, and nobody can pick the {low}.",
+                "You can keep a {low} safe by putting the {card} in its place.",
                 low=lowest,
                 card=card,
             )

@@ -9,7 +9,12 @@ export function readHint() {
   try {
     const hint = JSON.parse(localStorage.getItem(STORAGE_NAME));
     return hint.format === FORMAT
-      ? { language: String(hint.language), lead: hint.lead, large: hint.large === true, explained: [hint.explained].flat() }
+      ? {
+          language: String(hint.language),
+          lead: hint.lead,
+          large: hint.large === true,
+          explained: [hint.explained].flat(),
+        }
       : {};
   } catch {
     return {};
@@ -18,7 +23,10 @@ export function readHint() {
 
 export function writeHint({ language, lead, large, explained }) {
   try {
-    localStorage.setItem(STORAGE_NAME, JSON.stringify({ format: FORMAT, language, lead, large: large || undefined, explained }));
+    localStorage.setItem(
+      STORAGE_NAME,
+      JSON.stringify({ format: FORMAT, language, lead, large: large || undefined, explained }),
+    );
   } catch {
     // Without it, the first screen is that of a first visit until Python is up.
   }

@@ -7,7 +7,10 @@ function gameToExplain() {
   const query = new URLSearchParams(location.search);
   const game = query.get("game");
   const isNewGame = !query.get("show") && !query.get("view") && !/^#(id|carry|draft)/.test(location.hash);
-  return isNewGame && query.get("speed") !== "instant" && !readHint().explained?.includes(game) ? game : null;
+  const hasPlayer = (query.get("seats") || "human").includes("human");
+  return isNewGame && hasPlayer && query.get("speed") !== "instant" && !readHint().explained?.includes(game)
+    ? game
+    : null;
 }
 
 function show() {

@@ -140,9 +140,7 @@ class LessonScreen(PlayScreen):
 
     def _point_the_way(self, view: View) -> None:
         if self._suggested is None or self._suggested[0] != view:
-            self._suggested, move = None, self._best_move(view)
-            if self._progress.showing or not self.table.goes_without_saying(move):
-                self._suggest(view, move, choose_cards=False)
+            self._suggest(view, self._best_move(view), choose_cards=False)
         if self._suggested:  # The table drops its advice when other cards are chosen.
             move, choice = self._suggested[1], self._choice()
             arrow = "" if choice and choice.hides_arrow else str(move)

@@ -128,9 +128,9 @@ def _values_of(game: str, fields: dict[str, str]) -> _Values:
 
 @part
 def _add_button(shown: bool) -> h.Node:
-    return h.button("#add-player.add-player", type="button", data_edit="add", hidden=not shown)[
-        icon("plus"), _("Add a player")
-    ]
+    return h.button(
+        "#add-player.add-player", type="button", data_edit="add", data_repeat=True, hidden=not shown
+    )[icon("plus"), _("Add a player")]
 
 
 @part

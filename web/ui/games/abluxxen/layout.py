@@ -101,6 +101,7 @@ def _upright(size: Size, far: Sequence[int], near: int | None) -> Layout:
     gain = room_for_text(size, ask_height - TAP / 2, most=min(50, (height - 520) * 0.25))
     ask_height, hand_height = ask_height + gain, hand_height - gain * (0.8 if is_tablet(size) else 0.4)
     market_height = clamp(height * 0.11, 46, 150) if height >= 700 else max(49, height * 0.1)
+    hand_height -= 5 if height < 700 else 0  # for the captions under the piles
     top = bar_height(size) + 2
     room = height - top - hand_height - ask_height - market_height - 5 * gap
     seat_height = min(room / players - gap, width * 0.27, 170)

@@ -47,7 +47,7 @@ class _Allegra(GridGame[AllegraView]):
 
     def finish_warning(self, view: AllegraView, finishers: list[int], names: Sequence[str]) -> str:
         if finishers == [view.seat]:
-            return _("A card with a flag ends the round. Your points double if anyone has fewer.")
+            return _("A card with a flag ends the round. Your points may double if anyone has fewer.")
         if view.seat in finishers:
             return _("A card with a flag ends the round. It shows whose points may double.")
         return _("A card with a flag ends the round. That may double the points of {names}.").format(

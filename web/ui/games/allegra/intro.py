@@ -30,7 +30,7 @@ def intro(variant: Variant) -> list[IntroStep]:
     ending = IntroStep(
         h.div(".small-sets")[card("?"), icon("next"), icon("flag")],
         _("Flip your last card to end the round."),
-        _("But take care: your points double if anyone has fewer."),
+        _("But take care: if anyone has fewer points, yours may be doubled."),
     )
     return (
         [goal, triples, knocks, ending._replace(drawing=None)]

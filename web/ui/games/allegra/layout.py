@@ -21,10 +21,8 @@ def _stack(size: Size, seats: Sequence[int]) -> Layout:
     flanked = players > 3
     margin = max(4, width * 0.012)
     prompt = ask_at_the_foot(size, full_at=1024) if tablet and flanked else ask_at_the_foot(size)
-    piles_height = clamp(
-        height * (0.066 if size.set_aside else 0.082), 48, min(100, width * 0.7 / PILES_WIDTH)
-    )
-    breath = (8 if size.set_aside else 22) if tablet else clamp((height - 520) * 0.05, 3, 16)
+    piles_height = clamp(height * 0.082, 48, min(100, width * 0.7 / PILES_WIDTH))
+    breath = (18 if size.set_aside else 22) if tablet else clamp((height - 520) * 0.05, 3, 16)
     cord = clamp((height - 460) * 0.1, 12, 40) if flanked else 0
 
     top = bar_height(size) + plate - 2

@@ -11,7 +11,7 @@ from ui.games.allegra.layout import lay_out
 from ui.kit import markup as h
 from ui.kit.i18n import _
 from ui.kit.scene import Scene, Size, part
-from ui.services.match import Player, names_of
+from ui.services.match import Player
 from ui.table.grid.frame import draw_column, frame_of
 from ui.table.grid.layout import Column
 from ui.table.grid.marks import Marks
@@ -40,18 +40,19 @@ def paint(
     ]
     parts = parts_of(view, stage, layout, FACES, prompt, marks, seats)
     parts["held"] = draw_in_hand(FACES, "held", view.held, view.receiver, names, turned=prompt.turned)
-    return Scene(_frame(stage.size, players, front), parts)
+    return Scene(_frame(stage.size, players, names, front), parts)
 
 
 @part
-def _frame(size: Size, players: tuple[Player, ...], front: int) -> h.Node:
+def _frame(size: Size, players: tuple[Player, ...], names: tuple[str, ...], front: int) -> h.Node:
     layout = lay_out(size, players, front)
-    columns = [_column(column, players, front) for column in layout.columns]
+    columns = [
+        _column(column, players, [names[seat] for seat in column.owners], front) for column in layout.columns
+    ]
     return frame_of("allegra", size, players, layout, [draw_ties(layout, size), columns], "held")
 
 
-def _column(column: Column, players: tuple[Player, ...], front: int) -> h.Node:
-    names = [names_of(players)[seat] for seat in column.owners]
+def _column(column: Column, players: tuple[Player, ...], names: list[str], front: int) -> h.Node:
     if len(names) == 1:
         label = _("{name}, column {number}").format(name=names[0], number=column.places[0] % OWN_COLUMNS + 2)
         return draw_column(column, players, label)

@@ -50,13 +50,18 @@ class AllegraTable(GridTable[AllegraView]):
             return self._view
         knocks, players = self._knocks, self.match.players
         helped = [seat for seat in knocks.may_knock if players[seat].steady_help]
-        return knocks.asked[(helped or knocks.wanting or knocks.people)[0]] if knocks.may_knock else None
+        return knocks.asked[(helped or knocks.wanting or knocks.people)[0]] if self._waits() else None
 
     def asking(self) -> tuple[object, ...]:
         return super().asking() or ((len(self.match.game.moves),) if self._is_open() else ())
 
     def _waits(self) -> bool:
-        return self._knocks.waits(self.host.app.settings.knock_pause)
+        pause = self.host.app.settings.knock_pause
+        return self._knocks.waits("helpful" if pause == "never" and self._is_lesson else pause)
+
+    @property
+    def _is_lesson(self) -> bool:
+        return self.match.origin.startswith(LESSON)
 
     def _is_open(self) -> bool:
         """Whether anyone can knock. It is never a race: a bot either waits for the answer or does not ask."""
@@ -78,7 +83,7 @@ class AllegraTable(GridTable[AllegraView]):
     def _consult_expert(self) -> Task:
         """A lesson stops only for the cards that its coach can explain."""
         knocks, app = self._knocks, self.host.app
-        if app.settings.knock_pause == "helpful" and not self.match.origin.startswith(LESSON):
+        if app.settings.knock_pause == "helpful" and not self._is_lesson:
             for seat in knocks.may_knock:
                 view = self.match.game.planned_view(knocks.asked[seat])
                 if (yield from app.one(Analyst).moves(view))[0] == "knock" and seat not in knocks.wanting:
@@ -107,7 +112,9 @@ class AllegraTable(GridTable[AllegraView]):
             self.host.settled()
             return
         yield self.host.pause(0 if self._knocks.state is State.CLOSED else _TIME_TO_LOOK)
-        answered = KnockWindow(self.match)  # The table shows no answer of a bot's before it is played.
+        answered = KnockWindow(
+            self.match
+        )  # A second one, so that the table shows no answer before it is played.
         answered.bots_knocking = yield from self._ask_bots()
         if "knock" in answered.answers():  # The knocks get their own moment.
             self.host.play(*answered.answers())
@@ -164,9 +171,6 @@ class AllegraTable(GridTable[AllegraView]):
         if self._knocks.state is not State.CLOSED:
             return ""
         return "knock" if self._knocks.people_knocking else "pass"
-
-    def goes_without_saying(self, move: str) -> bool:
-        return move == "pass" and not self._waits()
 
     def last_decision(self, people: Sequence[int | None]) -> UndoPoint | None:
         return undoing.last_decision(self.match, self._knocks, people)

@@ -107,9 +107,7 @@ def _within(size: Size, players: int, rows: int, front: int) -> Layout:
     breath = clamp((height - 400) * 0.04, 4, 8 if size.set_aside else 20)
     if is_upright(size):
         prompt = ask_at_the_foot(size)
-        piles_height = clamp(
-            height * (0.066 if size.set_aside else 0.085), 80 if tablet and not size.set_aside else 48, 100
-        )
+        piles_height = clamp(height * 0.085, 80 if tablet else 48, 100)
         bottom = prompt.y - plate
         free = bottom - top - piles_height - 2 * breath
         share = 0.5 if players == 2 else 0.36 if players > 4 else 0.48

@@ -7,7 +7,7 @@ from ui.games.golf.layout import lay_out
 from ui.kit import markup as h
 from ui.kit.i18n import _
 from ui.kit.scene import Scene, Size, part
-from ui.services.match import Player, names_of
+from ui.services.match import Player
 from ui.table.grid.frame import draw_column, frame_of
 from ui.table.grid.marks import Marks
 from ui.table.grid.painter import Seat, parts_of
@@ -23,7 +23,7 @@ def paint(view: GolfView, stage: Stage, front: int, prompt: Prompt, marks: Marks
     layout = lay_out(stage.size, stage.players, rows, front)
     seats = [_seat(view, seat) for seat in range(view.players)]
     parts = parts_of(view, stage, layout, faces_for(view.options), prompt, marks, seats)
-    return Scene(_frame(stage.size, stage.players, rows, front), parts)
+    return Scene(_frame(stage.size, stage.players, stage.names, rows, front), parts)
 
 
 def _seat(view: GolfView, seat: int) -> Seat:
@@ -51,9 +51,9 @@ def _bands(lines: tuple[tuple[int, ...], ...], rows: int) -> h.Node:
 
 
 @part
-def _frame(size: Size, players: tuple[Player, ...], rows: int, front: int) -> h.Node:
+def _frame(size: Size, players: tuple[Player, ...], names: tuple[str, ...], rows: int, front: int) -> h.Node:
     layout = lay_out(size, players, rows, front)
-    names, label = names_of(players), _("{name}, column {number}")
+    label = _("{name}, column {number}")
     columns = [
         draw_column(
             column,

@@ -99,7 +99,7 @@ def swap_rule() -> str:
 
 
 def empty_pile_ruling() -> str:
-    return _("If the draw pile is empty, the discards are shuffled to make a new one. The top discard stays.")
+    return _("If the draw pile is empty, the discard pile is shuffled to make a new one. Its top card stays.")
 
 
 def tie_ruling() -> str:

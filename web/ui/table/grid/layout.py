@@ -9,6 +9,9 @@ from ui.kit.scene import Size
 from ui.services.match import Player
 from ui.table.facing import is_turned
 
+_FAR_UPRIGHT, _FAR_FLAT = 88, 56
+"""The height of the far prompt: above its buttons on an upright tablet, and otherwise beside them."""
+
 
 class Column(NamedTuple):
     places: tuple[int, ...]
@@ -60,7 +63,9 @@ class Layout(NamedTuple):
 
 def with_far_prompt(size: Size, lay_out: Callable[[Size], Layout]) -> Layout:
     """The table moves down, to make room for a second prompt under the bar."""
-    height = round((88 if is_upright(size) else 56) * size.text_scale)
+    height = round(
+        _FAR_UPRIGHT * size.text_scale**2 if is_upright(size) else _FAR_FLAT * size.text_scale**1.5
+    )
     strip = centred(size.width / 2, bar_height(size), min(size.width - 24, 1100), height)
     for room in count(height, 4):  # Some tables reach up between the ends of the bar.
         layout = lay_out(size._replace(height=size.height - room, set_aside=room))
@@ -85,7 +90,7 @@ def has_far_side(size: Size, players: Sequence[Player]) -> bool:
 
 def ask_at_the_foot(size: Size, full_at: int = 520) -> Box:
     """The question's place on an upright table. At a height of `full_at`, the cards have no room to give."""
-    height = clamp(size.height * 0.13, 92, 124)
+    height = _FAR_UPRIGHT if size.set_aside else clamp(size.height * 0.13, 92, 124)
     height += room_for_text(size, height - TAP / 2, most=(size.height - full_at) * 0.25)
     return centred(size.width / 2, size.height - height - 6, min(size.width - 20, 720), height)
 

@@ -18,6 +18,8 @@ from ui.table.prompt import Prompt, draw_prompt, draw_report
 from ui.table.stage import Stage
 
 _TURN_STARTS = ("draw", "take")
+_FONT_OF_TWO_PROMPTS = 19
+"""The largest font where two prompts share the room."""
 
 
 class Seat(NamedTuple):
@@ -45,6 +47,8 @@ def parts_of(
     holder = next((seat for seat, state in enumerate(seats) if state.on_turn), None)
     marks, bubble = with_bubble(marks, layout, stage.size, prompt)
     here, there = layout.prompt, layout.far_prompt
+    if there:
+        font = min(font, _FONT_OF_TWO_PROMPTS)
     if there and prompt.turned:
         here, there = there, here
     parts = stage.parts | {"bubble": bubble, "ask": draw_prompt(prompt, here, font, text_scale)}

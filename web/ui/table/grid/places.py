@@ -107,7 +107,6 @@ def draw_discards(faces: Faces, top: int | None, mark: Mark, turned: bool) -> h.
     ]
 
 
-@part
 def draw_in_hand(
     faces: Faces,
     name: str,
@@ -116,6 +115,15 @@ def draw_in_hand(
     names: tuple[str, ...],
     mark: Mark = UNMARKED,
     turned: bool = False,
+) -> Markup:
+    holds = "" if holder is None else about(names[holder], _("You hold: {card}"), _("{name} holds: {card}"))
+    said = "" if cell is None or holder is None else holds.format(name=names[holder], card=faces.said(cell))
+    return _in_hand(faces, name, cell, holder, said, mark, turned)
+
+
+@part
+def _in_hand(
+    faces: Faces, name: str, cell: Cell | None, holder: int | None, label: str, mark: Mark, turned: bool
 ) -> h.Node:
     if mark.playable:
         label = _("Drawn card") if cell is None else f"{_('Drawn card')}: {faces.said(cell)}"
@@ -124,8 +132,6 @@ def draw_in_hand(
         ]
     if cell is None or holder is None:
         return h.div(id=name, class_="in-hand vacant")[faces.card(None)]
-    label = about(names[holder], _("You hold: {card}"), _("{name} holds: {card}"))
-    label = label.format(name=names[holder], card=faces.said(cell))
     return h.div(id=name, class_=["in-hand", {"turned": turned}], role="img", aria_label=label)[
         faces.card(cell), face(holder)
     ]

@@ -33,7 +33,7 @@ def template_of(event: Event, name: str) -> str:
         case "draw":
             return about(name, _("You draw the {card}."), _("{name} draws the {card}."))
         case "reshuffle":
-            return _("The discards are shuffled to make a new draw pile.")
+            return _("The discard pile is shuffled to make a new draw pile.")
         case "swap":
             return about(
                 name,
@@ -83,9 +83,7 @@ def _advice(verb: str, opening: bool, face_down: bool) -> str:
         case "flip":
             return _("Discard the {card} and flip the marked card.")
     return (
-        _("Swap the {card} for the marked face-down card.")
-        if face_down
-        else _("Swap the {card} for the marked {old}.")
+        _("Swap the {card} for the marked card.") if face_down else _("Swap the {card} for the marked {old}.")
     )
 
 
