@@ -1,12 +1,14 @@
 """How long a sole person watches three bots at normal speed, from the pauses that the table plans."""
 
 import random
+from functools import partial
+from itertools import chain
 from statistics import median, quantiles
 
 from knocksnatch import make_bot
 from knocksnatch._page import new_game
+from tests.bench.coached import games_named, on_all_cores
 from tests.ui.shell import seated
-from ui.table.catalogue import GAMES
 
 TARGET = 9
 ROUNDS = 60
@@ -36,12 +38,16 @@ def waits(game, level, seed):
         shell.run()
 
 
+def waits_in(game, level, seed):
+    return [*waits(game, level, seed)]
+
+
 def main():
     print(f"The wait between a sole person's decisions at four seats, over {ROUNDS} rounds.")
     print(f"Target: at most {TARGET} s at the 95th percentile.")
-    for game in GAMES:
+    for game in games_named():
         for level in ("easy", "normal", "expert"):
-            found = [wait for seed in range(ROUNDS) for wait in waits(game, level, seed)]
+            found = [*chain(*on_all_cores(partial(waits_in, game, level), range(ROUNDS)))]
             print(
                 f"  {game}, {level}: {quantiles(found, n=20)[-1]:.1f} s "
                 f"(median {median(found):.1f} s, longest {max(found):.1f} s, {len(found)} waits)",

@@ -48,7 +48,7 @@ _PLAYER_COUNTS = (2, 2, 2, 2, 3, 3, 4, 4, 4, 4, 4, 4, 4, 4, 5, 6)
 _ROUND_COUNTS = (1, 1, 1, 1, 2, 3, 3, 3, 3, 3, 3, 3, 3, 3, 3, 6)
 _USUAL_DECK = AllegraOptions().counts
 _ODD_DECKS, _HOUSE_RULE = 0.08, 0.1
-_WITH_PARTNERS = 0.3
+_WITH_PARTNERS = 0.35
 """The share of tables that have sparring partners."""
 _TEMPERATURE = 0.15
 _TD_LAMBDA = 0.85

@@ -1,4 +1,4 @@
-"""Partners who play by rules of thumb, each with habits of its own."""
+"""Partners who play by rules of thumb, as `easy` and `normal` do, each with habits of its own."""
 
 from dataclasses import dataclass
 from random import random, uniform
@@ -12,19 +12,23 @@ from knocksnatch.allegra._bots._position import (
     DRAW,
     FLIP,
     GIVE,
+    GONE,
     KNOCK,
     NOBODY,
+    OPEN,
     PASS,
     PICK,
-    PLACE,
     PLANS,
     RECEIVE,
     Position,
     hurry,
     is_allowed,
+    shared_cell,
 )
-from knocksnatch.allegra._bots._shortlist import givens, holes, lowest_bit, places
 from knocksnatch.allegra._bots._stats import gain_of
+
+_PLAIN = 0.2
+"""The share of partners who are like the baseline, which builds no pairs, and never knocks or gives."""
 
 
 @dataclass(slots=True)
@@ -40,38 +44,26 @@ class Style:
     knocks_for: float = 0.0
     gives: bool = False
     careful: bool = False
-    """Whether it minds finishing from behind."""
+    """Whether it minds finishing from behind, and what its discard offers the next player."""
     noise: float = 0.0
+    neighbour: float = 0.0
+    """How much less a gain counts in a shared column."""
 
 
 def draw_style(style: Style) -> None:
-    """Draw a random style. Some are like the baseline, which builds no pairs, and never knocks or gives."""
-    is_plain = random() < 0.4
-    style.pairs, style.flip, style.draw = uniform(0, 1.3) * (not is_plain), uniform(0, 3), uniform(3.5, 7)
-    style.knocks_for, style.gives = 99.0 if is_plain else uniform(1, 8), not is_plain and random() < 0.8
-    style.careful, style.noise = not is_plain and random() < 0.7, 0.1 + 5 * random() ** 4
-
-
-def _gain_by_knocking(workspace: Workspace) -> float:
-    """What a knock gains if the seat's lowest card is picked in return."""
-    position, me, lowest = workspace.position, workspace.position.me, workspace.position.points[DOWN]
-    for card in position.grids[me]:
-        if card < DOWN:
-            lowest = min(lowest, position.points[card])
-    factor = 2 if workspace.all_stats[me].triples[position.card] else -1
-    return lowest + position.points[position.card] * factor
+    is_plain = random() < _PLAIN
+    style.pairs, style.flip, style.draw = uniform(0.6, 1.6) * (not is_plain), uniform(0, 2.5), uniform(4, 6.5)
+    style.knocks_for, style.gives = 99.0 if is_plain else uniform(1, 7), not is_plain and random() < 0.9
+    style.careful, style.noise = not is_plain and random() < 0.85, 0.1 + 5 * random() ** 6
+    style.neighbour = uniform(0, 0.5) * (not is_plain)
 
 
 def partner_plan(workspace: Workspace, style: Style) -> int:
     position = workspace.position
     if position.phase == ASKED:
-        return KNOCK if _gain_by_knocking(workspace) > style.knocks_for * position.scale else PASS
-    if position.phase == RECEIVE:
-        return lowest_bit(givens(workspace, position.me, 1))
-    if position.phase == PICK:
-        return lowest_bit(holes(workspace, position.receiver, position.given, 1))
-    if position.phase == PLACE:
-        return lowest_bit(places(workspace, position.receiver, position.given, position.hole, 1))
+        return (
+            KNOCK if _gain_by_knocking(workspace, position.me) > style.knocks_for * position.scale else PASS
+        )
     best, chosen = -1e9, DRAW
     for plan in range(PLANS):
         if is_allowed(position, plan):
@@ -83,26 +75,93 @@ def partner_plan(workspace: Workspace, style: Style) -> int:
 
 
 def _score(workspace: Workspace, style: Style, plan: int) -> float:
-    position, own = workspace.position, workspace.all_stats[workspace.position.me]
+    position = workspace.position
+    if position.phase == OPEN:
+        return -style.neighbour * _is_shared(position, plan - FLIP)
+    if position.phase == RECEIVE:
+        return (
+            _gain(workspace, style, plan, position.card) - position.points[position.grids[position.me][plan]]
+        )
+    if position.phase == PICK:
+        return _gain_by_picking(workspace, style, position.receiver, plan)
     if plan >= GIVE:
-        best = 0.0
-        for card in position.grids[plan - GIVE]:
-            best = max(best, own.gains[card] if card < DOWN else 0.0)
-        return best - 12 * position.scale / (position.players - 1) if style.gives else -1e6
-    if plan >= DISCARD:
-        return style.draw * position.scale * (plan == DRAW)
-    is_open, points = position.finisher == NOBODY, 0.0
+        return _gain_by_giving(workspace, style, plan - GIVE) if style.gives else -1e6
+    if plan == DRAW:
+        return style.draw * position.scale
     if plan < FLIP:
-        points = gain_of(position, position.me, plan, position.card, style.pairs * is_open)
-    if position.grids[position.me][plan % CELLS] == DOWN and is_open:
-        if style.careful and own.hidden == 1 and _is_behind(workspace, position, own.points - points):
-            return points - max(own.points - points, 0.0)
-        points += style.flip * position.scale
-    return points
+        card = (
+            position.card if position.receiver == NOBODY else position.grids[position.receiver][position.hole]
+        )
+        return _gain(workspace, style, plan, card) - _harm(workspace, style, plan, card)
+    points = -_offer(workspace, style, position.card)
+    return (
+        points
+        if plan == DISCARD
+        else points + style.flip * position.scale - _harm(workspace, style, plan - FLIP, DOWN)
+    )
 
 
-def _is_behind(workspace: Workspace, position: Position, points: float) -> bool:
+def _is_shared(position: Position, cell: int) -> bool:
+    return shared_cell(position.players, position.me, cell)[0] != NOBODY
+
+
+def _gain(workspace: Workspace, style: Style, cell: int, card: int) -> float:
+    position, turns_left = workspace.position, 6
     for seat in range(position.players):
-        if seat != position.me and workspace.all_stats[seat].points - 3 * position.scale < points:
-            return True
-    return False
+        turns_left = min(turns_left, workspace.all_stats[seat].hidden + 1)
+    pairs = style.pairs * turns_left / 6 * (position.finisher == NOBODY)
+    points = gain_of(position, position.me, cell, card, pairs)
+    points += style.flip * position.scale * (position.grids[position.me][cell] == DOWN)
+    return points * (1 - style.neighbour * _is_shared(position, cell))
+
+
+def _harm(workspace: Workspace, style: Style, cell: int, card: int) -> float:
+    """The harm in the card that leaves this cell, or in finishing there."""
+    position, own = workspace.position, workspace.all_stats[workspace.position.me]
+    if position.grids[position.me][cell] != DOWN:
+        return _offer(workspace, style, position.grids[position.me][cell])
+    if not style.careful or own.hidden > 1 or position.finisher != NOBODY:
+        return 0.0
+    points = own.points - gain_of(position, position.me, cell, card, 0.0)
+    for seat in range(position.players):
+        if seat != position.me and workspace.all_stats[seat].points - 4 * position.scale < points:
+            return max(points, 0.0)
+    return -3 * position.scale
+
+
+def _offer(workspace: Workspace, style: Style, card: int) -> float:
+    position = workspace.position
+    completes = workspace.all_stats[(position.me + 1) % position.players].wanted >> card & 1
+    return style.careful * completes * max(position.points[card], 0.0) / (position.players - 1)
+
+
+def _gain_by_knocking(workspace: Workspace, seat: int) -> float:
+    """What a knock gains if the seat's lowest card is picked in return."""
+    position, points = workspace.position, workspace.position.points
+    lowest = min(points[DOWN], points[position.card] + 2 * position.scale)
+    for card in position.grids[seat]:
+        if card < DOWN:
+            lowest = min(lowest, points[card])
+    return lowest + points[position.card] * (2 if workspace.all_stats[seat].triples[position.card] else -1)
+
+
+def _gain_by_picking(workspace: Workspace, style: Style, receiver: int, hole: int) -> float:
+    position, best = workspace.position, -1e9
+    card = position.grids[receiver][hole]
+    if card == DOWN:
+        return position.scale
+    for cell in range(CELLS):
+        if position.grids[position.me][cell] != GONE:
+            best = max(best, _gain(workspace, style, cell, card) - _harm(workspace, style, cell, card))
+    return best
+
+
+def _gain_by_giving(workspace: Workspace, style: Style, receiver: int) -> float:
+    position, best = workspace.position, 0.0
+    for hole in range(CELLS):
+        if (
+            position.grids[receiver][hole] != GONE
+            and shared_cell(position.players, receiver, hole)[0] != position.me
+        ):
+            best = max(best, _gain_by_picking(workspace, style, receiver, hole))
+    return best - _gain_by_knocking(workspace, receiver) / (position.players - 1)
