@@ -56,15 +56,16 @@ def test_a_monkey_of_several_fingers_does_what_it_aimed_at_or_nothing(open_page,
     now, reaching, looker, worked, landed = 0, {}, None, 0, 0
 
     def reach(person, control, spot):
-        slowest = (
-            1000 if control.do in ("hide_hand", "value") else 400
-        )  # Some reach for these without looking.
+        # Some reach for these without looking.
+        slowest = 1000 if control.do in ("hide_hand", "value") else 400
         reaching[person] = Reach(now + chance.randrange(slowest), person, control, spot)
 
     while landed < (TAPS if moves(table.page) > 5 else 3 * TAPS) and state(table.page) == "playing":
         if table.has("[role=dialog]"):  # Undo asks first.
             table.page.keyboard.press("Escape")
             table.page.evaluate("sent.length = 0")
+            # After an answer to the dialog, the next tap is no longer half of a double one.
+            reaching = {person: each for person, each in reaching.items() if not each.is_second}
         controls = table.controls(LIVE)
         for person in set(people) - set(reaching):
             own = [control for control in controls if control.person in (person, None)]

@@ -148,11 +148,12 @@ def test_the_search_pauses_often_and_stays_within_its_budget(monkeypatch):
 
 @pytest.mark.slow
 def test_a_person_is_asked_about_few_cards_but_about_every_triple():
-    asked = 0
+    asked = draws = 0
     for seed in range(5):
         for view, _ in decisions(new_game("allegra", 4, seed), ["normal"] * 4):
-            asked += wants_card(view)
-    assert 6 <= asked / (5 * 4) <= 10
+            asked, draws = asked + wants_card(view), draws + (view.phase == "knock")
+            assert wants_card(view) or view.phase != "knock" or view.card > 0
+    assert 0.1 < asked / draws < 0.25, "The expert's knocks come on top, and all must stay under a third."
 
     for drawn, wanted in ((9, True), (10, False)):
         game = deal_position("9 9 1 0 / 11 2 0 1 / 0 7 7 2", 4, [5, drawn], down="c3 d3")

@@ -96,7 +96,8 @@ class Monkey:
         assert "<template" not in page and "x" not in ids
         for control in filter(_IS_LIVE.search, self._controls()):
             assert self.app.handler(_ACTION.search(control)[1]), f"Nothing answers {control}"
-        if screen.state not in ("playing", "puzzle") or self.app.dialog:
+        # A mistake that is tried again in the review is played on the table too.
+        if not (screen.state in ("playing", "puzzle") or screen.question) or self.app.dialog:
             assert not _PLAYS.search(page)
         elif screen.state == "playing" and not _PLAYS.search(page):
             due = [

@@ -54,7 +54,7 @@ def test_a_monkey_breaks_nothing_away_from_play(game, part, seed, chance):
 def test_a_monkey_notices_a_control_that_nothing_answers(chance, monkeypatch):
     monkeypatch.delattr("ui.table.screen.PlayScreen.on_undo")
     with pytest.raises(AssertionError, match=r"Nothing answers .*undo"):
-        Monkey(chance, "?game=allegra")
+        Monkey(chance, "?game=allegra&speed=instant")
 
 
 @pytest.mark.parametrize("seed", range(int(os.environ.get("MONKEYS", "6")) // 2))

@@ -67,7 +67,7 @@ def test_the_chart_shows_at_once_and_then_the_verdict_and_every_mistake_without_
     analysis, text = shell.app.screen.review, shell.text()
     assert (shell.app.screen.state, shell.playable()) == ("replay", [])
     assert f"Your moves cost you about {round(analysis.lost)} points" in text
-    assert ("the cards" in text) == coach_of(name).shows_luck
+    assert ("luck" in text) == coach_of(name).shows_luck
     assert "Level of play: " in text and "ne game shows little" in text and "equally good players" in text
     assert len(shell.find(data_do="decision")) == len(analysis.mistakes) and "Better" not in text
 

@@ -13,5 +13,5 @@ AI = GameAI(
     evaluate=evaluate,
     nudge=nudge,
     round_spread=lambda _view: ROUND_SPREAD,
-    tolerance=1.7,
+    tolerance=1.8,
 )

@@ -16,7 +16,7 @@ from knocksnatch.abluxxen._bots._worth import LEAD_UNIT
 CORRECTION = Path(__file__).with_name("correction.bin")
 ODDS_UNIT = 16
 """The small network's last input is the large one's log odds, times this."""
-_GAPS = 0.8
+_GAPS = 0.85
 """Equals leave less of an advantage standing. This is fitted to the `positions` and `costs` benches."""
 
 
