@@ -101,7 +101,7 @@ def test_after_one_visit_everything_works_with_the_server_stopped(visit, host, s
     counts = Counter(path.removeprefix("/games/cards/") for path, _ in host.sent)
     assert counts.keys() == offline_copy(site).keys()
     assert [name for name, count in counts.items() if count > 1 and name.startswith("assets/")] == []
-    assert page.get_by_text("Ready to play offline").is_visible()
+    assert page.get_by_text("Ready to play offline", exact=True).is_visible()
     go_offline(host, page)
 
     for language, game in zip(LANGUAGES, [*GAMES] * len(LANGUAGES), strict=False):
@@ -157,7 +157,7 @@ def test_a_copy_that_cannot_be_filled_is_not_called_ready_until_it_is(visit, hos
         lose()
         page.evaluate(COME_BACK)
         page.get_by_text("Not ready to play offline yet").wait_for()
-        assert page.get_by_text("Ready to play offline").is_hidden()
+        assert page.get_by_text("Ready to play offline", exact=True).is_hidden()
         host.start()
         page.evaluate("dispatchEvent(new Event('online'))")
         wait_until_offline_ready(page)

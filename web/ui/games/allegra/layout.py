@@ -27,7 +27,8 @@ def _stack(size: Size, seats: Sequence[int]) -> Layout:
 
     top = bar_height(size) + plate - 2
     cards = prompt.y - plate - top - piles_height - 2 * breath - (plate + cord if flanked else 0)
-    small_share = (0.31 if tablet else 0.265) if flanked else 0.5 if players == 2 else 0.36
+    flank_share = 0.32 if size.set_aside else 0.31 if tablet else 0.265
+    small_share = flank_share if flanked else 0.5 if players == 2 else 0.36
     small = Shape(
         width - 2 * margin, cards * small_share, plate, 1 if tablet else 1.15, reversed=True, plate_above=True
     )
