@@ -5,7 +5,7 @@ from ui.kit.art import face, icon
 from ui.kit.i18n import _, ngettext, number
 from ui.services.match import Match
 from ui.table.terms import term
-from ui.table.you import names_at_table
+from ui.table.you import lone_player, names_at_table
 
 
 def in_order(match: Match) -> list[tuple[int, str]]:
@@ -30,15 +30,15 @@ def your_place(place: int) -> str:
 
 def outcome(match: Match) -> h.Node:
     """The winner's lead, and the place of a sole person who has not won."""
-    game, sentences = match.game, []
+    game, lone, sentences = match.game, lone_player(match.players), []
     beaten = [total for seat, total in enumerate(game.totals) if seat not in game.winners]
     if lead := min((abs(total - game.totals[game.winners[0]]) for total in beaten), default=0):
         text = ngettext("The winner is {count} point ahead.", "The winner is {count} points ahead.", lead)
-        if game.winners == match.humans[:1] == match.humans:
+        if game.winners == [lone]:
             text = ngettext("You won by {count} point.", "You won by {count} points.", lead)
         sentences.append(text.format(count=lead))
-    if len(match.humans) == 1 and match.humans[0] not in game.winners:
-        sentences.append(your_place(game.places[match.humans[0]]))
+    if lone is not None and lone not in game.winners:
+        sentences.append(your_place(game.places[lone]))
     return h.p(".outcome")[[h.span[sentence] for sentence in sentences]]
 
 

@@ -184,11 +184,11 @@ class PlayScreen(MatchScreen):
 
     def _title(self) -> str:
         game, rounds = self.match.game, self.match.rounds
+        if name := self._mode.name(self.match):
+            return name
         if rounds == 1:
-            return self._mode.name(self.match) or GAMES[game.name].title
-        return self._mode.name(self.match) or round_name(
-            game.name, len(game.round_scores) - (not self.in_play), rounds
-        )
+            return GAMES[game.name].title
+        return round_name(game.name, len(game.round_scores) - (not self.in_play), rounds)
 
     # Moves
 

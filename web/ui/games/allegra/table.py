@@ -112,9 +112,8 @@ class AllegraTable(GridTable[AllegraView]):
             self.host.settled()
             return
         yield self.host.pause(0 if self._knocks.state is State.CLOSED else _TIME_TO_LOOK)
-        answered = KnockWindow(
-            self.match
-        )  # A second one, so that the table shows no answer before it is played.
+        # A second window, so that the table shows no answer before it is played.
+        answered = KnockWindow(self.match)
         answered.bots_knocking = yield from self._ask_bots()
         if "knock" in answered.answers():  # The knocks get their own moment.
             self.host.play(*answered.answers())
