@@ -56,17 +56,20 @@ class AppContext(Shell, ABC):
             self.untouched_game = match.id
         if not match.origin.startswith(LESSON):
             match.players = self.library.people.sitting_down(match.players)
-        self._introduce(match)
+        # A lesson is introduction enough.
+        if self._mark_introduced(match) and not match.origin.startswith(LESSON):
+            self.introducing = match.id
         self.save(match)
         self.resume(match.id, via)
 
-    def _introduce(self, match: Match) -> None:
-        """Only the first time on this device. A lesson is introduction enough."""
+    def _mark_introduced(self, match: Match) -> bool:
+        """Returns whether this is the game's first time on this device."""
         intros, storage, game = self.library.intros, self.library.storage, match.game
         is_first = (storage.is_known or storage.blocked) and game.name not in intros.games
-        if is_first and self.pace and match.humans and not game.is_over:
-            intros.change("", {game.name: True})
-            self.introducing = "" if match.origin.startswith(LESSON) else match.id
+        if not (is_first and self.pace and match.humans) or game.is_over:
+            return False
+        intros.change("", {game.name: True})
+        return True
 
     def resume(self, match_id: str, via: Route | None = None) -> None:
         if via is None:
@@ -79,7 +82,7 @@ class AppContext(Shell, ABC):
     def play_or_resume(self, fresh: Match, via: Route) -> None:
         """An unfinished game that began in the same way goes on instead."""
         if earlier := self.library.games.begun_like(fresh):
-            self._introduce(fresh)  # The card that showed while Python loaded has been seen.
+            self._mark_introduced(fresh)  # The card that showed while Python loaded has been seen.
             self.resume(earlier[0], via)
         else:
             self.play(fresh, via)

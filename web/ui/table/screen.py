@@ -32,7 +32,7 @@ from ui.table.mode import Mode
 from ui.table.options import OptionsDialog
 from ui.table.sheet import draw_sheet, headline_for_people
 from ui.table.stage import Stage
-from ui.table.undo import Undo, UndoDialog, missed_at, undo_at
+from ui.table.undo import Undo, UndoDialog, undos_at
 from ui.table.values import BestMovesDialog
 
 _PLAY = "play"
@@ -329,7 +329,7 @@ class PlayScreen(MatchScreen):
         self.app.open(LogDialog(self.table, self.presenter, self._challenge))
 
     def on_undo(self) -> None:
-        undo, missed = (undo_at(self.table), missed_at(self.table)) if self.in_play else (None, [])
+        undo, missed = undos_at(self.table) if self.in_play else (None, [])
         if undo and undo.free:
             self._take_back(undo)
         elif undo or missed:

@@ -105,8 +105,8 @@ class Table(ABC, Generic[GameView]):
         made = [UndoPoint(index, index + 1, (seat,)) for index, seat in enumerate(people) if seat is not None]
         return made[-1] if made else None
 
-    def missed_chances(self, people: Sequence[int | None]) -> list[UndoPoint]:
-        """What people could have answered since their last decision, had they been asked."""
+    def missed_chances(self, people: Sequence[int | None], since: int) -> list[UndoPoint]:
+        """What people could have answered after so many moves, had they been asked."""
         return []
 
     @property

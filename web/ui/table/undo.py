@@ -33,14 +33,13 @@ class Undo(NamedTuple):
             match.count_help(*self.decision.seats)
 
 
-def _people_by_move(match: Match) -> list[int | None]:
-    humans = match.humans
-    return [seat if by_a_person and seat in humans else None for seat, by_a_person in match.movers()]
-
-
-def undo_at(table: Table[Any]) -> Undo | None:
-    decision = table.last_decision(_people_by_move(table.match))
-    return decision and _undo_to(table, decision)
+def undos_at(table: Table[Any]) -> tuple[Undo | None, list[Undo]]:
+    """The way back to the last decision, and to each chance that has been missed since."""
+    humans = table.match.humans
+    people = [seat if by_a_person and seat in humans else None for seat, by_a_person in table.match.movers()]
+    last = table.last_decision(people)
+    missed = table.missed_chances(people, since=last.end if last else 0)
+    return last and _undo_to(table, last), [_undo_to(table, each) for each in missed]
 
 
 def _undo_to(table: Table[Any], decision: UndoPoint) -> Undo:
@@ -51,10 +50,6 @@ def _undo_to(table: Table[Any], decision: UndoPoint) -> Undo:
     # Another player's reply tells something too.
     free = nothing_seen and len(game.moves) == decision.end
     return Undo(decision, earlier, decision.words or _teller(table, earlier, decision), free)
-
-
-def missed_at(table: Table[Any]) -> list[Undo]:
-    return [_undo_to(table, each) for each in table.missed_chances(_people_by_move(table.match))]
 
 
 def _teller(table: Table[Any], earlier: OpenGame, decision: UndoPoint) -> Callable[[], str]:

@@ -174,8 +174,8 @@ class AllegraTable(GridTable[AllegraView]):
     def last_decision(self, people: Sequence[int | None]) -> UndoPoint | None:
         return undoing.last_decision(self.match, self._knocks, people)
 
-    def missed_chances(self, people: Sequence[int | None]) -> list[UndoPoint]:
-        return undoing.missed_cards(self.match, self._knocks, people, self._waits())
+    def missed_chances(self, people: Sequence[int | None], since: int) -> list[UndoPoint]:
+        return undoing.missed_cards(self.match, self._knocks, people, since, self._waits())
 
     # Drawing
 

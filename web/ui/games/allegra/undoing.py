@@ -31,11 +31,11 @@ def last_decision(match: Match, window: KnockWindow, people: Sequence[int | None
 
 
 def missed_cards(
-    match: Match, window: KnockWindow, people: Sequence[int | None], waits: bool
+    match: Match, window: KnockWindow, people: Sequence[int | None], since: int, waits: bool
 ) -> list[UndoPoint]:
     """The cards that bots have drawn since the last decision without stopping to ask."""
-    moves, last = match.game.moves, last_decision(match, window, people)
-    starts = [index + 1 for index in range(last.end if last else 0, len(moves)) if moves[index] == "draw"]
+    moves = match.game.moves
+    starts = [index + 1 for index in range(since, len(moves)) if moves[index] == "draw"]
     asked = {start: _asked(match, start, people) for start in starts}
     if len(moves) in asked and not waits:
         asked[len(moves)] = tuple(window.people)
